@@ -1,0 +1,20 @@
+#pragma once
+
+#include <stdbool.h>
+
+enum health_part { HEALTH_DISPLAY, HEALTH_INPUT, HEALTH_STATE, HEALTH_CONFIG, HEALTH_PART_COUNT };
+
+/* How each part of a running cabinet is doing, in an operator's words. */
+struct health {
+    struct health_report {
+        bool ok;
+        char text[800];
+    } parts[HEALTH_PART_COUNT];
+};
+
+/* "display" */
+const char *health_part_name(enum health_part part);
+
+/* The daemon keeps its health in DIR/health.json for `kioskade status`. Writing is best effort. */
+void health_write(const struct health *health, const char *dir);
+bool health_read(struct health *health, const char *dir);

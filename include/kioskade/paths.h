@@ -1,0 +1,10 @@
+#pragma once
+
+const char *kioskade_version(void);
+
+/* The cabinet's own files, used when no flag names others. */
+const char *paths_config_file(void);
+const char *paths_state_dir(void);
+
+/* Shipped data: $KIOSKADE_DATA, else data/ beside the program, else ../share/kioskade from it. */
+const char *paths_data_dir(void);

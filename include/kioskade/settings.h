@@ -1,0 +1,87 @@
+#pragma once
+
+#include <kioskade/action.h>
+#include <kioskade/geometry.h>
+#include <kioskade/input_signal.h>
+#include <kioskade/money.h>
+#include <kioskade/problems.h>
+
+#include <stdio.h>
+
+enum { SETTING_TEXT_SIZE = 256, BINDINGS_PER_ACTION = 16, LABEL_SIZE = 16 };
+
+struct display_mode {
+    int32_t w, h; /* 0: the connector's preferred mode */
+    int32_t hz;   /* 0: any */
+};
+
+struct display_settings {
+    char card[SETTING_TEXT_SIZE];      /* empty: probe. Else "card1", a path or a driver's name */
+    char connector[SETTING_TEXT_SIZE]; /* empty: probe. Else "HDMI-A-1" */
+    struct display_mode mode;
+    bool force; /* light the connector even though it reads "disconnected" */
+    enum rotation rotation;
+    struct margins margins; /* pixels, as the player sees the picture */
+};
+
+/* Comma-separated lists; an entry matches part of a device's name, port, node or vendor:product. */
+struct input_settings {
+    char ignore[SETTING_TEXT_SIZE];
+    char libinput[SETTING_TEXT_SIZE];
+    char libevdev[SETTING_TEXT_SIZE];
+    bool grab;
+};
+
+struct binding {
+    size_t count;
+    struct signal signals[BINDINGS_PER_ACTION];
+    char label[LABEL_SIZE]; /* empty: derived from the signals */
+};
+
+enum play_mode { PLAY_FREE, PLAY_COIN };
+
+struct cabinet_settings {
+    char games[SETTING_TEXT_SIZE]; /* checked names joined by ", " */
+    enum play_mode play;
+    int32_t coins_per_credit;
+};
+
+enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
+
+struct shapes_settings {
+    enum shapes_paytable paytable;
+    money start_balance, cost;
+    /* The paytable's amounts, unless the file sets its own. */
+    money pay_three, pay_two, pay_one, pay_pair;
+};
+
+/* Plain data: it may be copied and compared, and owns no memory. */
+struct settings {
+    struct display_settings display;
+    struct input_settings input;
+    struct binding buttons[ACTION_COUNT];
+    struct cabinet_settings cabinet;
+    struct shapes_settings shapes;
+};
+
+void settings_defaults(struct settings *settings);
+
+/* The defaults, then the file. On any error it returns false and leaves the settings as they were.
+ */
+bool settings_load(struct settings *settings, const char *path, struct problems *problems);
+
+/* Every setting as "section.key = value", in one spelling and order. */
+void settings_print(const struct settings *settings, FILE *out);
+
+/* ACTION_NONE if the signal is not bound. */
+enum action settings_action_for(const struct settings *settings, struct signal signal);
+
+/* What is written on the button that works an action ("3", "A", "SPACE"); empty if nothing is. */
+void settings_button_label(const struct settings *settings, enum action action,
+                           enum button_family family, char label[LABEL_SIZE]);
+
+/* "KEY_SPACE", "BTN_TRIGGER", "ABS_X-", "ABS_HAT0Y+" */
+void signal_name(struct signal signal, char *out, size_t size);
+
+/* BUTTONS_PANEL or BUTTONS_GAMEPAD; BUTTONS_NONE if the signal does not tell, as with an axis. */
+enum button_family signal_family(struct signal signal);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <kioskade/ledger.h>
+#include <kioskade/problems.h>
+
+/* The ledger and the history in one SQLite file, DIR/state.db. Commits run in order on a worker
+ * thread; every function here belongs to the caller's one thread. */
+struct store;
+
+/* Creates the folder and file if need be, and locks other writers out. With a NULL folder the
+ * state lives in memory, with no thread. NULL, with the reason in problems, on failure. */
+struct store *store_open(const char *dir, struct problems *problems);
+
+/* Finishes pending commits first. */
+void store_close(struct store *store);
+
+/* Only what is confirmed durable. The pointer lasts as long as the store; the contents change
+ * only in store_dispatch and store_drain. */
+const struct ledger *store_ledger(const struct store *store);
+
+/* Takes the change's contents, leaving it empty, and never blocks. The receipt, if any, becomes
+ * RECEIPT_PENDING at once and must stay valid until a dispatch or drain settles it. */
+void store_submit(struct store *store, struct change *change, enum receipt *receipt);
+
+/* Readable when store_dispatch has work. */
+int store_fd(const struct store *store);
+
+/* Applies finished commits to the ledger and settles their receipts. True if there were any. */
+bool store_dispatch(struct store *store);
+
+/* Waits for every pending commit, then dispatches. */
+bool store_drain(struct store *store);
+
+/* Why the latest commit could not be written, in a player's words ("The disk is full"); NULL if it
+ * was written. A change that the ledger refuses is no fault. */
+const char *store_fault(const struct store *store);
+
+/* Reads the ledger without disturbing a running daemon or creating anything. */
+bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
+
+/* Whether some other process has the store open. */
+bool store_is_in_use(const char *dir);

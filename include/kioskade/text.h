@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* These always terminate the result, and cut it only between UTF-8 characters. */
+void text_copy(char *out, size_t size, const char *text);
+__attribute__((format(printf, 3, 4))) void text_format(char *out, size_t size, const char *format,
+                                                       ...);
+__attribute__((format(printf, 3, 4))) void text_append(char *out, size_t size, const char *format,
+                                                       ...);
+__attribute__((format(printf, 3, 0))) void text_vformat(char *out, size_t size, const char *format,
+                                                        va_list arguments);
+
+#define TEXT_COPY(array, text) text_copy(array, sizeof(array), text)
+#define TEXT_FORMAT(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
+#define TEXT_APPEND(array, ...) text_append(array, sizeof(array), __VA_ARGS__)
+
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+
+/* Reads a whole string as a decimal number within the limits. */
+bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
+
+/* The candidate with the fewest typing mistakes between it and the word; NULL if there are none. */
+const char *text_nearest(const char *word, const char *const *candidates, size_t count);
+
+/* FNV-1a. Chain calls by passing the last result; begin with HASH_START. */
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);

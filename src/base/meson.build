@@ -1,0 +1,28 @@
+places = [
+  '-DKIOSKADE_CONFIG_FILE="@0@"'.format(
+    get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioskade.ini',
+  ),
+  '-DKIOSKADE_VERSION="@0@"'.format(meson.project_version()),
+]
+base = declare_dependency(
+  include_directories: headers,
+  dependencies: libm,
+  link_with: static_library(
+    'base',
+    files(
+      'action.c',
+      'change.c',
+      'clock.c',
+      'ledger.c',
+      'log.c',
+      'memory.c',
+      'money.c',
+      'paths.c',
+      'problems.c',
+      'random.c',
+      'text.c',
+    ),
+    c_args: places,
+    include_directories: headers,
+  ),
+)

@@ -1,0 +1,39 @@
+#include <kioskade/paths.h>
+#include <kioskade/text.h>
+
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+const char *kioskade_version(void)
+{
+    return KIOSKADE_VERSION;
+}
+
+const char *paths_config_file(void)
+{
+    return KIOSKADE_CONFIG_FILE;
+}
+
+const char *paths_state_dir(void)
+{
+    return "/var/lib/kioskade";
+}
+
+const char *paths_data_dir(void)
+{
+    const char *chosen = getenv("KIOSKADE_DATA");
+    if (chosen && *chosen)
+        return chosen;
+
+    static char dir[PATH_MAX];
+    char program[PATH_MAX] = "";
+    if (dir[0] == '\0' && readlink("/proc/self/exe", program, sizeof(program) - 1) > 0) {
+        char *folder = dirname(program);
+        TEXT_FORMAT(dir, "%s/data", folder);
+        if (access(dir, F_OK) != 0)
+            TEXT_FORMAT(dir, "%s/share/kioskade", dirname(folder));
+    }
+    return dir[0] ? dir : "/usr/share/kioskade";
+}

@@ -1,0 +1,24 @@
+cmocka = dependency('cmocka', include_type: 'system')
+private_headers = include_directories('../../src')
+
+# A test links only the layer it names, so a call up the layers fails to link.
+unit_tests = {
+  'base': [base],
+}
+
+foreach name, layers : unit_tests
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_@0@.c'.format(name),
+      include_directories: private_headers,
+      dependencies: [cmocka] + layers,
+    ),
+    env: {
+      'KIOSKADE_DATA': meson.project_build_root() / 'data',
+      'KIOSKADE_SOURCE': meson.project_source_root(),
+    },
+    timeout: 300,
+  )
+endforeach
