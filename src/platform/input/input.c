@@ -1,0 +1,242 @@
+/* Keeps the list of devices equal to udev's. Any news from udev means a fresh scan, so a lost or
+ * repeated message does no harm. */
+#include <kioskade/input.h>
+
+#include "board.h"
+#include "probe.h"
+#include "seat.h"
+#include "summary.h"
+
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <stdlib.h>
+
+enum { RETRY_USEC = 2000000 };
+
+struct input {
+    sd_event *loop;
+    struct app *app;
+    struct input_settings settings;
+    struct udev *udev;
+    struct udev_monitor *monitor;
+    sd_event_source *hotplug, *retry;
+    struct seat *seat;
+    struct device *devices;
+    uint32_t last_number;
+    bool changed, wants_retry; /* found by the scan in progress */
+};
+
+static bool hand_to_owner(struct input *input, struct device *device)
+{
+    struct input_device *about = &device->about;
+    if (about->owner == OWNER_LIBINPUT) {
+        if (seat_add(input->seat, device))
+            return true;
+        if (about->role != ROLE_KEYBOARD || about->overridden)
+            return false;
+        about->owner = OWNER_LIBEVDEV;
+    }
+    device->board = board_open(input->loop, device);
+    return device->board != NULL;
+}
+
+/* Opens the node, or leaves its problem in the description. */
+static void claim(struct input *input, struct device *device, struct udev_device *node)
+{
+    struct input_device *about = &device->about;
+    device->evdev = probe_open(node, &input->settings, about);
+    if (!device->evdev)
+        return;
+    device_start(device);
+    bool grab = input->settings.grab && device_is_for_playing(device);
+    if (grab && libevdev_grab(device->evdev, LIBEVDEV_GRAB) < 0) {
+        TEXT_COPY(about->problem, "is grabbed by another program: stop that program, or list the "
+                                  "device under ignore in [input]");
+    } else if (!hand_to_owner(input, device)) {
+        device->refused = true;
+        TEXT_FORMAT(about->problem, "was refused by %s: list it under %s or ignore in [input]",
+                    input_owner_name(about->owner),
+                    about->owner == OWNER_LIBINPUT ? "libevdev" : "libinput");
+    } else {
+        return;
+    }
+    probe_close(device->evdev);
+    device->evdev = NULL;
+}
+
+static void release(struct input *input, struct device *device)
+{
+    if (device->evdev)
+        app_device_gone(input->app, device->number, clock_now());
+    seat_remove(input->seat, device);
+    board_close(device->board);
+    probe_close(device->evdev);
+    free(device->syspath);
+    free(device);
+}
+
+static void log_device(const struct input_device *about)
+{
+    if (about->problem[0] != '\0')
+        log_warning("input: %s (%s) %s", about->name, about->node, about->problem);
+    else
+        log_info("input: %s (%s, %s, port %s): %s, read by %s", about->name, about->node, about->id,
+                 about->port[0] != '\0' ? about->port : "unknown", input_role_name(about->role),
+                 input_owner_name(about->owner));
+}
+
+static bool may_recover(const struct device *device)
+{
+    return device->about.problem[0] != '\0' && !device->refused;
+}
+
+static void visit(struct udev_device *node, void *data)
+{
+    struct input *input = data;
+    const char *syspath = udev_device_get_syspath(node);
+    struct device **link = &input->devices;
+    while (*link && !text_equal((*link)->syspath, syspath))
+        link = &(*link)->next;
+    bool fresh = !*link;
+    if (fresh) {
+        *link = memory_zeroed(1, sizeof(**link));
+        (*link)->app = input->app;
+        (*link)->number = ++input->last_number;
+        (*link)->syspath = memory_copy_text(syspath);
+    }
+    struct device *device = *link;
+    device->listed = true;
+    if (!fresh && !may_recover(device))
+        return;
+
+    struct input_device before = device->about;
+    claim(input, device, node);
+    if (fresh || !text_equal(before.problem, device->about.problem)) {
+        log_device(&device->about);
+        input->changed = true;
+    }
+    input->wants_retry = input->wants_retry || may_recover(device);
+}
+
+static void drop_unlisted(struct input *input)
+{
+    for (struct device **link = &input->devices; *link;) {
+        struct device *device = *link;
+        if (device->listed) {
+            link = &device->next;
+            continue;
+        }
+        log_info("input: %s (%s) is unplugged", device->about.name, device->about.node);
+        *link = device->next;
+        release(input, device);
+        input->changed = true;
+    }
+}
+
+static void scan(struct input *input)
+{
+    input->wants_retry = false;
+    for (struct device *device = input->devices; device; device = device->next)
+        device->listed = false;
+    probe_each(input->udev, visit, input);
+    drop_unlisted(input);
+    if (input->changed)
+        summary_report(input->app, input->devices);
+    input->changed = false;
+    sd_event_source_set_time_relative(input->retry, RETRY_USEC);
+    sd_event_source_set_enabled(input->retry, input->wants_retry ? SD_EVENT_ONESHOT : SD_EVENT_OFF);
+}
+
+static void release_all(struct input *input)
+{
+    while (input->devices) {
+        struct device *device = input->devices;
+        input->devices = device->next;
+        release(input, device);
+    }
+}
+
+static void start_afresh(struct input *input)
+{
+    release_all(input);
+    input->changed = true;
+    scan(input);
+}
+
+static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *data)
+{
+    (void)source;
+    (void)fd;
+    (void)events;
+    struct input *input = data;
+    for (struct udev_device *news; (news = udev_monitor_receive_device(input->monitor));)
+        udev_device_unref(news);
+    scan(input);
+    return 0;
+}
+
+static int on_retry(sd_event_source *source, uint64_t usec, void *data)
+{
+    (void)source;
+    (void)usec;
+    scan(data);
+    return 0;
+}
+
+static bool watch_udev(struct input *input)
+{
+    input->udev = udev_new();
+    input->monitor = udev_monitor_new_from_netlink(input->udev, "udev");
+    return input->monitor &&
+           udev_monitor_filter_add_match_subsystem_devtype(input->monitor, "input", NULL) >= 0 &&
+           udev_monitor_enable_receiving(input->monitor) >= 0 &&
+           sd_event_add_io(input->loop, &input->hotplug, udev_monitor_get_fd(input->monitor),
+                           EPOLLIN, on_hotplug, input) >= 0;
+}
+
+struct input *input_open(sd_event *loop, struct app *app)
+{
+    struct input *input = memory_zeroed(1, sizeof(*input));
+    input->loop = loop;
+    input->app = app;
+    input->settings = app_settings(app)->input;
+    if (sd_event_add_time(loop, &input->retry, CLOCK_MONOTONIC, UINT64_MAX, 0, on_retry, input) ==
+        0)
+        input->seat = seat_open(loop, app);
+    if (!input->seat) {
+        app_report(app, HEALTH_INPUT, false, "libinput cannot start: restart the service");
+        return input;
+    }
+    if (!watch_udev(input))
+        log_warning("input: udev cannot be heard, so devices plugged in later will be missed: "
+                    "allow the service AF_NETLINK");
+    start_afresh(input);
+    return input;
+}
+
+void input_configure(struct input *input, const struct input_settings *settings)
+{
+    const struct input_settings *old = &input->settings;
+    if (text_equal(old->ignore, settings->ignore) &&
+        text_equal(old->libinput, settings->libinput) &&
+        text_equal(old->libevdev, settings->libevdev) && old->grab == settings->grab)
+        return;
+    input->settings = *settings;
+    if (input->seat)
+        start_afresh(input);
+}
+
+void input_close(struct input *input)
+{
+    if (!input)
+        return;
+    release_all(input);
+    seat_close(input->seat);
+    sd_event_source_disable_unref(input->retry);
+    sd_event_source_disable_unref(input->hotplug);
+    udev_monitor_unref(input->monitor);
+    udev_unref(input->udev);
+    free(input);
+}

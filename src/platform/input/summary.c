@@ -1,0 +1,55 @@
+#include "summary.h"
+
+#include <kioskade/text.h>
+
+/* Until one is pressed, a cabinet's own buttons come before a gamepad, and that before a keyboard.
+ * Many PCs list a PS/2 keyboard that is not there. */
+static enum button_family likeliest_family(const struct device *devices)
+{
+    enum button_family best = BUTTONS_NONE;
+    for (const struct device *device = devices; device; device = device->next) {
+        enum button_family family = device->about.family;
+        if (!device->evdev || family == BUTTONS_NONE ||
+            libevdev_get_id_bustype(device->evdev) == BUS_I8042)
+            continue;
+        if (best == BUTTONS_NONE || family < best)
+            best = family;
+    }
+    return best;
+}
+
+static bool describe_problems(const struct device *devices, char *text, size_t size)
+{
+    size_t count = 0;
+    for (const struct device *device = devices; device; device = device->next) {
+        const struct input_device *about = &device->about;
+        if (about->problem[0] != '\0' && count++ == 0)
+            text_format(text, size, "%s (%s) %s", about->name, about->node, about->problem);
+    }
+    if (count > 1)
+        text_append(text, size, "; %zu devices in all cannot be used", count);
+    return count > 0;
+}
+
+static bool describe_devices(const struct device *devices, char *text, size_t size)
+{
+    size_t count = 0;
+    for (const struct device *device = devices; device; device = device->next)
+        if (device->evdev && device_is_for_playing(device))
+            text_append(text, size, "%s%s (%s)", count++ ? ", " : "", device->about.name,
+                        input_role_name(device->about.role));
+    if (count == 0)
+        text_copy(text, size,
+                  "nothing to play with: plug in buttons or a touch panel, or check ignore in "
+                  "[input]");
+    return count > 0;
+}
+
+void summary_report(struct app *app, const struct device *devices)
+{
+    struct health_report report = {0};
+    report.ok = !describe_problems(devices, report.text, sizeof(report.text)) &&
+                describe_devices(devices, report.text, sizeof(report.text));
+    app_report(app, HEALTH_INPUT, report.ok, report.text);
+    app_set_buttons(app, likeliest_family(devices));
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "device.h"
+
+/* Tells the application how the devices are doing, and which buttons its controls should name. */
+void summary_report(struct app *app, const struct device *devices);
