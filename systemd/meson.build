@@ -1,0 +1,9 @@
+# Both folders are under the prefix, not where systemd.pc points: systemd searches /usr and
+# /usr/local alike, and an install to any other prefix must stay inside it.
+configure_file(
+  input: 'kioskade.service.in',
+  output: 'kioskade.service',
+  configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  install_dir: 'lib/systemd/system',
+)
+install_data('kioskade.sysusers', rename: 'kioskade.conf', install_dir: 'lib/sysusers.d')

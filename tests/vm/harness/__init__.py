@@ -1,0 +1,16 @@
+"""Drives a real kernel, systemd and the installed daemon in QEMU. See docs/testing.md."""
+
+import pytest
+
+from .channel import wait_until
+from .machine import Hardware
+
+__all__ = ["BOCHS", "VIRTIO", "Hardware", "on", "wait_until"]
+
+VIRTIO = Hardware()
+BOCHS = Hardware(gpu="bochs-display")
+
+
+def on(*hardware):
+    """Runs a test once on each; without this, it runs on VIRTIO."""
+    return pytest.mark.parametrize("vm", hardware, indirect=True, ids=lambda each: each.gpu)

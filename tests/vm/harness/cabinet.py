@@ -1,0 +1,109 @@
+"""A guest with Kioskade installed under its own unit."""
+
+import json
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from .channel import wait_until
+from .machine import Machine
+
+STATE_DIR = "/var/lib/kioskade"
+OVERRIDES = "/run/systemd/system/kioskade.service.d"
+
+
+@dataclass
+class Replay:
+    picture: Image.Image
+    dump: dict
+
+    def centre(self, control):
+        """The panel pixel in the middle of the control with this id."""
+        x, y, w, h = next(each["rect"] for each in self.dump["controls"] if each["id"] == control)
+        return x + w // 2, y + h // 2
+
+
+class Cabinet(Machine):
+    def __init__(self, image, payload, hardware, work):
+        super().__init__(image, payload.archive, hardware, work)
+        self.program, self.config_file = payload.program, payload.config_file
+
+    def write_config(self, ini):
+        self.put(self.config_file, ini)
+        self.run(f"sync {self.config_file}")
+
+    def reload(self, ini):
+        """Writes the INI and signals the daemon, which reads it in its own time."""
+        self.write_config(ini)
+        self.run("systemctl reload kioskade")
+
+    def reset(self, ini="", unit=""):
+        """Starts the daemon afresh: no state, this INI, and `unit` as a drop-in to its unit."""
+        self.write_config(ini)
+        self.run(
+            f"""systemctl stop kioskade
+            rm -rf {STATE_DIR}
+            if [ -d {OVERRIDES} ]; then rm -r {OVERRIDES}; systemctl daemon-reload; fi"""
+        )
+        if unit:
+            self.put(f"{OVERRIDES}/test.conf", unit)
+            self.run("systemctl daemon-reload")
+        self.run("systemctl start kioskade")
+
+    def unit(self, name):
+        """A property of the service, such as "MainPID", "NRestarts" or "StatusText"."""
+        return self.run(f"systemctl show kioskade --value -p {name}").stdout.strip()
+
+    def journal(self):
+        """What the daemon has logged since it last started."""
+        match = f"_SYSTEMD_INVOCATION_ID={self.unit('InvocationID')}"
+        return self.run(f"journalctl -o cat {match}").stdout
+
+    def status(self):
+        return json.loads(self.run("kioskade status --json").stdout)
+
+    def wait_for_status(self, condition, what):
+        """Returns the first status that meets the condition."""
+        return wait_until(lambda: condition(status := self.status()) and status, what)
+
+    def replay(self, script="", size=None):
+        """Runs the lines in replay, on the host, from a copy of the guest's INI and state."""
+        width, height = size or self.hardware.size
+        copy = "/run/state-copy.db"
+        self.run(f"rm -f {copy}; sqlite3 -readonly {STATE_DIR}/state.db '.backup {copy}'")
+        with tempfile.TemporaryDirectory(dir=self.work) as name:
+            folder = Path(name)
+            (folder / "state.db").write_bytes(self.get(copy))
+            (folder / "kioskade.ini").write_bytes(self.get(self.config_file))
+            files = ["--config", "kioskade.ini", "--state-dir", "."]
+            dumps = subprocess.run(
+                [self.program, "replay", "-", "--size", f"{width}x{height}", *files],
+                input=f"{script}\nshot shot.png\ndump\n".encode(),
+                stdout=subprocess.PIPE,
+                cwd=folder,
+                check=True,
+            ).stdout.splitlines()
+            with Image.open(folder / "shot.png") as picture:
+                return Replay(picture.convert("RGB"), json.loads(dumps[-1]))
+
+    def wait_for_picture(self, expected, tolerance=0, timeout=60):
+        """Waits until no channel of any pixel is further than the tolerance from the picture's."""
+
+        def matches():
+            screen = self.screen()
+            if screen.size != expected.size:
+                return False
+            extremes = ImageChops.difference(screen, expected).getextrema()
+            return max(high for _, high in extremes) <= tolerance
+
+        expected.save(self.work / "expected.png")
+        wait_until(matches, f"the screen to show {self.work}/expected.png", timeout)
+
+    def wait_for_replay(self, script="", size=None, tolerance=0):
+        """Waits until the screen is replay's picture of the saved state; returns the replay."""
+        replay = self.replay(script, size)
+        self.wait_for_picture(replay.picture, tolerance)
+        return replay

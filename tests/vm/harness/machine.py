@@ -1,0 +1,183 @@
+"""One QEMU guest: its power, a root shell, its keyboard and pointer, and its screen."""
+
+import functools
+import os
+import shlex
+import subprocess
+from dataclasses import dataclass
+
+from PIL import Image
+
+from .channel import Channel
+from .process import Process
+
+QEMU = ["qemu-system-x86_64", "-nodefaults", "-display", "none", "-m", "1024"]
+# No PS/2 or VMware devices: the guest has only the keyboards and pointers that a test lists.
+QEMU += ["-machine", "pc,i8042=off,vmport=off"]
+KVM = ["-accel", "kvm", "-cpu", "host"]
+TCG = ["-accel", "tcg"]
+KERNEL_LINE = (
+    "console=ttyS0 quiet panic=-1 mitigations=off no_timer_check cryptomgr.notests audit=0 "
+    "apparmor=0 selinux=0 init_on_alloc=0 systemd.show_status=error"
+)
+TABLET_MAX = 0x7FFF
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """Tests that ask for equal hardware share a boot."""
+
+    gpu: str = "virtio-gpu-pci"  # "" for none
+    size: tuple = (800, 480)  # the monitor's preferred mode
+    devices: tuple = ("virtio-keyboard-pci", "virtio-tablet-pci")
+    qemu_args: tuple = ()  # relative file names are in Machine.work
+
+    def arguments(self):
+        gpu = [f"{self.gpu},id=gpu,xres={self.size[0]},yres={self.size[1]}"] if self.gpu else []
+        devices = [word for device in [*gpu, *self.devices] for word in ("-device", device)]
+        return [*self.qemu_args, *devices]
+
+
+@functools.cache
+def accelerator(image):
+    """KVM if it really boots this kernel: where it is nested, it may open and then hang."""
+    chosen = os.environ.get("KIOSKADE_VM_ACCEL")
+    if chosen:
+        return {"kvm": KVM, "tcg": TCG}[chosen]
+    trial = [*QEMU, *KVM, "-no-reboot", "-serial", "stdio", "-kernel", image / "kernel"]
+    try:
+        console = subprocess.run(
+            [*trial, "-append", KERNEL_LINE],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=5,
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return TCG
+    return KVM if b"Unable to mount root" in console else TCG
+
+
+class Machine:
+    def __init__(self, image, archive, hardware, work):
+        self.image, self.archive, self.hardware, self.work = image, archive, hardware, work
+        self.qemu = None
+        overlay = ["-f", "qcow2", "-F", "raw", "-b", image / "disk.img", work / "disk.qcow2"]
+        subprocess.run(["qemu-img", "create", "-q", *overlay], check=True)
+
+    def boot(self):
+        """Powers on, with whatever the disk holds, and waits until systemd has started all."""
+        assert self.qemu is None, "the machine is already on"
+        self.monitor, self.agent = Channel("QEMU"), Channel("the guest")
+        ends = [self.monitor.far_end.fileno(), self.agent.far_end.fileno()]
+        command = [
+            # QEMU must not outlive a test run that is killed.
+            *("setpriv", "--pdeathsig", "KILL", *QEMU, *accelerator(self.image)),
+            *("-kernel", self.image / "kernel", "-initrd", self.image / "initrd"),
+            *("-append", KERNEL_LINE, "-no-reboot", "-serial", "stdio"),
+            *("-drive", "file=disk.qcow2,if=virtio"),
+            *("-drive", f"file={self.archive},if=virtio,format=raw,readonly=on"),
+            *("-chardev", f"socket,id=monitor,fd={ends[0]}", "-mon", "monitor,mode=control"),
+            *("-chardev", f"socket,id=agent,fd={ends[1]}"),
+            *("-device", "virtio-serial-pci", "-device", "virtserialport,chardev=agent"),
+            *("-device", "virtio-rng-pci", *self.hardware.arguments()),
+        ]
+        with open(self.work / "console.log", "ab") as log:
+            self.qemu = subprocess.Popen(
+                command,
+                cwd=self.work,
+                pass_fds=ends,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        self.monitor.far_end.close()
+        self.agent.far_end.close()
+        self.monitor.receive(timeout=60)
+        self.qmp("qmp_capabilities")
+        self.agent.receive(timeout=300)
+        self.run(
+            "until [ -S /run/systemd/private ]; do sleep 0.2; done\n"
+            "systemctl is-system-running --wait || true; udevadm settle",
+            timeout=300,
+        )
+
+    def kill(self):
+        """Pulls the plug: whatever the guest has not written to its disk is lost."""
+        if self.qemu:
+            self.qemu.kill()
+            self.qemu.wait()
+            self.qemu = None
+            self.monitor.close()
+            self.agent.close()
+
+    def spawn(self, command):
+        """Starts a command (sh -e) that runs until it ends, is killed, or the test is over."""
+        return Process(self.agent, command)
+
+    def run(self, command, input=None, check=True, timeout=60):
+        """Returns the finished process, with its stdout, stderr and returncode."""
+        process = self.spawn(command if input is not None else f"exec </dev/null\n{command}")
+        if input is not None:
+            process.write(input, close=True)
+        process.wait(timeout)
+        self.agent.call("forget", {"pid": process.pid})
+        assert not check or process.returncode == 0, f"failed: {process}"
+        return process
+
+    def kill_spawned(self):
+        self.agent.call("kill_all")
+
+    def put(self, path, data):
+        folder, file = shlex.quote(os.path.dirname(path)), shlex.quote(path)
+        self.run(f"mkdir -p {folder}; cat >{file}", input=data)
+
+    def get(self, path):
+        return self.run(f"cat {shlex.quote(path)}").output
+
+    def qmp(self, command, **arguments):
+        return self.monitor.call(command, arguments)
+
+    def send_input(self, kind, *events):
+        self.qmp("input-send-event", events=[{"type": kind, "data": data} for data in events])
+
+    def key(self, name, down):
+        """One edge of a key, by QEMU's name for it: "spc", "ctrl", "left", "f2", "1"."""
+        self.send_input("key", {"key": {"type": "qcode", "data": name}, "down": down})
+
+    def press(self, *names):
+        """Presses the keys together, and lets go after as long as a finger would."""
+        keys = [{"type": "qcode", "data": name} for name in names]
+        self.qmp("send-key", keys=keys, **{"hold-time": 60})
+
+    def button(self, down, name="left"):
+        self.send_input("btn", {"button": name, "down": down})
+
+    def point(self, x, y):
+        """Moves the absolute pointer to a pixel of the unrotated panel."""
+        width, height = self.screen().size
+        self.send_input(
+            "abs",
+            {"axis": "x", "value": int((x + 0.5) / width * TABLET_MAX)},
+            {"axis": "y", "value": int((y + 0.5) / height * TABLET_MAX)},
+        )
+
+    def tap(self, x, y):
+        self.point(x, y)
+        self.button(True)
+        self.button(False)
+
+    def screen(self):
+        """QEMU's own picture of the monitor."""
+        self.qmp("screendump", filename="screen.ppm")
+        with Image.open(self.work / "screen.ppm") as picture:
+            return picture.convert("RGB")
+
+    def logs(self):
+        """The ends of the console and the journal, for a failure's report."""
+        console = (self.work / "console.log").read_text(errors="replace")[-4000:]
+        try:
+            self.agent.call("ping", timeout=10)
+            journal = self.run("journalctl -b -n 80 -o short-monotonic", check=False).stdout
+        except (OSError, AssertionError) as error:
+            journal = f"not to be had: {error}"
+        return {"guest console": console, "guest journal": journal}
