@@ -1,0 +1,11 @@
+#pragma once
+
+#include "setting_types.h"
+
+bool binding_has(const struct binding *binding, struct signal signal);
+
+/* Takes the action's signals away from every other action. */
+void bindings_claim(struct settings *settings, enum action action);
+
+/* Gives the actions that keep their default signals those that no action has been given. */
+void bindings_add_defaults(struct draft *draft);

@@ -1,0 +1,219 @@
+/*
+ * inih tells keys from values. It is fed one mended line at a time, because on its own it joins an
+ * indented line to the last value, splits long lines, cuts long headings, says nothing of empty
+ * sections, and leaves quotes and '#' comments in values.
+ */
+#include "encoding.h"
+#include "ini_syntax.h"
+
+#include <kioskade/ini.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <ini.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define NO_SECTION SIZE_MAX
+#define BROKEN_SECTION (SIZE_MAX - 1)
+
+struct reader {
+    struct ini *ini;
+    const char *file;
+    struct problems *problems;
+    char *rest;    /* the lines not yet read */
+    char *pending; /* the whole of the line that inih has, until it finds a key in it */
+    uint32_t line;
+    size_t section;
+    size_t items;
+};
+
+#define REFUSE(reader, ...)                                                                        \
+    problems_error((reader)->problems, (reader)->file, (reader)->line, __VA_ARGS__)
+
+static size_t open_section(struct reader *reader, const char *kind, const char *name)
+{
+    struct ini *ini = reader->ini;
+    for (size_t i = 0; i < ini->count; i++)
+        if (ini_names_equal(ini->sections[i].kind, kind) &&
+            strcasecmp(ini->sections[i].name, name) == 0)
+            return i;
+    ini->sections = memory_resize(ini->sections, ini->count + 1, sizeof(*ini->sections));
+    ini->sections[ini->count] = (struct ini_section){
+        .kind = memory_copy_text(kind), .name = memory_copy_text(name), .line = reader->line};
+    syntax_fold_name(ini->sections[ini->count].kind);
+    return ini->count++;
+}
+
+static void read_heading(struct reader *reader, char *line)
+{
+    char *close = strchr(line, ']');
+    const char *after = close ? close + 1 + strspn(close + 1, " ") : NULL;
+    reader->section = BROKEN_SECTION;
+    if (!after || (*after != '\0' && *after != ';' && *after != '#')) {
+        REFUSE(reader, "a heading stands alone on its line, between [ and ]");
+        return;
+    }
+    *close = '\0';
+    char *name = syntax_trim(line + 1);
+    if (*name == '\0' || syntax_has_control_character(name)) {
+        REFUSE(reader, "this heading has no readable name; write one between [ and ]");
+        return;
+    }
+    const char *kind = strsep(&name, " ");
+    reader->section = open_section(reader, kind, name ? syntax_unquote(name) : "");
+    struct ini_section *section = &reader->ini->sections[reader->section];
+    if (section->line != reader->line && section->repeated_line == 0)
+        section->repeated_line = reader->line;
+}
+
+static char *read_value(struct reader *reader, char *text)
+{
+    char *comment = syntax_find_comment(text);
+    if (*comment && comment > text && comment[-1] != ' ' && comment[1] != ' ')
+        problems_warning(reader->problems, reader->file, reader->line,
+                         "the %c starts a comment; to keep it, put the value in quotes, and "
+                         "between the items of a list write commas",
+                         *comment);
+    *comment = '\0';
+    return syntax_unquote(text);
+}
+
+static void add_entry(struct reader *reader, char *key, const char *value)
+{
+    size_t index = reader->section;
+    char *dot = strchr(key, '.');
+    if (dot) {
+        *dot = '\0';
+        index = open_section(reader, key, "");
+        key = dot + 1;
+    } else if (index == NO_SECTION) {
+        index = open_section(reader, "", "");
+    } else if (index == BROKEN_SECTION) {
+        return;
+    }
+    struct ini_section *section = &reader->ini->sections[index];
+    const struct ini_entry *earlier = ini_find(section, key);
+    if (earlier) {
+        REFUSE(reader, "%.60s is set on line %" PRIu32 " and again on line %" PRIu32 "; keep one",
+               key, earlier->line, reader->line);
+        return;
+    }
+    syntax_fold_name(key);
+    section->entries =
+        memory_resize(section->entries, section->count + 1, sizeof(*section->entries));
+    section->entries[section->count++] =
+        (struct ini_entry){memory_copy_text(key), memory_copy_text(value), reader->line};
+}
+
+/* inih may have seen only the start of the value, so that is taken from the whole line. */
+static int on_key(void *user, const char *section, const char *name, const char *start_of_value)
+{
+    (void)section;
+    (void)start_of_value;
+    struct reader *reader = user;
+    if (*name == '\0')
+        return 0;
+    char *separator = reader->pending + strlen(name);
+    separator += strspn(separator, " ");
+    if (*separator != '=' && *separator != ':')
+        return 0;
+    *separator = '\0';
+    char *key = syntax_unquote(reader->pending);
+    const char *value = read_value(reader, separator + 1);
+    reader->pending = NULL;
+    if (syntax_has_control_character(key) || syntax_has_control_character(value))
+        REFUSE(reader, "this line holds an unprintable character; type it again");
+    else
+        add_entry(reader, key, value);
+    return 1;
+}
+
+/* Shortens the spaces after a key, which could push its '=' out of inih's sight. */
+static void close_up_key(char *line)
+{
+    char *separator = line + strcspn(line, "=:");
+    char *end = separator;
+    while (end > line && end[-1] == ' ')
+        end--;
+    memmove(end, separator, strlen(separator) + 1);
+}
+
+static char *next_line(char *buffer, int size, void *stream)
+{
+    struct reader *reader = stream;
+    if (reader->pending)
+        REFUSE(reader, "this line is not understood; write key = value, a [section] heading, or "
+                       "a comment that starts with ;");
+    reader->pending = NULL;
+    while (reader->rest) {
+        char *line = syntax_trim(strsep(&reader->rest, "\n"));
+        reader->line++;
+        if (*line == '\0' || *line == ';' || *line == '#')
+            continue;
+        if (++reader->items > INI_ITEM_LIMIT) {
+            REFUSE(reader, "a file may have at most %d headings and keys", INI_ITEM_LIMIT);
+            return NULL;
+        }
+        if (*line == '[') {
+            read_heading(reader, line);
+            continue;
+        }
+        close_up_key(line);
+        reader->pending = line;
+        /* Newer versions of inih take a full buffer for half a line, and drop the next. */
+        text_copy(buffer, (size_t)size - 2, line);
+        return buffer;
+    }
+    return NULL;
+}
+
+bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_t size,
+                     struct problems *problems)
+{
+    *ini = (struct ini){0};
+    if (size > INI_SIZE_LIMIT) {
+        problems_error(problems, file, 0, "the file is too large; the limit is %d KiB",
+                       INI_SIZE_LIMIT / 1024);
+        return false;
+    }
+    char *text = encoding_to_plain_text(bytes, size);
+    if (!text) {
+        problems_error(problems, file, 0,
+                       "this is not a text file, or it is damaged; save it as plain UTF-8 text");
+        return false;
+    }
+    size_t errors_before = problems->errors;
+    struct reader reader = {
+        .ini = ini, .file = file, .problems = problems, .rest = text, .section = NO_SECTION};
+    /* Its result is only the first bad line, and next_line has reported them all. */
+    ini_parse_stream(next_line, &reader, on_key, &reader);
+    free(text);
+    return problems->errors == errors_before;
+}
+
+void ini_free(struct ini *ini)
+{
+    for (size_t i = 0; i < ini->count; i++) {
+        struct ini_section *section = &ini->sections[i];
+        for (size_t j = 0; j < section->count; j++) {
+            free(section->entries[j].key);
+            free(section->entries[j].value);
+        }
+        free(section->entries);
+        free(section->kind);
+        free(section->name);
+    }
+    free(ini->sections);
+    *ini = (struct ini){0};
+}
+
+const struct ini_entry *ini_find(const struct ini_section *section, const char *key)
+{
+    for (size_t i = 0; i < section->count; i++)
+        if (ini_names_equal(section->entries[i].key, key))
+            return &section->entries[i];
+    return NULL;
+}

@@ -1,0 +1,206 @@
+#include "setting_types.h"
+#include "ini_syntax.h"
+
+#include <kioskade/ini.h>
+#include <kioskade/text.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Every type has these two functions, and few need all their arguments. */
+#define UNUSED __attribute__((unused))
+#define PARSER(name)                                                                               \
+    static bool name(const struct setting *setting UNUSED, const char *text, void *field,          \
+                     struct draft *draft UNUSED, struct complaint *why)
+#define FORMATTER(name)                                                                            \
+    static void name(const struct setting *setting UNUSED, const void *field, char *out,           \
+                     size_t size)
+
+PARSER(parse_boolean)
+{
+    return value_boolean(text, field, why);
+}
+
+FORMATTER(format_boolean)
+{
+    text_copy(out, size, *(const bool *)field ? "yes" : "no");
+}
+
+PARSER(parse_integer)
+{
+    int64_t number = 0;
+    bool good = value_integer(text, setting->low, setting->high, &number, why);
+    *(int32_t *)field = (int32_t)number;
+    return good;
+}
+
+FORMATTER(format_integer)
+{
+    text_format(out, size, "%" PRId32, *(const int32_t *)field);
+}
+
+PARSER(parse_amount)
+{
+    return value_amount(text, setting->low, setting->high, field, why);
+}
+
+PARSER(parse_pay)
+{
+    *(money *)field = PAY_AUTO;
+    if (ini_names_equal(text, "auto") || parse_amount(setting, text, field, draft, why))
+        return true;
+    TEXT_APPEND(why->text, ", or auto");
+    return false;
+}
+
+FORMATTER(format_amount)
+{
+    text_format(out, size, "%" PRId64, *(const money *)field);
+}
+
+_Static_assert(sizeof(enum rotation) == sizeof(unsigned), "keywords are stored as unsigned");
+
+PARSER(parse_keyword)
+{
+    size_t index = 0;
+    bool good = value_keyword(text, setting->keywords, &index, why);
+    *(unsigned *)field = (unsigned)index;
+    return good;
+}
+
+FORMATTER(format_keyword)
+{
+    text_copy(out, size, setting->keywords[*(const unsigned *)field]);
+}
+
+/* Double quotes are kept out so that any stored text can be printed between a pair of them. */
+static bool append_item(const struct setting *setting, char *field, const char *item,
+                        struct complaint *why)
+{
+    const char *comma = *field ? ", " : "";
+    if (strchr(item, '"') || syntax_has_control_character(item))
+        return value_refuse(why, item, "plain text; put double quotes only around a whole value");
+    if (strlen(field) + strlen(comma) + strlen(item) >= setting->size) {
+        TEXT_FORMAT(why->text, "the value is too long; the limit is %zu bytes", setting->size - 1);
+        return false;
+    }
+    text_append(field, setting->size, "%s%s", comma, item);
+    return true;
+}
+
+PARSER(parse_keywords)
+{
+    struct value_list list;
+    size_t chosen[LIST_ITEM_LIMIT] = {0};
+    if (!value_list(text, &list, why))
+        return false;
+    if (list.count == 0)
+        return value_keyword("", setting->keywords, chosen, why);
+    for (size_t i = 0; i < list.count; i++) {
+        if (!value_keyword(list.items[i], setting->keywords, &chosen[i], why))
+            return false;
+        const char *keyword = setting->keywords[chosen[i]];
+        for (size_t j = 0; j < i; j++) {
+            if (chosen[j] == chosen[i]) {
+                TEXT_FORMAT(why->text, "%s is listed twice; keep one", keyword);
+                return false;
+            }
+        }
+        if (!append_item(setting, field, keyword, why))
+            return false;
+    }
+    return true;
+}
+
+PARSER(parse_name)
+{
+    return ini_names_equal(text, "auto") || append_item(setting, field, text, why);
+}
+
+FORMATTER(format_name)
+{
+    text_copy(out, size, *(const char *)field ? field : "auto");
+}
+
+PARSER(parse_names)
+{
+    struct value_list list;
+    if (!value_list(text, &list, why))
+        return false;
+    if (list.count == 1 && ini_names_equal(list.items[0], "none"))
+        return true;
+    for (size_t i = 0; i < list.count; i++)
+        if (!append_item(setting, field, list.items[i], why))
+            return false;
+    return true;
+}
+
+FORMATTER(format_names)
+{
+    text_copy(out, size, *(const char *)field ? field : "none");
+}
+
+/* These two step over what they read and the spaces after it. */
+static bool take_word(const char **text, const char *word)
+{
+    if (strncasecmp(*text, word, strlen(word)) != 0)
+        return false;
+    *text += strlen(word);
+    *text += strspn(*text, " ");
+    return true;
+}
+
+static bool take_number(const char **text, int64_t low, int64_t high, int32_t *result)
+{
+    char *end = NULL;
+    long number = strtol(*text, &end, 10);
+    if (number < low || number > high)
+        return false;
+    *result = (int32_t)number;
+    *text = end + strspn(end, " ");
+    return true;
+}
+
+PARSER(parse_mode)
+{
+    enum { FASTEST_HZ = 500 };
+    if (ini_names_equal(text, "auto"))
+        return true;
+    struct display_mode *mode = field;
+    const char *at = text;
+    bool good = take_number(&at, setting->low, setting->high, &mode->w) &&
+                (take_word(&at, "x") || take_word(&at, "×")) &&
+                take_number(&at, setting->low, setting->high, &mode->h);
+    if (good && take_word(&at, "@")) {
+        good = take_number(&at, 1, FASTEST_HZ, &mode->hz);
+        take_word(&at, "Hz");
+    }
+    return (good && *at == '\0') ||
+           value_refuse(why, text,
+                        "auto or a mode like 1920x1080 or 1920x1080@60, in whole numbers, with "
+                        "sides from %" PRId64 " to %" PRId64 " and at most %d Hz",
+                        setting->low, setting->high, FASTEST_HZ);
+}
+
+FORMATTER(format_mode)
+{
+    const struct display_mode *mode = field;
+    if (mode->w == 0)
+        text_copy(out, size, "auto");
+    else
+        text_format(out, size, "%" PRId32 "x%" PRId32, mode->w, mode->h);
+    if (mode->hz != 0)
+        text_append(out, size, "@%" PRId32, mode->hz);
+}
+
+const struct setting_type type_boolean = {parse_boolean, format_boolean};
+const struct setting_type type_integer = {parse_integer, format_integer};
+const struct setting_type type_amount = {parse_amount, format_amount};
+const struct setting_type type_pay = {parse_pay, format_amount};
+const struct setting_type type_keyword = {parse_keyword, format_keyword};
+const struct setting_type type_keywords = {parse_keywords, format_names};
+const struct setting_type type_name = {parse_name, format_name};
+const struct setting_type type_names = {parse_names, format_names};
+const struct setting_type type_mode = {parse_mode, format_mode};
