@@ -50,3 +50,8 @@ subdir('systemd')
 if get_option('tests')
   subdir('tests/unit')
 endif
+
+# A program of its own, so that a cabinet needs no SDL.
+if sdl.found() and is_variable('app')
+  executable('kioskade-window', window_sources, dependencies: [app, sdl], install: true)
+endif

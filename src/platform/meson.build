@@ -1,1 +1,4 @@
 subdir('input')
+subdir('display')
+subdir('daemon')
+subdir('window')

@@ -4,6 +4,7 @@ private_headers = include_directories('../../src')
 # A test links only the layer it names, so a call up the layers fails to link.
 unit_tests = {
   'base': [base],
+  'mode': [display],
   'input': [input],
 }
 

@@ -1,0 +1,204 @@
+#include "console.h"
+#include "notice.h"
+
+#include <kioskade/daemon.h>
+#include <kioskade/display.h>
+#include <kioskade/input.h>
+#include <kioskade/log.h>
+#include <kioskade/timer.h>
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+
+struct daemon {
+    sd_event *loop;
+    struct app *app;
+    struct display *display;
+    struct input *input;
+    sd_event_source *alarm;
+    struct notice notice;
+    uint32_t settings_revision;
+    bool stopping;
+};
+
+static void on_lit(void *context, struct size size, enum rotation mounted)
+{
+    struct daemon *daemon = context;
+    app_set_panel(daemon->app, size, mounted);
+}
+
+static void on_display_report(void *context, bool ok, const char *text)
+{
+    struct daemon *daemon = context;
+    app_report(daemon->app, HEALTH_DISPLAY, ok, text);
+}
+
+/* These two only wake the loop, which advances the application each time round. */
+static int on_alarm(sd_event_source *source, uint64_t time, void *context)
+{
+    (void)source, (void)time, (void)context;
+    return 0;
+}
+
+static int on_commit(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events, (void)context;
+    return 0;
+}
+
+static void daemon_apply_settings(struct daemon *daemon)
+{
+    const struct settings *settings = app_settings(daemon->app);
+    daemon->settings_revision = app_settings_revision(daemon->app);
+    display_configure(daemon->display, &settings->display);
+    struct input_settings input = settings->input;
+    /* A grab would keep Ctrl+C from the terminal. */
+    input.grab = input.grab && !console_is_attended();
+    input_configure(daemon->input, &input);
+}
+
+static void daemon_follow_settings(struct daemon *daemon)
+{
+    if (daemon->settings_revision != app_settings_revision(daemon->app))
+        daemon_apply_settings(daemon);
+}
+
+static void daemon_announce_ready(struct daemon *daemon)
+{
+    notice_update(&daemon->notice, app_health(daemon->app));
+    sd_notify(0, "READY=1");
+}
+
+static void daemon_reload(struct daemon *daemon)
+{
+    sd_notify(0, "RELOADING=1");
+    struct problems problems = {0};
+    bool accepted = app_reload(daemon->app, clock_now(), &problems);
+    problems_log(&problems);
+    if (accepted)
+        log_info("settings reloaded");
+    else
+        log_warning("the new settings were refused; the running ones stay");
+    daemon_follow_settings(daemon);
+    daemon_announce_ready(daemon);
+}
+
+static int on_signal(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
+{
+    (void)source;
+    struct daemon *daemon = context;
+    if (info->ssi_signo == SIGHUP)
+        daemon_reload(daemon);
+    else
+        daemon->stopping = true;
+    return 0;
+}
+
+/* Brings the application and the screen up to date, and sets the alarm for the next change. */
+static void daemon_step(struct daemon *daemon)
+{
+    daemon_follow_settings(daemon);
+    millis now = clock_now();
+    struct pace pace = app_advance(daemon->app, now);
+    struct display *display = daemon->display;
+    if (display_is_ready(display) && (display_is_blank(display) || app_needs_paint(daemon->app))) {
+        struct surface surface = display_begin(display);
+        struct damage painted = {0};
+        app_paint(daemon->app, &surface, &painted);
+        display_present(display, &painted);
+    }
+    /* A display that took a frame wakes us for the next. One that had nothing to draw will not. */
+    if (pace.animating && display_is_ready(display))
+        pace = pace_until(pace, now + FRAME_INTERVAL_MS);
+    timer_set(daemon->alarm, pace.wake_at);
+    console_set_lit(display_is_lit(display));
+    notice_update(&daemon->notice, app_health(daemon->app));
+}
+
+/* Handles one event, rasterising ahead until it comes. Returns a negative errno on failure. */
+static int daemon_wait(struct daemon *daemon)
+{
+    int result = sd_event_run(daemon->loop, 0);
+    while (result == 0 && display_is_lit(daemon->display) && app_warm(daemon->app))
+        result = sd_event_run(daemon->loop, 0);
+    while (result == 0)
+        result = sd_event_run(daemon->loop, UINT64_MAX);
+    return result;
+}
+
+/* Returns a negative errno on failure. The loop owns the sources. */
+static int daemon_listen(struct daemon *daemon)
+{
+    int result = sd_event_new(&daemon->loop);
+    if (result >= 0)
+        result = sd_event_add_signal(daemon->loop, NULL, SIGTERM, on_signal, daemon);
+    if (result >= 0)
+        result = sd_event_add_signal(daemon->loop, NULL, SIGINT, on_signal, daemon);
+    if (result >= 0)
+        result = sd_event_add_signal(daemon->loop, NULL, SIGHUP, on_signal, daemon);
+    if (result >= 0)
+        result = sd_event_add_io(daemon->loop, NULL, app_fd(daemon->app), EPOLLIN, on_commit, NULL);
+    if (result >= 0)
+        result = sd_event_set_watchdog(daemon->loop, true);
+    return result;
+}
+
+static int daemon_serve(struct daemon *daemon)
+{
+    console_take(daemon->loop);
+    if (console_is_attended())
+        log_info("Press Ctrl+C to stop.");
+    daemon->alarm = timer_new(daemon->loop, on_alarm, NULL);
+    daemon->input = input_open(daemon->loop, daemon->app);
+    daemon->display = display_open(daemon->loop, &app_settings(daemon->app)->display,
+                                   (struct display_listener){daemon, on_lit, on_display_report});
+    daemon_apply_settings(daemon);
+    daemon_step(daemon);
+    daemon_announce_ready(daemon);
+
+    int result = 0;
+    while ((result = daemon_wait(daemon)) >= 0 && !daemon->stopping)
+        daemon_step(daemon);
+
+    sd_notify(0, "STOPPING=1\nSTATUS=Stopping");
+    input_close(daemon->input);
+    /* In this order, or the console would redraw its text on a card that is still ours. */
+    display_close(daemon->display);
+    console_give_back();
+    sd_event_source_disable_unref(daemon->alarm);
+    return result;
+}
+
+/* Threads inherit the mask, so this comes before the store starts its own. */
+static void signals_block(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGHUP);
+    sigaddset(&signals, SIGUSR1); /* the console's */
+    sigaddset(&signals, SIGPIPE); /* a log reader that has gone */
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+}
+
+int daemon_run(const struct app_options *options)
+{
+    signals_block();
+    struct problems problems = {0};
+    struct daemon daemon = {.app = app_open(options, clock_now(), &problems)};
+    problems_log(&problems);
+    if (!daemon.app)
+        return EXIT_FAILURE;
+
+    int result = daemon_listen(&daemon);
+    if (result >= 0)
+        result = daemon_serve(&daemon);
+    if (result < 0)
+        log_error("the event loop failed: %s", strerror(-result));
+    sd_event_unref(daemon.loop);
+    app_close(daemon.app);
+    return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}

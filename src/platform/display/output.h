@@ -1,0 +1,35 @@
+#pragma once
+
+#include "framebuffer.h"
+#include "route.h"
+
+#include <kioskade/settings.h>
+
+/* A lit monitor and its two buffers. */
+struct output {
+    struct card card;
+    struct route route;
+    drmModeModeInfo mode;
+    char connector_name[CARD_NAME_SIZE];
+    enum rotation mounted;
+    uint64_t fingerprint; /* of the monitor, when it was lit */
+    struct framebuffer buffers[2];
+    size_t back;     /* the buffer that is not on screen */
+    uint64_t frames; /* painted so far */
+};
+
+/* "HDMI-A-1", as in /sys/class/drm. */
+void connector_name(const drmModeConnector *connector, char name[CARD_NAME_SIZE]);
+
+/* Lights it, black, and takes the card over. On failure: NULL, an errno, and the card is kept. */
+struct output *output_open(struct card *card, const drmModeConnector *connector,
+                           const struct display_settings *settings, int *error);
+void output_close(struct output *output);
+
+/* What has happened to it that calls for starting again; NULL if nothing has. */
+const char *output_trouble(const struct output *output);
+
+struct surface output_surface(const struct output *output);
+
+/* Shows what was painted on the surface, like route_flip. */
+int output_present(struct output *output, const struct damage *painted, bool *pending);
