@@ -11,7 +11,7 @@ struct store;
  * state lives in memory, with no thread. NULL, with the reason in problems, on failure. */
 struct store *store_open(const char *dir, struct problems *problems);
 
-/* Finishes pending commits first. */
+/* Finishes pending commits first, leaving their receipts alone. */
 void store_close(struct store *store);
 
 /* Only what is confirmed durable. The pointer lasts as long as the store; the contents change
@@ -32,10 +32,14 @@ bool store_dispatch(struct store *store);
 bool store_drain(struct store *store);
 
 /* Why the latest commit could not be written, in a player's words ("The disk is full"); NULL if it
- * was written. A change that the ledger refuses is no fault. */
+ * was written. A change that the ledger refuses is no fault. An empty change tries the disk. */
 const char *store_fault(const struct store *store);
 
-/* Reads the ledger without disturbing a running daemon or creating anything. */
+/* False only for a cabinet that has never run: a damaged or unreadable state exists. */
+bool store_exists(const char *dir);
+
+/* Reads the ledger without disturbing a running daemon or creating anything. The ledger must start
+ * zeroed, and stays empty if the cabinet has never run. */
 bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
 
 /* Whether some other process has the store open. */

@@ -1,0 +1,7 @@
+#pragma once
+
+enum status_format { STATUS_TEXT, STATUS_JSON };
+
+/* Prints balances, credits, meters and health, also while the daemon runs, and changes nothing.
+ * Returns an exit status. */
+int status_print(const char *state_dir, enum status_format format);

@@ -1,0 +1,268 @@
+#include "database.h"
+
+#include "folder.h"
+#include "inspect.h"
+
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/statvfs.h>
+#include <time.h>
+#include <unistd.h>
+
+enum statement {
+    BEGIN,
+    COMMIT,
+    ADD_ENTRY,
+    DROP_ENTRY,
+    ADD_PLAY,
+    DROP_PLAYS,
+    SET_SEAL,
+    STATEMENT_COUNT
+};
+
+#define WITH_CHECKSUM(values) "(" values ", checksum(" values "))"
+
+static const char *const statement_sql[STATEMENT_COUNT] = {
+    [BEGIN] = "BEGIN IMMEDIATE",
+    [COMMIT] = "COMMIT",
+    [ADD_ENTRY] = "INSERT INTO ledger VALUES " WITH_CHECKSUM("?1, ?2") " RETURNING checksum",
+    [DROP_ENTRY] = "DELETE FROM ledger WHERE key = ?1 RETURNING checksum",
+    [ADD_PLAY] = "INSERT INTO history VALUES " WITH_CHECKSUM(
+        "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11") " RETURNING checksum",
+    [DROP_PLAYS] = "DELETE FROM history WHERE sequence <= ?1 RETURNING checksum",
+    [SET_SEAL] =
+        "UPDATE seal SET (" FORMAT_SEAL_COLUMNS ", checksum) = " WITH_CHECKSUM("?1, ?2, ?3, ?4"),
+};
+
+struct database {
+    int claim;
+    sqlite3 *db;
+    sqlite3_stmt *statements[STATEMENT_COUNT];
+    struct ledger ledger; /* these two are as last committed */
+    struct seal seal;
+    bool in_doubt;
+    const char *fault; /* of the latest write */
+};
+
+/* A text, or with none a number. */
+struct value {
+    const char *text;
+    int64_t number;
+};
+
+/* Runs a statement, adding the checksums that it returns to the sum. */
+static bool run(struct database *database, enum statement which, const struct value *values,
+                size_t count, uint64_t *sum)
+{
+    sqlite3_stmt *statement = database->statements[which];
+    for (size_t i = 0; i < count; i++) {
+        if (values[i].text)
+            sqlite3_bind_text(statement, (int)i + 1, values[i].text, -1, SQLITE_STATIC);
+        else
+            sqlite3_bind_int64(statement, (int)i + 1, values[i].number);
+    }
+    while (sqlite3_step(statement) == SQLITE_ROW)
+        if (sum)
+            *sum += (uint64_t)sqlite3_column_int64(statement, 0);
+    return sqlite3_reset(statement) == SQLITE_OK;
+}
+
+static bool write_edit(struct database *database, const struct edit *edit, struct seal *seal)
+{
+    struct value row[] = {{.text = edit->entry.key}, {.text = edit->entry.text}};
+    edit_result(edit, &database->ledger, &row[1].number);
+    uint64_t dropped = 0;
+    if (!run(database, DROP_ENTRY, row, 1, &dropped))
+        return false;
+    seal->ledger_sum -= dropped;
+    return edit->kind == EDIT_REMOVE ||
+           run(database, ADD_ENTRY, row, COUNT_OF(row), &seal->ledger_sum);
+}
+
+static bool write_play(struct database *database, const struct play *play, struct seal *seal)
+{
+    seal->last_sequence++;
+    const struct value newest_unwanted = {.number = seal->last_sequence - FORMAT_HISTORY_ROWS};
+    const struct value row[] = {
+        {.number = seal->last_sequence},
+        {.number = time(NULL)},
+        {.text = play->game},
+        {.text = play->kind},
+        {.number = play->stake},
+        {.number = play->payout},
+        {.number = play->balance},
+        {.text = play->outcome},
+        {.text = play->answer},
+        {.number = play->misses},
+        {.number = play->duration_ms},
+    };
+    uint64_t dropped = 0;
+    if (!run(database, DROP_PLAYS, &newest_unwanted, 1, &dropped))
+        return false;
+    seal->history_sum -= dropped;
+    return run(database, ADD_PLAY, row, COUNT_OF(row), &seal->history_sum);
+}
+
+static bool write_transaction(struct database *database, const struct change *change)
+{
+    struct seal seal = database->seal;
+    if (!run(database, BEGIN, NULL, 0, NULL))
+        return false;
+    for (size_t i = 0; i < change->count; i++)
+        if (!write_edit(database, &change->edits[i], &seal))
+            return false;
+    if (change->has_play && !write_play(database, &change->play, &seal))
+        return false;
+    seal.commits++;
+    const struct value row[] = {
+        {.number = seal.commits},
+        {.number = seal.last_sequence},
+        {.number = (int64_t)seal.ledger_sum},
+        {.number = (int64_t)seal.history_sum},
+    };
+    if (!run(database, SET_SEAL, row, COUNT_OF(row), NULL))
+        return false;
+    database->in_doubt = !run(database, COMMIT, NULL, 0, NULL);
+    if (!database->in_doubt)
+        database->seal = seal;
+    return !database->in_doubt;
+}
+
+static const char *latest_fault(const struct database *database)
+{
+    int result = sqlite3_errcode(database->db);
+    int cause = result == SQLITE_IOERR ? sqlite3_system_errno(database->db) : 0;
+    struct statvfs disk;
+    bool measured = fstatvfs(database->claim, &disk) == 0;
+    if (result == SQLITE_BUSY)
+        return "Another program is holding the saved games";
+    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB)
+        return "The saved games are damaged";
+    if (cause == EROFS || (measured && (disk.f_flag & ST_RDONLY)))
+        return "The disk is read-only";
+    if (result == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT || cause == EFBIG ||
+        (measured && disk.f_blocks > 0 && disk.f_bavail == 0))
+        return "The disk is full";
+    return "The disk cannot be written to";
+}
+
+/* Writes to a deleted file succeed, and are gone at the next start. */
+static bool file_has_gone(const struct database *database)
+{
+    int moved = 0;
+    sqlite3_file_control(database->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved ||
+           access(sqlite3_filename_wal(sqlite3_db_filename(database->db, "main")), F_OK) != 0;
+}
+
+static bool write_change(struct database *database, const struct change *change)
+{
+    const char *earlier = database->fault;
+    database->fault = NULL;
+    if (file_has_gone(database)) {
+        database->fault = "The saved games have been removed";
+    } else if (!write_transaction(database, change)) {
+        database->fault = latest_fault(database);
+        if (database->fault != earlier)
+            log_error("%s: cannot save: %s", sqlite3_db_filename(database->db, "main"),
+                      sqlite3_errmsg(database->db));
+        if (!sqlite3_get_autocommit(database->db))
+            sqlite3_exec(database->db, "ROLLBACK", NULL, NULL, NULL);
+    }
+    return !database->fault;
+}
+
+bool database_settle(struct database *database)
+{
+    return !database->in_doubt || write_change(database, &(struct change){0});
+}
+
+enum receipt database_commit(struct database *database, const struct change *change,
+                             const char **fault)
+{
+    *fault = NULL;
+    int64_t number = 0;
+    for (size_t i = 0; i < change->count; i++)
+        if (!edit_result(&change->edits[i], &database->ledger, &number))
+            return RECEIPT_FAILED;
+    if (!write_change(database, change)) {
+        *fault = database->fault;
+        database_settle(database);
+        return RECEIPT_FAILED;
+    }
+    change_apply(change, &database->ledger);
+    return RECEIPT_SAVED;
+}
+
+static int connect_writer(struct database *database, const char *file)
+{
+    int result = format_connect(file, SQLITE_OPEN_READWRITE, &database->db);
+    if (result != SQLITE_OK)
+        return result;
+    /* With -wal and -shm kept after a stop, no reader is ever the one to create them. */
+    int keep = 1;
+    sqlite3_file_control(database->db, "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
+    result = sqlite3_exec(database->db,
+                          "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;"
+                          "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;"
+                          "PRAGMA cache_size = 64; SELECT * FROM seal",
+                          NULL, NULL, NULL);
+    for (size_t i = 0; i < STATEMENT_COUNT && result == SQLITE_OK; i++)
+        result = sqlite3_prepare_v3(database->db, statement_sql[i], -1, SQLITE_PREPARE_PERSISTENT,
+                                    &database->statements[i], NULL);
+    return result == SQLITE_OK && sqlite3_db_readonly(database->db, "main") ? SQLITE_READONLY
+                                                                            : result;
+}
+
+static bool open_file(struct database *database, const char *dir, struct problems *problems)
+{
+    if (!inspect_finds_state(dir) && !format_create(dir, problems))
+        return false;
+    if (!inspect_state(dir, &database->ledger, &database->seal, problems))
+        return false;
+    /* An absolute path cannot be taken for a URI. */
+    struct path file = folder_path(dir, STATE_FILE);
+    struct path real;
+    int result =
+        realpath(file.text, real.text) ? connect_writer(database, real.text) : SQLITE_CANTOPEN;
+    if (result != SQLITE_OK)
+        problems_error(problems, file.text, 0,
+                       "cannot be written (%s); it and its folder must be writable by this "
+                       "account, on a disk with room",
+                       sqlite3_errstr(result));
+    return result == SQLITE_OK;
+}
+
+struct database *database_open(const char *dir, struct ledger *ledger, struct problems *problems)
+{
+    int claim = folder_claim(dir, problems);
+    if (claim < 0)
+        return NULL;
+    struct database *database = memory_zeroed(1, sizeof(*database));
+    database->claim = claim;
+    if (!open_file(database, dir, problems)) {
+        database_close(database);
+        return NULL;
+    }
+    for (size_t i = 0; i < database->ledger.count; i++) {
+        const struct ledger_entry *entry = &database->ledger.entries[i];
+        ledger_put(ledger, entry->key, entry->text, entry->number);
+    }
+    return database;
+}
+
+void database_close(struct database *database)
+{
+    /* Ending the log is the last way left to be rid of a failed commit. */
+    if (!database_settle(database))
+        sqlite3_file_control(database->db, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){0});
+    for (size_t i = 0; i < STATEMENT_COUNT; i++)
+        sqlite3_finalize(database->statements[i]);
+    sqlite3_close(database->db);
+    ledger_clear(&database->ledger);
+    close(database->claim);
+    free(database);
+}

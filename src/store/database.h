@@ -1,0 +1,20 @@
+#pragma once
+
+#include <kioskade/ledger.h>
+#include <kioskade/problems.h>
+
+/* The state file's one writer. Its calls block, and belong to one thread at a time. */
+struct database;
+
+/* Fills the empty ledger with what is saved. NULL, with the reason in problems, on failure. */
+struct database *database_open(const char *dir, struct ledger *ledger, struct problems *problems);
+void database_close(struct database *database);
+
+/* RECEIPT_SAVED once the change is durable. On RECEIPT_FAILED the fault is a static text, or NULL
+ * if the ledger refused the change. Even an empty change is written, and so tries the disk. */
+enum receipt database_commit(struct database *database, const struct change *change,
+                             const char **fault);
+
+/* A commit whose sync failed may lie whole in the log, where a restart would find it. Any later
+ * commit overwrites it. This makes an empty one if need be, and is true once no doubt remains. */
+bool database_settle(struct database *database);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <kioskade/problems.h>
+
+#include <limits.h>
+
+#define STATE_FILE "state.db"
+#define HEALTH_FILE "health.json"
+
+/* The state folder: who may write in it, and whose its files are. */
+
+struct path {
+    char text[PATH_MAX];
+};
+
+struct path folder_path(const char *dir, const char *name);
+
+/* Creates the folder if need be and becomes its only writer, for as long as the returned
+ * descriptor is open. -1, with the reason in problems, on failure. */
+int folder_claim(const char *dir, struct problems *problems);
+
+/* Only looks, so it cannot get in the way of a claim. */
+bool folder_is_claimed(const char *dir);
+
+enum durability { WRITE_CACHED, WRITE_SYNCED };
+
+/* Puts a whole file in place at once, owned by the folder's owner. False with errno set. */
+bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
+                enum durability durability);

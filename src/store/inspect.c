@@ -1,0 +1,237 @@
+#include "inspect.h"
+
+#include "folder.h"
+
+#include <kioskade/text.h>
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct inspection {
+    struct path file;
+    struct problems *problems;
+    sqlite3 *db;
+    sqlite3_stmt *query;
+    int result; /* of SQLite's latest step */
+};
+
+static bool damaged(const struct inspection *inspection, const char *how)
+{
+    problems_error(inspection->problems, inspection->file.text, 0,
+                   "is damaged (%s) and was left as it is; put a good copy in its place, or move "
+                   "it and %s-wal away to start a new cabinet",
+                   how, STATE_FILE);
+    return false;
+}
+
+static bool unreadable(const struct inspection *inspection, int cause)
+{
+    problems_error(inspection->problems, inspection->file.text, 0, "cannot be read (%s); %s",
+                   cause ? strerror(cause) : sqlite3_errmsg(inspection->db),
+                   cause == EACCES ? "run as its owner or as root" : "check the path and the disk");
+    return false;
+}
+
+static bool foreign(const struct inspection *inspection)
+{
+    problems_error(inspection->problems, inspection->file.text, 0,
+                   "is not a Kioskade state file, or is damaged, and was left as it is; move it "
+                   "away, or choose another folder with --state-dir");
+    return false;
+}
+
+/* Reports that SQLite failed, or failing that, what the check found. */
+static bool refuse(const struct inspection *inspection, const char *finding)
+{
+    switch (inspection->result) {
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        return damaged(inspection, finding);
+    case SQLITE_NOTADB:
+        return foreign(inspection);
+    case SQLITE_CORRUPT:
+    case SQLITE_ERROR:
+        return damaged(inspection, sqlite3_errmsg(inspection->db));
+    case SQLITE_CANTOPEN:
+        return unreadable(inspection, sqlite3_system_errno(inspection->db));
+    default:
+        return unreadable(inspection, 0);
+    }
+}
+
+static bool next_row(struct inspection *inspection)
+{
+    inspection->result = sqlite3_step(inspection->query);
+    return inspection->result == SQLITE_ROW;
+}
+
+static bool first_row(struct inspection *inspection, const char *sql)
+{
+    sqlite3_finalize(inspection->query);
+    inspection->result = sqlite3_prepare_v2(inspection->db, sql, -1, &inspection->query, NULL);
+    return inspection->result == SQLITE_OK && next_row(inspection);
+}
+
+static int64_t number_at(const struct inspection *inspection, int column)
+{
+    return sqlite3_column_int64(inspection->query, column);
+}
+
+static const char *text_at(const struct inspection *inspection, int column)
+{
+    const unsigned char *text = sqlite3_column_text(inspection->query, column);
+    return text ? (const char *)text : "";
+}
+
+/* -1 if there is no such file. */
+static off_t size_beside(const char *file, const char *suffix)
+{
+    struct path path;
+    TEXT_FORMAT(path.text, "%s%s", file, suffix);
+    struct stat status;
+    return stat(path.text, &status) == 0 ? status.st_size : -1;
+}
+
+/* Even a read-only connection creates whichever of -wal and -shm is missing, so each case has its
+ * own way in. A running daemon always has both. */
+static char *untouching_uri(const char *file)
+{
+    const char *way = size_beside(file, "-wal") < 0   ? "immutable=1"
+                      : size_beside(file, "-shm") < 0 ? "vfs=unix-none"
+                                                      : "readonly_shm=1";
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
+    for (const char *c = file; *c; c++)
+        sqlite3_str_appendf(uri, strchr("%?#", *c) ? "%%%02x" : "%c", *c);
+    sqlite3_str_appendf(uri, "?%s", way);
+    return sqlite3_str_finish(uri);
+}
+
+static bool begin_reading(struct inspection *inspection)
+{
+    struct path real;
+    struct stat status;
+    if (!realpath(inspection->file.text, real.text) || stat(real.text, &status) != 0)
+        return errno == ENOENT ? damaged(inspection, "it is missing, but traces of it remain")
+                               : unreadable(inspection, errno);
+    if (!S_ISREG(status.st_mode))
+        return foreign(inspection);
+    /* SQLite would take this for a new database, and delete the -wal file. */
+    if (status.st_size <= 1)
+        return damaged(inspection, "it is empty");
+
+    char *uri = untouching_uri(real.text);
+    if (!uri)
+        return unreadable(inspection, ENOMEM);
+    /* Exclusive mode is what lets SQLite read a -wal file with no -shm. */
+    const char *begin = strstr(uri, "?vfs=") ? "PRAGMA locking_mode = EXCLUSIVE; BEGIN" : "BEGIN";
+    inspection->result =
+        format_connect(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, &inspection->db);
+    sqlite3_free(uri);
+    if (inspection->result == SQLITE_OK) {
+        sqlite3_db_config(inspection->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        inspection->result = sqlite3_exec(inspection->db, begin, NULL, NULL, NULL);
+    }
+    return inspection->result == SQLITE_OK || refuse(inspection, "");
+}
+
+static bool check_identity(struct inspection *inspection)
+{
+    if (!first_row(inspection, "PRAGMA application_id"))
+        return refuse(inspection, "it has no header");
+    if (number_at(inspection, 0) != FORMAT_APPLICATION_ID)
+        return foreign(inspection);
+    if (!first_row(inspection, "PRAGMA user_version") || number_at(inspection, 0) < 1)
+        return refuse(inspection, "it has no format version");
+    if (number_at(inspection, 0) <= FORMAT_VERSION)
+        return true;
+    problems_error(inspection->problems, inspection->file.text, 0,
+                   "was written by a newer Kioskade (format %" PRId64 "; this one reads up to %d) "
+                   "and was left as it is; install the newer version again",
+                   number_at(inspection, 0), FORMAT_VERSION);
+    return false;
+}
+
+static bool check_structure(struct inspection *inspection)
+{
+    char schema[1024] = "";
+    for (bool more = first_row(inspection, "SELECT sql FROM sqlite_schema "
+                                           "WHERE name NOT GLOB 'sqlite_stat*' ORDER BY name");
+         more; more = next_row(inspection))
+        TEXT_APPEND(schema, "%s;", text_at(inspection, 0));
+    if (inspection->result != SQLITE_DONE || !text_equal(schema, format_schema))
+        return refuse(inspection, "its tables have been altered");
+    if (!first_row(inspection, "PRAGMA integrity_check(1)") ||
+        !text_equal(text_at(inspection, 0), "ok"))
+        return refuse(inspection, "it fails SQLite's integrity check");
+    return true;
+}
+
+/* Every row query begins with whether the row is sound, and its checksum. */
+#define CHECKED(columns) "SELECT checksum = checksum(" columns "), checksum"
+
+static bool read_seal(struct inspection *inspection, struct seal *seal)
+{
+    if (!first_row(inspection,
+                   CHECKED(FORMAT_SEAL_COLUMNS) ", " FORMAT_SEAL_COLUMNS " FROM seal") ||
+        !number_at(inspection, 0))
+        return refuse(inspection, "its seal is broken");
+    *seal = (struct seal){
+        .commits = number_at(inspection, 2),
+        .last_sequence = number_at(inspection, 3),
+        .ledger_sum = (uint64_t)number_at(inspection, 4),
+        .history_sum = (uint64_t)number_at(inspection, 5),
+    };
+    return true;
+}
+
+static bool read_ledger(struct inspection *inspection, uint64_t sealed_sum, struct ledger *ledger)
+{
+    uint64_t sum = 0;
+    for (bool more = first_row(inspection, CHECKED("key, value") ", key, value FROM ledger");
+         more && number_at(inspection, 0); more = next_row(inspection)) {
+        sum += (uint64_t)number_at(inspection, 1);
+        if (sqlite3_column_type(inspection->query, 3) == SQLITE_TEXT)
+            ledger_put(ledger, text_at(inspection, 2), text_at(inspection, 3), 0);
+        else
+            ledger_put(ledger, text_at(inspection, 2), NULL, number_at(inspection, 3));
+    }
+    return (inspection->result == SQLITE_DONE && sum == sealed_sum) ||
+           refuse(inspection, "a balance or meter is altered or missing");
+}
+
+static bool check_history(struct inspection *inspection, uint64_t sealed_sum)
+{
+    uint64_t sum = 0;
+    for (bool more = first_row(inspection, CHECKED(FORMAT_PLAY_COLUMNS) " FROM history");
+         more && number_at(inspection, 0); more = next_row(inspection))
+        sum += (uint64_t)number_at(inspection, 1);
+    return (inspection->result == SQLITE_DONE && sum == sealed_sum) ||
+           refuse(inspection, "a play in its history is altered or missing");
+}
+
+bool inspect_finds_state(const char *dir)
+{
+    struct path file = folder_path(dir, STATE_FILE);
+    struct stat status;
+    return lstat(file.text, &status) == 0 || errno != ENOENT || size_beside(file.text, "-wal") > 0;
+}
+
+bool inspect_state(const char *dir, struct ledger *ledger, struct seal *seal,
+                   struct problems *problems)
+{
+    struct inspection inspection = {.file = folder_path(dir, STATE_FILE), .problems = problems};
+    bool sound = begin_reading(&inspection) && check_identity(&inspection) &&
+                 check_structure(&inspection) && read_seal(&inspection, seal) &&
+                 read_ledger(&inspection, seal->ledger_sum, ledger) &&
+                 check_history(&inspection, seal->history_sum);
+    sqlite3_finalize(inspection.query);
+    sqlite3_close(inspection.db);
+    if (!sound)
+        ledger_clear(ledger);
+    return sound;
+}

@@ -1,0 +1,27 @@
+#include "job.h"
+
+#include <stdlib.h>
+
+void job_queue_push(struct job_queue *queue, struct job *job)
+{
+    job->next = NULL;
+    if (queue->first)
+        queue->last->next = job;
+    else
+        queue->first = job;
+    queue->last = job;
+}
+
+struct job *job_queue_pop(struct job_queue *queue)
+{
+    struct job *job = queue->first;
+    if (job)
+        queue->first = job->next;
+    return job;
+}
+
+void job_free(struct job *job)
+{
+    change_clear(&job->change);
+    free(job);
+}

@@ -1,0 +1,128 @@
+#include <kioskade/store.h>
+
+#include "folder.h"
+#include "inspect.h"
+#include "worker.h"
+
+#include <kioskade/memory.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { READ_ATTEMPTS = 3, READ_PAUSE_MICROSECONDS = 20000 };
+
+struct store {
+    struct database *database; /* NULL for a store in memory */
+    struct worker *worker;
+    struct ledger ledger;
+    const char *fault;
+};
+
+struct store *store_open(const char *dir, struct problems *problems)
+{
+    struct store *store = memory_zeroed(1, sizeof(*store));
+    if (dir) {
+        store->database = database_open(dir, &store->ledger, problems);
+        if (!store->database) {
+            store_close(store);
+            return NULL;
+        }
+        /* An earlier run's health must not pass for this one's. */
+        unlink(folder_path(dir, HEALTH_FILE).text);
+    }
+    store->worker = worker_start(store->database);
+    if (!store->worker) {
+        problems_error(problems, dir, 0, "cannot start saving (%s); raise the process's limits",
+                       strerror(errno));
+        store_close(store);
+        return NULL;
+    }
+    return store;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    if (store->worker)
+        worker_stop(store->worker);
+    if (store->database)
+        database_close(store->database);
+    ledger_clear(&store->ledger);
+    free(store);
+}
+
+const struct ledger *store_ledger(const struct store *store)
+{
+    return &store->ledger;
+}
+
+void store_submit(struct store *store, struct change *change, enum receipt *receipt)
+{
+    struct job *job = memory_zeroed(1, sizeof(*job));
+    job->change = *change;
+    job->receipt = receipt;
+    *change = (struct change){0};
+    if (receipt)
+        *receipt = RECEIPT_PENDING;
+    worker_give(store->worker, job);
+}
+
+int store_fd(const struct store *store)
+{
+    return worker_fd(store->worker);
+}
+
+bool store_dispatch(struct store *store)
+{
+    struct job_queue finished = worker_collect(store->worker);
+    bool any = finished.first != NULL;
+    for (struct job *job; (job = job_queue_pop(&finished));) {
+        bool saved = job->outcome == RECEIPT_SAVED && change_apply(&job->change, &store->ledger);
+        /* A refused change never reached the disk, and tells nothing about it. */
+        if (saved || job->fault)
+            store->fault = job->fault;
+        if (job->receipt)
+            *job->receipt = saved ? RECEIPT_SAVED : RECEIPT_FAILED;
+        job_free(job);
+    }
+    return any;
+}
+
+bool store_drain(struct store *store)
+{
+    worker_wait(store->worker);
+    return store_dispatch(store);
+}
+
+const char *store_fault(const struct store *store)
+{
+    return store->fault;
+}
+
+bool store_exists(const char *dir)
+{
+    return inspect_finds_state(dir);
+}
+
+bool store_read(const char *dir, struct ledger *ledger, struct problems *problems)
+{
+    ledger_clear(ledger);
+    if (!store_exists(dir))
+        return true;
+    /* A daemon that starts or stops meanwhile can spoil one look. */
+    struct seal seal;
+    for (int attempt = 1; attempt < READ_ATTEMPTS; attempt++) {
+        if (inspect_state(dir, ledger, &seal, &(struct problems){0}))
+            return true;
+        usleep(READ_PAUSE_MICROSECONDS);
+    }
+    return inspect_state(dir, ledger, &seal, problems);
+}
+
+bool store_is_in_use(const char *dir)
+{
+    return folder_is_claimed(dir);
+}

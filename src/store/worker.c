@@ -1,0 +1,164 @@
+#include "worker.h"
+
+#include <kioskade/memory.h>
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SETTLE_INTERVAL_SECONDS = 1 };
+
+struct worker {
+    struct database *database;
+    int fd;
+    pthread_t thread;
+    pthread_mutex_t mutex; /* guards what follows, and is never held across a write */
+    pthread_cond_t changed;
+    struct job_queue waiting, finished;
+    size_t unfinished;
+    bool stopping;
+};
+
+static void finish(struct worker *worker, struct job *job)
+{
+    if (!worker->finished.first)
+        eventfd_write(worker->fd, 1);
+    job_queue_push(&worker->finished, job);
+    worker->unfinished--;
+}
+
+static void rest(struct worker *worker, bool settled)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += SETTLE_INTERVAL_SECONDS;
+    int result = 0;
+    while (!worker->waiting.first && !worker->stopping && result == 0)
+        result = settled ? pthread_cond_wait(&worker->changed, &worker->mutex)
+                         : pthread_cond_timedwait(&worker->changed, &worker->mutex, &deadline);
+}
+
+static void *work(void *argument)
+{
+    struct worker *worker = argument;
+    bool settled = true;
+    pthread_mutex_lock(&worker->mutex);
+    for (;;) {
+        rest(worker, settled);
+        struct job *job = job_queue_pop(&worker->waiting);
+        if (!job && worker->stopping)
+            break;
+        pthread_mutex_unlock(&worker->mutex);
+        if (job) {
+            job->outcome = database_commit(worker->database, &job->change, &job->fault);
+            settled = job->outcome == RECEIPT_SAVED;
+        } else {
+            settled = database_settle(worker->database);
+        }
+        pthread_mutex_lock(&worker->mutex);
+        if (job) {
+            finish(worker, job);
+            pthread_cond_broadcast(&worker->changed);
+        }
+    }
+    pthread_mutex_unlock(&worker->mutex);
+    return NULL;
+}
+
+/* The thread blocks every signal from birth, so that they all reach the event loop. */
+static int start_thread(struct worker *worker)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int error = pthread_create(&worker->thread, NULL, work, worker);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error;
+}
+
+static void release(struct worker *worker)
+{
+    for (struct job *job; (job = job_queue_pop(&worker->finished));)
+        job_free(job);
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->mutex);
+    close(worker->fd);
+    free(worker);
+}
+
+struct worker *worker_start(struct database *database)
+{
+    int fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    if (fd < 0)
+        return NULL;
+    struct worker *worker = memory_zeroed(1, sizeof(*worker));
+    worker->database = database;
+    worker->fd = fd;
+    pthread_mutex_init(&worker->mutex, NULL);
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&worker->changed, &monotonic);
+    pthread_condattr_destroy(&monotonic);
+
+    int error = database ? start_thread(worker) : 0;
+    if (error == 0)
+        return worker;
+    release(worker);
+    errno = error;
+    return NULL;
+}
+
+void worker_stop(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    worker->stopping = true;
+    pthread_cond_broadcast(&worker->changed);
+    pthread_mutex_unlock(&worker->mutex);
+    if (worker->database)
+        pthread_join(worker->thread, NULL);
+    release(worker);
+}
+
+void worker_give(struct worker *worker, struct job *job)
+{
+    pthread_mutex_lock(&worker->mutex);
+    worker->unfinished++;
+    if (worker->database) {
+        job_queue_push(&worker->waiting, job);
+        pthread_cond_broadcast(&worker->changed);
+    } else {
+        job->outcome = RECEIPT_SAVED;
+        finish(worker, job);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+int worker_fd(const struct worker *worker)
+{
+    return worker->fd;
+}
+
+struct job_queue worker_collect(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    struct job_queue finished = worker->finished;
+    worker->finished = (struct job_queue){0};
+    if (finished.first)
+        eventfd_read(worker->fd, &(eventfd_t){0});
+    pthread_mutex_unlock(&worker->mutex);
+    return finished;
+}
+
+void worker_wait(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    while (worker->unfinished > 0)
+        pthread_cond_wait(&worker->changed, &worker->mutex);
+    pthread_mutex_unlock(&worker->mutex);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "database.h"
+#include "job.h"
+
+/* Commits jobs in order on a thread of its own. With no database there is no thread, and every
+ * job is finished as soon as it is given. */
+struct worker;
+
+/* The database is the worker's alone until it stops. NULL, with errno set, on failure. */
+struct worker *worker_start(struct database *database);
+
+/* Commits what is waiting, and frees every job that was not collected. */
+void worker_stop(struct worker *worker);
+
+void worker_give(struct worker *worker, struct job *job);
+
+/* Readable while there are finished jobs to collect. */
+int worker_fd(const struct worker *worker);
+struct job_queue worker_collect(struct worker *worker);
+
+/* Returns once every job given is finished. */
+void worker_wait(struct worker *worker);
