@@ -131,10 +131,21 @@ static bool write_transaction(struct database *database, const struct change *ch
     return !database->in_doubt;
 }
 
+/* sqlite3_system_errno is not set by a failed commit. */
+static int wal_errno(const struct database *database)
+{
+    sqlite3_file *wal = NULL;
+    int cause = 0;
+    sqlite3_file_control(database->db, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&wal);
+    if (wal && wal->pMethods)
+        wal->pMethods->xFileControl(wal, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause;
+}
+
 static const char *latest_fault(const struct database *database)
 {
     int result = sqlite3_errcode(database->db);
-    int cause = result == SQLITE_IOERR ? sqlite3_system_errno(database->db) : 0;
+    int cause = result == SQLITE_IOERR ? wal_errno(database) : 0;
     struct statvfs disk;
     bool measured = fstatvfs(database->claim, &disk) == 0;
     if (result == SQLITE_BUSY)

@@ -4,6 +4,9 @@ private_headers = include_directories('../../src')
 # A test links only the layer it names, so a call up the layers fails to link.
 unit_tests = {
   'base': [base],
+  'status': [store, declare_dependency(sources: files('../../src/cli/status.c'))],
+  'store': [store],
+  'store_format': [store],
   'mode': [display],
   'input': [input],
 }
