@@ -45,6 +45,7 @@ subdir('src/games')
 subdir('src/cabinet')
 subdir('src/platform')
 subdir('src/cli')
+subdir('config')
 subdir('systemd')
 
 if get_option('tests')

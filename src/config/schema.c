@@ -56,7 +56,7 @@ static const struct setting table[] = {
     {"buttons", "down", "auto", "Moves down.", BUTTON(DOWN)},
     {"buttons", "left", "auto", "Moves left.", BUTTON(LEFT)},
     {"buttons", "right", "auto", "Moves right.", BUTTON(RIGHT)},
-    {"buttons", "select", "auto", "Presses the highlighted control.", BUTTON(SELECT)},
+    {"buttons", "select", "auto", "Presses the lit control.", BUTTON(SELECT)},
     {"buttons", "back", "auto", "Goes back.", BUTTON(BACK)},
     {"buttons", "start", "auto", "Starts a game.", BUTTON(START)},
     {"buttons", "spin", "auto", "Spins.", BUTTON(SPIN)},

@@ -95,10 +95,20 @@ bool value_color(const char *text, uint32_t *result, struct complaint *why)
     return true;
 }
 
+/* Quotes left on an item would come off the next time it was printed and read. */
+static char *unquote_fully(char *item)
+{
+    for (char *inner = syntax_unquote(item); inner != item; inner = syntax_unquote(item))
+        item = inner;
+    return item;
+}
+
 static bool split(char *rest, const char *text, struct value_list *list, struct complaint *why)
 {
     while (rest && *syntax_trim(rest)) {
-        const char *item = syntax_unquote(strsep(&rest, ","));
+        char *item = syntax_trim(strsep(&rest, ","));
+        if (strlen(item) < LIST_ITEM_SIZE)
+            item = unquote_fully(item);
         if (*item == '\0')
             return value_refuse(why, text, "a list with something before each comma");
         if (list->count == LIST_ITEM_LIMIT || strlen(item) >= LIST_ITEM_SIZE)

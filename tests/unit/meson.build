@@ -4,6 +4,10 @@ private_headers = include_directories('../../src')
 # A test links only the layer it names, so a call up the layers fails to link.
 unit_tests = {
   'base': [base],
+  'bindings': [config],
+  'ini': [config],
+  'settings': [config],
+  'values': [config],
   'status': [store, declare_dependency(sources: files('../../src/cli/status.c'))],
   'store': [store],
   'store_format': [store],
