@@ -46,9 +46,13 @@ static void move_axis(struct board *board, uint16_t code, int32_t value, millis 
     }
 }
 
-static void handle(struct board *board, const struct input_event *event)
+static millis event_time(const struct input_event *event)
 {
-    millis time = (millis)event->input_event_sec * 1000 + (millis)event->input_event_usec / 1000;
+    return (millis)event->input_event_sec * 1000 + (millis)event->input_event_usec / 1000;
+}
+
+static void handle(struct board *board, const struct input_event *event, millis time)
+{
     bool repeat = event->value == 2;
     if (event->type == EV_KEY && !repeat)
         device_signal(board->device, (struct signal){SIGNAL_KEY, event->code}, event->value, time);
@@ -63,14 +67,18 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *d
     struct board *board = data;
     struct device *device = board->device;
     unsigned mode = LIBEVDEV_READ_FLAG_NORMAL;
+    millis lost_at = 0;
     for (;;) {
         struct input_event event;
         int status = libevdev_next_event(device->evdev, mode, &event);
-        if (status >= 0) {
-            /* After SYN_DROPPED, sync mode gives what changed while events were being lost. */
-            if (status == LIBEVDEV_READ_STATUS_SYNC)
-                mode = LIBEVDEV_READ_FLAG_SYNC;
-            handle(board, &event);
+        if (status == LIBEVDEV_READ_STATUS_SUCCESS) {
+            handle(board, &event, event_time(&event));
+        } else if (status == LIBEVDEV_READ_STATUS_SYNC && mode == LIBEVDEV_READ_FLAG_NORMAL) {
+            /* SYN_DROPPED. Sync mode gives what changed meanwhile, but cannot say when. */
+            mode = LIBEVDEV_READ_FLAG_SYNC;
+            lost_at = clock_now();
+        } else if (status == LIBEVDEV_READ_STATUS_SYNC) {
+            handle(board, &event, lost_at);
         } else if (status == -EAGAIN && mode == LIBEVDEV_READ_FLAG_SYNC) {
             mode = LIBEVDEV_READ_FLAG_NORMAL;
         } else if (status == -EAGAIN || status == -EINTR) {
@@ -88,8 +96,7 @@ struct board *board_open(sd_event *loop, struct device *device)
     board->device = device;
     for (unsigned code = 0; code < AXIS_COUNT; code++)
         rest_axis(board, code);
-    if (libevdev_set_clock_id(device->evdev, CLOCK_MONOTONIC) < 0 ||
-        sd_event_add_io(loop, &board->source, libevdev_get_fd(device->evdev), EPOLLIN, on_readable,
+    if (sd_event_add_io(loop, &board->source, libevdev_get_fd(device->evdev), EPOLLIN, on_readable,
                         board) < 0) {
         board_close(board);
         return NULL;

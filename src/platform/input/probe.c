@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 void probe_each(struct udev *udev, void (*visit)(struct udev_device *node, void *data), void *data)
@@ -58,6 +60,19 @@ static void explain(struct input_device *device, int error)
     TEXT_FORMAT(device->problem, "cannot be opened (%s): %s", strerror(error), cure);
 }
 
+/* Returns an errno. The clock is chosen first, because a change of clock drops queued events. */
+static int open_node(const char *path, struct libevdev **evdev)
+{
+    int fd = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        return errno;
+    int clock_id = CLOCK_MONOTONIC;
+    int error = ioctl(fd, EVIOCSCLOCKID, &clock_id) < 0 ? errno : -libevdev_new_from_fd(fd, evdev);
+    if (error != 0)
+        close(fd);
+    return error;
+}
+
 struct libevdev *probe_open(struct udev_device *node, const struct input_settings *settings,
                             struct input_device *device)
 {
@@ -66,14 +81,11 @@ struct libevdev *probe_open(struct udev_device *node, const struct input_setting
     classify_by_settings(device, settings);
 
     struct libevdev *evdev = NULL;
-    int fd = open(device->node, O_RDWR | O_NONBLOCK | O_CLOEXEC);
-    int error = fd < 0 ? errno : -libevdev_new_from_fd(fd, &evdev);
+    int error = open_node(device->node, &evdev);
     if (error != 0) {
         bool ignored = device->overridden && device->owner == OWNER_NONE;
         if (!ignored)
             explain(device, error);
-        if (fd >= 0)
-            close(fd);
         return NULL;
     }
     classify_by_codes(device, evdev);
