@@ -50,6 +50,7 @@ subdir('systemd')
 
 if get_option('tests')
   subdir('tests/unit')
+  subdir('tests/vm')
 endif
 
 # A program of its own, so that a cabinet needs no SDL.

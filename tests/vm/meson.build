@@ -1,0 +1,1 @@
+executable('input-trace', 'input_trace.c', dependencies: input)
