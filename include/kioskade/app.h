@@ -75,5 +75,8 @@ void app_touch(struct app *app, enum touch_phase phase, double x, double y, mill
 void app_mouse_move(struct app *app, double dx, double dy, millis now);
 void app_mouse_button(struct app *app, enum touch_phase phase, millis now);
 
+/* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
+bool app_go_to(struct app *app, const char *name, millis now);
+
 /* Prints the screen, its controls and the game as one line of JSON. */
 void app_dump(struct app *app, FILE *out);

@@ -30,3 +30,13 @@ const char *text_nearest(const char *word, const char *const *candidates, size_t
 /* FNV-1a. Chain calls by passing the last result; begin with HASH_START. */
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
+/* A faster hash for keys that stay in memory. */
+static inline uint64_t hash_words(uint64_t hash, const uint64_t *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = (hash ^ words[i]) * UINT64_C(0x9e3779b97f4a7c15);
+        hash ^= hash >> 29;
+    }
+    return hash;
+}

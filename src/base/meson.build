@@ -21,6 +21,7 @@ base = declare_dependency(
       'problems.c',
       'random.c',
       'text.c',
+      'transform.c',
     ),
     c_args: places,
     include_directories: headers,

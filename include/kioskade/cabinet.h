@@ -1,0 +1,39 @@
+#pragma once
+
+#include <kioskade/screen.h>
+#include <kioskade/store.h>
+#include <kioskade/transform.h>
+
+/* Everything between input and the scene: the games, the screens around them, and what a press or
+ * a touch means on each. Coordinates are the player's. */
+struct cabinet;
+
+/* All three must outlast the cabinet. */
+struct cabinet *cabinet_open(const struct settings *settings, struct store *store,
+                             struct random *random, millis now, struct problems *problems);
+void cabinet_close(struct cabinet *cabinet);
+
+/* Takes up changed settings. Sprites drawn for the old ones must be forgotten. */
+void cabinet_reconfigure(struct cabinet *cabinet, millis now, struct problems *problems);
+
+void cabinet_resize(struct cabinet *cabinet, struct size size);
+void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family);
+
+struct pace cabinet_advance(struct cabinet *cabinet, millis now);
+
+/* As of the last advance. The caller may draw on top. */
+struct scene *cabinet_scene(struct cabinet *cabinet);
+
+/* Fills the scene with one batch of what later frames may show; false past the last batch. */
+bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene);
+
+void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now);
+void cabinet_device_gone(struct cabinet *cabinet, uint32_t device);
+void cabinet_press(struct cabinet *cabinet, enum action action, millis now);
+void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now);
+
+/* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
+bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now);
+
+/* Rectangles are given on the panel. */
+void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FILE *out);

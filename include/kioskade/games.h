@@ -1,0 +1,5 @@
+#pragma once
+
+#include <kioskade/screen.h>
+
+extern const struct game_type shapes_game;

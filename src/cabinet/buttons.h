@@ -1,0 +1,30 @@
+#pragma once
+
+#include <kioskade/action.h>
+#include <kioskade/input_signal.h>
+
+#include <stddef.h>
+
+enum { BUTTONS_TRACKED = 32 };
+
+/* Turns raw edges into presses: switches bounce, and a held stick repeats. Zeroed, it is idle. */
+struct buttons {
+    struct button {
+        uint32_t device;
+        struct signal signal;
+        enum action action;
+        bool is_known, is_down;
+        millis released_at; /* the kernel's time */
+        millis pressed_at, repeat_at;
+    } tracked[BUTTONS_TRACKED];
+};
+
+/* True if the edge is a new press of the action. */
+bool buttons_edge(struct buttons *buttons, const struct signal_event *event, enum action action,
+                  millis now);
+
+void buttons_forget_device(struct buttons *buttons, uint32_t device);
+
+/* A direction that is due to repeat, or ACTION_NONE. Nothing else ever repeats. */
+enum action buttons_take_repeat(struct buttons *buttons, millis now);
+millis buttons_next_repeat(const struct buttons *buttons);

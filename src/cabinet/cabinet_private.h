@@ -1,0 +1,20 @@
+#pragma once
+
+#include "buttons.h"
+#include "out_of_order.h"
+#include "shelf.h"
+
+#include <kioskade/cabinet.h>
+
+struct cabinet {
+    struct host host; /* first, so that a host leads back to its cabinet */
+    struct store *store;
+    struct shelf shelf;
+    struct buttons buttons;
+    enum button_family family;
+    struct out_of_order out_of_order;
+    enum receipt retry;
+    millis retry_at;
+    bool is_stale; /* input has come since the last view */
+    struct router router;
+};

@@ -1,0 +1,49 @@
+#include "cabinet_private.h"
+
+#include <kioskade/text.h>
+
+#include <json.h>
+
+static struct json_object *dump_control(const struct control *control, const char *focus,
+                                        const struct transform *transform)
+{
+    struct json_object *object = json_object_new_object();
+    json_object_object_add(object, "id", json_object_new_string(control->id));
+    json_object_object_add(object, "label", json_object_new_string(control->label));
+    json_object_object_add(object, "enabled", json_object_new_boolean(!control->disabled));
+    json_object_object_add(object, "focused",
+                           json_object_new_boolean(text_equal(control->id, focus)));
+    struct rect r = transform_to_panel(transform, control->rect);
+    const int32_t numbers[] = {r.x, r.y, r.w, r.h};
+    struct json_object *rect = json_object_new_array();
+    for (size_t i = 0; i < 4; i++)
+        json_object_array_add(rect, json_object_new_int(numbers[i]));
+    json_object_object_add(object, "rect", rect);
+    return object;
+}
+
+void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FILE *out)
+{
+    struct screen top = router_top(&cabinet->router);
+    const struct scene *scene = &cabinet->router.scene;
+    struct json_object *root = json_object_new_object();
+    json_object_object_add(root, "screen", json_object_new_string(top.type->name));
+    json_object_object_add(
+        root, "credits", json_object_new_int64(ledger_number(cabinet->host.ledger, "credits", 0)));
+
+    struct json_object *controls = json_object_new_array();
+    for (size_t i = 0; i < scene->control_count; i++)
+        json_object_array_add(controls,
+                              dump_control(&scene->controls[i], scene->context.focus, transform));
+    json_object_object_add(root, "controls", controls);
+
+    struct json_object *game = json_object_new_object();
+    if (top.type->dump)
+        top.type->dump(top.self, game);
+    json_object_object_add(root, "game", game);
+
+    fprintf(out, "%s\n",
+            json_object_to_json_string_ext(root,
+                                           JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE));
+    json_object_put(root);
+}

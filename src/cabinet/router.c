@@ -1,0 +1,148 @@
+#include "router.h"
+
+#include <kioskade/text.h>
+
+/* How long a control looks pressed after its button is. */
+enum { PRESS_SHOWN_MS = 110 };
+
+struct screen router_top(const struct router *router)
+{
+    return router->depth ? router->stack[router->depth - 1].screen : (struct screen){0};
+}
+
+bool router_holds(const struct router *router, const struct screen_type *type)
+{
+    for (size_t i = 0; i < router->depth; i++)
+        if (router->stack[i].screen.type == type)
+            return true;
+    return false;
+}
+
+static void leave_top(struct router *router, millis now)
+{
+    struct screen top = router_top(router);
+    if (top.type && top.type->leave)
+        top.type->leave(top.self, now);
+    router->touched[0] = router->context.pressed[0] = '\0';
+}
+
+static void enter_top(struct router *router, millis now)
+{
+    struct screen top = router_top(router);
+    if (top.type && top.type->enter)
+        top.type->enter(top.self, now);
+}
+
+void router_push(struct router *router, struct screen screen, millis now)
+{
+    if (router->depth == ROUTER_DEPTH)
+        return;
+    leave_top(router, now);
+    router->stack[router->depth++] = (struct router_level){.screen = screen};
+    enter_top(router, now);
+}
+
+void router_pop(struct router *router, millis now)
+{
+    if (router->depth < 2)
+        return;
+    leave_top(router, now);
+    router->depth--;
+    enter_top(router, now);
+}
+
+void router_clear(struct router *router, millis now)
+{
+    leave_top(router, now);
+    router->depth = 0;
+}
+
+static char *focus_of(struct router *router)
+{
+    return router->stack[router->depth - 1].focus;
+}
+
+static void take_view(struct router *router)
+{
+    struct screen top = router_top(router);
+    TEXT_COPY(router->context.focus, focus_of(router));
+    scene_begin(&router->scene, &router->context);
+    top.type->view(top.self, &router->scene);
+}
+
+struct pace router_advance(struct router *router, millis now)
+{
+    struct pace pace = PACE_STILL;
+    /* A tick may itself change the screen. */
+    for (struct screen ticked = {0}; ticked.type != router_top(router).type;) {
+        ticked = router_top(router);
+        pace = ticked.type->tick ? ticked.type->tick(ticked.self, now) : PACE_STILL;
+    }
+    if (now < router->pressed_until)
+        pace = pace_until(pace, router->pressed_until);
+    else if (router->touched[0] == '\0')
+        router->context.pressed[0] = '\0';
+
+    router->context.now = now;
+    take_view(router);
+    /* A dialog may reuse its screen's ids. Neither the focus nor a finger carries over to it. */
+    struct router_level *level = &router->stack[router->depth - 1];
+    if (level->page != router->scene.page) {
+        level->page = router->scene.page;
+        level->focus[0] = router->touched[0] = router->context.pressed[0] = '\0';
+    }
+    const struct control *focused = scene_settle_focus(&router->scene, level->focus);
+    if (focused && !text_equal(focused->id, focus_of(router))) {
+        text_copy(focus_of(router), CONTROL_ID_SIZE, focused->id);
+        take_view(router);
+    }
+    return pace;
+}
+
+static void activate(struct router *router, const struct control *control, millis now)
+{
+    struct screen top = router_top(router);
+    if (!control || control->disabled || !top.type->activate)
+        return;
+    struct control copy = *control;
+    top.type->activate(top.self, &copy, now);
+}
+
+void router_press(struct router *router, enum action action, millis now)
+{
+    const struct scene *scene = &router->scene;
+    const struct control *focused = scene_find(scene, focus_of(router));
+    router->context.show_focus = true;
+    if (action >= ACTION_UP && action <= ACTION_RIGHT) {
+        const struct control *next = focused ? scene_neighbour(scene, focused, action) : NULL;
+        if (next)
+            text_copy(focus_of(router), CONTROL_ID_SIZE, next->id);
+        return;
+    }
+
+    const struct control *control = scene_find_action(scene, action);
+    if (action == ACTION_SELECT || (action == ACTION_START && !control))
+        control = focused;
+    if (control && !control->disabled) {
+        TEXT_COPY(router->context.pressed, control->id);
+        router->pressed_until = now + PRESS_SHOWN_MS;
+    }
+    activate(router, control, now);
+}
+
+/* A control works when the finger comes down and lifts inside it. */
+void router_touch(struct router *router, enum touch_phase phase, struct point point, millis now)
+{
+    const struct control *under = scene_control_at(&router->scene, point);
+    if (phase == TOUCH_DOWN) {
+        router->context.show_focus = false;
+        TEXT_COPY(router->touched, under && !under->disabled ? under->id : "");
+    }
+    bool inside = under && text_equal(under->id, router->touched);
+    TEXT_COPY(router->context.pressed, inside ? router->touched : "");
+    if (phase == TOUCH_UP || phase == TOUCH_CANCEL) {
+        router->touched[0] = router->context.pressed[0] = '\0';
+        if (phase == TOUCH_UP && inside)
+            activate(router, under, now);
+    }
+}

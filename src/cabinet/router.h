@@ -1,0 +1,38 @@
+#pragma once
+
+#include <kioskade/screen.h>
+
+struct screen {
+    const struct screen_type *type;
+    void *self;
+};
+
+enum { ROUTER_DEPTH = 6 };
+
+/* The stack of screens. Only the top one runs: it is left when covered and entered when uncovered.
+ * Presses and touches are matched against the controls of its last view. */
+struct router {
+    struct router_level {
+        struct screen screen;
+        char focus[CONTROL_ID_SIZE];
+        uint64_t page;
+    } stack[ROUTER_DEPTH];
+    size_t depth;
+    struct scene_context context;
+    char touched[CONTROL_ID_SIZE]; /* where the finger came down */
+    millis pressed_until;
+    struct scene scene;
+};
+
+struct screen router_top(const struct router *router);
+bool router_holds(const struct router *router, const struct screen_type *type);
+void router_push(struct router *router, struct screen screen, millis now);
+void router_pop(struct router *router, millis now);
+void router_clear(struct router *router, millis now);
+
+/* Ticks the top screen and takes its view. */
+struct pace router_advance(struct router *router, millis now);
+
+/* The scene must be up to date for these. */
+void router_press(struct router *router, enum action action, millis now);
+void router_touch(struct router *router, enum touch_phase phase, struct point point, millis now);

@@ -1,0 +1,42 @@
+#include "shelf.h"
+
+#include <kioskade/games.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <string.h>
+
+static const struct game_type *const game_types[] = {
+    &shapes_game,
+};
+
+void shelf_open(struct shelf *shelf, struct host *host, struct problems *problems)
+{
+    char names[SETTING_TEXT_SIZE];
+    TEXT_COPY(names, host->settings->cabinet.games);
+    shelf->count = 0;
+    char *rest = NULL;
+    for (char *name = strtok_r(names, ", ", &rest); name; name = strtok_r(NULL, ", ", &rest)) {
+        for (size_t i = 0; i < COUNT_OF(game_types) && shelf->count < SHELF_SIZE; i++) {
+            const struct game_type *type = game_types[i];
+            void *self = text_equal(name, type->screen.name) ? type->open(host, problems) : NULL;
+            if (self)
+                shelf->games[shelf->count++] = (struct shelved_game){type, self};
+        }
+    }
+}
+
+void shelf_close(struct shelf *shelf)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        shelf->games[i].type->close(shelf->games[i].self);
+    shelf->count = 0;
+}
+
+const struct shelved_game *shelf_find(const struct shelf *shelf, const char *name)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        if (text_equal(shelf->games[i].type->screen.name, name))
+            return &shelf->games[i];
+    return NULL;
+}

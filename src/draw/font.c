@@ -1,0 +1,174 @@
+#include <kioskade/font.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+#include <hb-ft.h>
+#include <hb.h>
+
+#define FONT_DIR "/usr/share/fonts/"
+
+static const char *const role_paths[FONT_ROLE_COUNT] = {
+    [FONT_TEXT] = FONT_DIR "opentype/league-spartan/LeagueSpartan-Medium.otf",
+    [FONT_BOLD] = FONT_DIR "opentype/league-spartan/LeagueSpartan-Bold.otf",
+    [FONT_HEAVY] = FONT_DIR "opentype/league-spartan/LeagueSpartan-ExtraBold.otf",
+    [FONT_SERIF] = FONT_DIR "truetype/vollkorn/Vollkorn-Medium.ttf",
+};
+static const char fallback_path[] = FONT_DIR "truetype/dejavu/DejaVuSans-Bold.ttf";
+
+struct font {
+    struct font *next;
+    char *path;
+    FT_Face face;
+    hb_font_t *shaper;
+    double cap; /* in font units */
+};
+
+static FT_Library library;
+static struct font *loaded;
+
+static const struct font *font_load(const char *path)
+{
+    for (const struct font *font = loaded; font; font = font->next)
+        if (text_equal(font->path, path))
+            return font;
+
+    FT_Face face = NULL;
+    if ((!library && FT_Init_FreeType(&library) != 0) || FT_New_Face(library, path, 0, &face) != 0)
+        return NULL;
+    struct font *font = memory_zeroed(1, sizeof(*font));
+    hb_face_t *tables = hb_ft_face_create_referenced(face);
+    *font = (struct font){loaded, memory_copy_text(path), face, hb_font_create(tables),
+                          0.7 * hb_face_get_upem(tables)};
+    hb_face_destroy(tables);
+    if (FT_Get_Char_Index(face, 'H') && FT_Load_Char(face, 'H', FT_LOAD_NO_SCALE) == 0 &&
+        face->glyph->metrics.horiBearingY > 0)
+        font->cap = (double)face->glyph->metrics.horiBearingY;
+    loaded = font;
+    return font;
+}
+
+const struct font *font_for(enum font_role role)
+{
+    static const struct font *fonts[FONT_ROLE_COUNT];
+    if (!fonts[role])
+        fonts[role] = font_load(role_paths[role]);
+    if (!fonts[role])
+        fonts[role] = font_load(fallback_path);
+    return fonts[role];
+}
+
+bool font_check_installed(struct problems *problems)
+{
+    for (enum font_role role = 0; role < FONT_ROLE_COUNT; role++) {
+        if (!font_for(role)) {
+            problems_error(problems, role_paths[role], 0,
+                           "this font cannot be read; install fonts-league-spartan, "
+                           "fonts-vollkorn and fonts-dejavu-core");
+            return false;
+        }
+    }
+    return true;
+}
+
+struct shaped {
+    const struct font *font;
+    unsigned count;
+    const hb_glyph_info_t *glyphs;
+    const hb_glyph_position_t *places;
+    double advance; /* in font units */
+    bool complete;
+};
+
+/* Valid until the next call. */
+static struct shaped shape_with(const struct font *font, const char *text)
+{
+    static const hb_feature_t figures[] = {
+        {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+        {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+    };
+    static hb_buffer_t *buffer;
+    if (!buffer)
+        buffer = hb_buffer_create();
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf8(buffer, text, -1, 0, -1);
+    hb_buffer_guess_segment_properties(buffer);
+    hb_shape(font->shaper, buffer, figures, COUNT_OF(figures));
+
+    struct shaped shaped = {.font = font, .complete = true};
+    shaped.glyphs = hb_buffer_get_glyph_infos(buffer, &shaped.count);
+    shaped.places = hb_buffer_get_glyph_positions(buffer, NULL);
+    for (unsigned i = 0; i < shaped.count; i++) {
+        shaped.advance += shaped.places[i].x_advance;
+        shaped.complete = shaped.complete && shaped.glyphs[i].codepoint != 0;
+    }
+    return shaped;
+}
+
+static struct shaped shape(const struct font *font, const char *text)
+{
+    struct shaped shaped = shape_with(font, text);
+    const struct font *fallback = shaped.complete ? NULL : font_load(fallback_path);
+    return fallback ? shape_with(fallback, text) : shaped;
+}
+
+double font_width(const struct font *font, double cap, const char *text)
+{
+    struct shaped shaped = shape(font, text);
+    return shaped.advance * cap / shaped.font->cap;
+}
+
+static int move_to(const FT_Vector *to, void *cr)
+{
+    cairo_close_path(cr);
+    cairo_move_to(cr, (double)to->x, (double)to->y);
+    return 0;
+}
+
+static int line_to(const FT_Vector *to, void *cr)
+{
+    cairo_line_to(cr, (double)to->x, (double)to->y);
+    return 0;
+}
+
+static int conic_to(const FT_Vector *via, const FT_Vector *to, void *cr)
+{
+    double x = 0, y = 0;
+    cairo_get_current_point(cr, &x, &y);
+    cairo_curve_to(cr, (x + 2.0 * (double)via->x) / 3, (y + 2.0 * (double)via->y) / 3,
+                   (double)(to->x + 2 * via->x) / 3, (double)(to->y + 2 * via->y) / 3,
+                   (double)to->x, (double)to->y);
+    return 0;
+}
+
+static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to, void *cr)
+{
+    cairo_curve_to(cr, (double)first->x, (double)first->y, (double)second->x, (double)second->y,
+                   (double)to->x, (double)to->y);
+    return 0;
+}
+
+void font_outline(const struct font *font, const struct canvas *canvas, double x, double y,
+                  double cap, const char *text)
+{
+    static const FT_Outline_Funcs pen = {move_to, line_to, conic_to, cubic_to, 0, 0};
+    struct shaped shaped = shape(font, text);
+    FT_Face face = shaped.font->face;
+    double scale = cap / shaped.font->cap;
+    for (unsigned i = 0; i < shaped.count && scale > 0; i++) {
+        const hb_glyph_position_t *place = &shaped.places[i];
+        if (FT_Load_Glyph(face, shaped.glyphs[i].codepoint, FT_LOAD_NO_SCALE) == 0 &&
+            face->glyph->format == FT_GLYPH_FORMAT_OUTLINE) {
+            cairo_save(canvas->cr);
+            cairo_translate(canvas->cr, x + place->x_offset * scale, y - place->y_offset * scale);
+            cairo_scale(canvas->cr, scale, -scale);
+            FT_Outline_Decompose(&face->glyph->outline, &pen, canvas->cr);
+            cairo_close_path(canvas->cr);
+            cairo_new_sub_path(canvas->cr);
+            cairo_restore(canvas->cr);
+        }
+        x += place->x_advance * scale;
+    }
+}

@@ -1,0 +1,93 @@
+/* The Shapes view-model: a slot machine, and a page of rules. */
+#include "view.h"
+
+#include <kioskade/games.h>
+#include <kioskade/memory.h>
+
+#include <json.h>
+#include <stdlib.h>
+
+struct shapes {
+    struct shapes_settings settings;
+    struct slot_rules rules;
+    struct slot slot;
+    bool shows_rules;
+};
+
+static void *open_game(struct host *host, struct problems *problems)
+{
+    (void)problems;
+    struct shapes *shapes = memory_zeroed(1, sizeof(*shapes));
+    shapes->settings = host->settings->shapes;
+    shapes->rules = shapes_rules(&shapes->settings);
+    slot_open(&shapes->slot, &shapes->rules, host);
+    return shapes;
+}
+
+static void enter(void *self, millis now)
+{
+    (void)now;
+    struct shapes *shapes = self;
+    shapes->shows_rules = false;
+    slot_enter(&shapes->slot);
+}
+
+static void activate(void *self, const struct control *control, millis now)
+{
+    struct shapes *shapes = self;
+    if (shapes->shows_rules || control->action == ACTION_HINT)
+        shapes->shows_rules = !shapes->shows_rules;
+    else
+        slot_activate(&shapes->slot, control, now);
+}
+
+static struct pace tick(void *self, millis now)
+{
+    return slot_tick(&((struct shapes *)self)->slot, now);
+}
+
+static struct shapes_snapshot snapshot(const struct shapes *shapes, millis now)
+{
+    return (struct shapes_snapshot){slot_snapshot(&shapes->slot, now), &shapes->settings,
+                                    shapes->shows_rules};
+}
+
+static void view(const void *self, struct scene *scene)
+{
+    struct shapes_snapshot now = snapshot(self, scene->context.now);
+    shapes_view(&now, scene);
+}
+
+static void preload(const void *self, struct scene *scene)
+{
+    struct shapes_snapshot now = snapshot(self, scene->context.now);
+    shapes_view_preload(&now, scene);
+}
+
+static void dump(const void *self, struct json_object *game)
+{
+    const struct slot *slot = &((const struct shapes *)self)->slot;
+    slot_dump(slot, game);
+    struct json_object *cards = json_object_new_array();
+    for (size_t i = 0; i < HAND_SIZE; i++) {
+        struct json_object *card = json_object_new_object();
+        for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
+            json_object_object_add(
+                card, attribute_name(attribute),
+                json_object_new_string(card_value_name(slot->state.line.symbols[i], attribute)));
+        json_object_array_add(cards, card);
+    }
+    json_object_object_add(game, "reels", cards);
+}
+
+const struct game_type shapes_game = {
+    .screen = {.name = "shapes",
+               .enter = enter,
+               .activate = activate,
+               .tick = tick,
+               .view = view,
+               .dump = dump,
+               .preload = preload},
+    .open = open_game,
+    .close = free,
+};

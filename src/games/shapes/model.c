@@ -1,0 +1,125 @@
+#include "model.h"
+
+#include <kioskade/odds.h>
+#include <kioskade/text.h>
+
+uint16_t card_make(enum shape shape, enum hue hue, enum shading shading)
+{
+    return (uint16_t)((shape * HUE_COUNT + hue) * SHADING_COUNT + shading);
+}
+
+uint32_t card_value(uint16_t card, enum attribute attribute)
+{
+    switch (attribute) {
+    case ATTRIBUTE_SHAPE:
+        return (uint32_t)card / SHADING_COUNT / HUE_COUNT;
+    case ATTRIBUTE_COLOR:
+        return (uint32_t)card / SHADING_COUNT % HUE_COUNT;
+    default:
+        return (uint32_t)card % SHADING_COUNT;
+    }
+}
+
+const char *attribute_name(enum attribute attribute)
+{
+    static const char *const names[ATTRIBUTE_COUNT] = {"shape", "color", "shading"};
+    return names[attribute];
+}
+
+const char *card_value_name(uint16_t card, enum attribute attribute)
+{
+    static const char *const names[ATTRIBUTE_COUNT][SHAPE_COUNT] = {
+        {"up", "right", "down", "left", "square", "circle", "diamond"},
+        {"red", "blue", "green", "purple"},
+        {"filled", "outlined", "shaded"},
+    };
+    return names[attribute][card_value(card, attribute)];
+}
+
+enum verdict hand_verdict(const struct slot_line *hand, enum attribute attribute)
+{
+    uint32_t a = card_value(hand->symbols[0], attribute);
+    uint32_t b = card_value(hand->symbols[1], attribute);
+    uint32_t c = card_value(hand->symbols[2], attribute);
+    if (a == b && b == c)
+        return VERDICT_SAME;
+    return a != b && b != c && a != c ? VERDICT_DIFFERENT : VERDICT_PAIR;
+}
+
+int32_t hand_scoring(const struct slot_line *hand)
+{
+    int32_t scoring = 0;
+    for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
+        scoring += hand_verdict(hand, attribute) != VERDICT_PAIR;
+    return scoring;
+}
+
+money shapes_payout(const struct shapes_settings *settings, int32_t scoring)
+{
+    const money prizes[] = {0, settings->pay_one, settings->pay_two, settings->pay_three};
+    return money_add(prizes[scoring], money_times(settings->pay_pair, ATTRIBUTE_COUNT - scoring));
+}
+
+static uint16_t draw(const void *settings, size_t reel, struct random *random)
+{
+    (void)settings;
+    (void)reel;
+    return (uint16_t)random_below(random, CARD_COUNT);
+}
+
+static money pays(const void *settings, const struct slot_line *hand, money bet)
+{
+    (void)bet;
+    return shapes_payout(settings, hand_scoring(hand));
+}
+
+static void name(const void *settings, uint16_t card, char out[SLOT_NAME_SIZE])
+{
+    (void)settings;
+    text_format(out, SLOT_NAME_SIZE, "%s %s %s", card_value_name(card, ATTRIBUTE_SHADING),
+                card_value_name(card, ATTRIBUTE_COLOR), card_value_name(card, ATTRIBUTE_SHAPE));
+}
+
+struct slot_rules shapes_rules(const struct shapes_settings *settings)
+{
+    return (struct slot_rules){
+        .id = "shapes",
+        .reels = HAND_SIZE,
+        .symbol_count = CARD_COUNT,
+        .start_balance = settings->start_balance,
+        .start_line = {{card_make(SHAPE_UP, HUE_RED, SHADING_FILLED),
+                        card_make(SHAPE_CIRCLE, HUE_BLUE, SHADING_SHADED),
+                        card_make(SHAPE_DIAMOND, HUE_GREEN, SHADING_OUTLINED)}},
+        .bet_count = 1,
+        .bets = {settings->cost},
+        .machine = settings,
+        .draw = draw,
+        .pays = pays,
+        .name = name,
+    };
+}
+
+void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *sheet)
+{
+    *sheet = (struct odds_sheet){
+        .title = "Shapes",
+        .stake = settings->cost,
+        .count = ATTRIBUTE_COUNT + 1,
+        .wins = {{.name = "three-score"},
+                 {.name = "two-score"},
+                 {.name = "one-scores"},
+                 {.name = "none-scores"}},
+    };
+    struct slot_line hand = {{0}};
+    uint16_t *cards = hand.symbols;
+    for (cards[0] = 0; cards[0] < CARD_COUNT; cards[0]++) {
+        for (cards[1] = 0; cards[1] < CARD_COUNT; cards[1]++) {
+            for (cards[2] = 0; cards[2] < CARD_COUNT; cards[2]++) {
+                struct odds_win *win = &sheet->wins[ATTRIBUTE_COUNT - hand_scoring(&hand)];
+                win->pays = pays(settings, &hand, settings->cost);
+                win->ways++;
+                sheet->outcomes++;
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <kioskade/money.h>
+#include <kioskade/random.h>
+
+#include <stddef.h>
+
+/* The rules that every slot machine shares: a purse, a bet and a row of symbols. */
+
+enum { SLOT_MAX_REELS = 5, SLOT_MAX_BETS = 8, SLOT_NAME_SIZE = 48 };
+
+struct slot_line {
+    uint16_t symbols[SLOT_MAX_REELS];
+};
+
+/* One machine. The functions are given `machine`. */
+struct slot_rules {
+    char id[64]; /* in the ledger and the history */
+    size_t reels;
+    uint16_t symbol_count;
+    money start_balance;
+    struct slot_line start_line;
+    size_t bet_count;
+    money bets[SLOT_MAX_BETS]; /* rising */
+
+    const void *machine;
+    uint16_t (*draw)(const void *machine, size_t reel, struct random *random);
+    money (*pays)(const void *machine, const struct slot_line *line, money bet);
+    void (*name)(const void *machine, uint16_t symbol, char name[SLOT_NAME_SIZE]);
+};
+
+struct slot_state {
+    money balance, bet;
+    money win; /* the last payout */
+    struct slot_line line;
+    bool has_played; /* else the line is only the opening display */
+};
+
+struct slot_state slot_new_game(const struct slot_rules *rules);
+
+bool slot_can_spin(const struct slot_state *state);
+
+/* Whether even the smallest bet is out of reach. */
+bool slot_is_broke(const struct slot_rules *rules, const struct slot_state *state);
+
+struct slot_line slot_draw(const struct slot_rules *rules, struct random *random);
+
+/* Takes the bet, draws and pays. Without the money, nothing happens. */
+struct slot_state slot_spin(const struct slot_rules *rules, struct slot_state state,
+                            struct random *random);
+
+enum { SLOT_CELEBRATIONS = 5 };
+
+/* 0 for a return no larger than the stake, rising to SLOT_CELEBRATIONS - 1. */
+int32_t slot_celebration(money win, money stake);

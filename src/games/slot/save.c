@@ -1,0 +1,103 @@
+#include "save.h"
+
+#include <kioskade/text.h>
+
+#include <string.h>
+
+static const char separator[] = ", ";
+
+static struct ledger_key field(const struct slot_rules *rules, const char *name)
+{
+    return ledger_key("game", rules->id, name);
+}
+
+static void meter(const struct slot_rules *rules, struct change *change, const char *name,
+                  int64_t amount)
+{
+    change_add(change, ledger_key("meter", rules->id, name).text, amount);
+}
+
+static bool find_symbol(const struct slot_rules *rules, const char *text, size_t length,
+                        uint16_t *symbol)
+{
+    for (*symbol = 0; *symbol < rules->symbol_count; ++*symbol) {
+        char name[SLOT_NAME_SIZE];
+        rules->name(rules->machine, *symbol, name);
+        if (strlen(name) == length && memcmp(name, text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool parse_line(const struct slot_rules *rules, const char *text, struct slot_line *line)
+{
+    for (size_t reel = 0; reel < rules->reels; reel++) {
+        size_t length = strcspn(text, ",");
+        if (!find_symbol(rules, text, length, &line->symbols[reel]))
+            return false;
+        text += length;
+        text += strspn(text, separator);
+    }
+    return *text == '\0';
+}
+
+struct slot_state slot_load(const struct slot_rules *rules, const struct ledger *ledger)
+{
+    struct slot_state state = slot_new_game(rules);
+    state.balance = ledger_number(ledger, field(rules, "balance").text, state.balance);
+
+    money bet = ledger_number(ledger, field(rules, "bet").text, 0);
+    for (size_t i = 0; i < rules->bet_count && rules->bets[i] <= bet; i++)
+        state.bet = rules->bets[i];
+
+    const char *symbols = ledger_text(ledger, field(rules, "symbols").text);
+    struct slot_line line = {{0}};
+    if (symbols && parse_line(rules, symbols, &line)) {
+        state.line = line;
+        state.win = ledger_number(ledger, field(rules, "win").text, 0);
+        state.has_played = ledger_number(ledger, field(rules, "played").text, 0) != 0;
+    }
+    return state;
+}
+
+static struct play *save(const struct slot_rules *rules, const struct slot_state *state,
+                         const char *kind, struct change *change)
+{
+    struct play *play = change_record(change, rules->id, kind);
+    play->balance = state->balance;
+    play->payout = state->win;
+    for (size_t reel = 0; reel < rules->reels; reel++) {
+        char name[SLOT_NAME_SIZE];
+        rules->name(rules->machine, state->line.symbols[reel], name);
+        TEXT_APPEND(play->outcome, "%s%s", reel ? separator : "", name);
+    }
+    change_set_number(change, field(rules, "balance").text, state->balance);
+    change_set_number(change, field(rules, "bet").text, state->bet);
+    change_set_number(change, field(rules, "win").text, state->win);
+    change_set_number(change, field(rules, "played").text, state->has_played);
+    change_set_text(change, field(rules, "symbols").text, play->outcome);
+    return play;
+}
+
+void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
+                    const struct slot_state *after, struct change *change)
+{
+    /* The very first game is granted by its first play. */
+    if (!ledger_find(ledger, field(rules, "balance").text)) {
+        meter(rules, change, "games", 1);
+        meter(rules, change, "granted", rules->start_balance);
+    }
+    save(rules, after, "spin", change)->stake = after->bet;
+    meter(rules, change, "plays", 1);
+    meter(rules, change, "wagered", after->bet);
+    meter(rules, change, "won", after->win);
+}
+
+void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
+                        const struct slot_state *after, struct change *change)
+{
+    save(rules, after, "new-game", change)->outcome[0] = '\0';
+    meter(rules, change, "games", 1);
+    meter(rules, change, "granted", after->balance);
+    meter(rules, change, "discarded", ledger_number(ledger, field(rules, "balance").text, 0));
+}

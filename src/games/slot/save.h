@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model.h"
+
+#include <kioskade/ledger.h>
+
+/* The saved game, or a new one. Symbols or a bet that the machine no longer has are replaced; the
+ * balance always stays. */
+struct slot_state slot_load(const struct slot_rules *rules, const struct ledger *ledger);
+
+/* Each fills in the one change that leads from the ledger to the new state. */
+void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
+                    const struct slot_state *after, struct change *change);
+void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
+                        const struct slot_state *after, struct change *change);

@@ -1,0 +1,133 @@
+#include "view.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+#include <math.h>
+
+struct slot_layout slot_layout(const struct scene *scene, double tallest_stage)
+{
+    struct slot_layout layout;
+    struct rect area = ui_content(scene);
+    int32_t gap = ui_gap(scene);
+    int32_t button = scene_units(scene, 12);
+    if (area.w * 5 < area.h * 6) {
+        layout.buttons = cut_bottom(&area, button, gap);
+        int32_t frame = max32(scaled(area.h, 0.36), area.h - scene_units(scene, tallest_stage));
+        layout.logo = cut_top(&area, scaled(frame, 0.26) - gap, gap);
+        layout.spin = cut_bottom(&area, max32(button, scaled(frame, 0.39) - gap), gap);
+        struct rect readouts = cut_bottom(&area, scaled(frame, 0.35) - gap, gap);
+        layout.balance = layout_column(readouts, 2, gap, 0);
+        layout.win = layout_column(readouts, 2, gap, 1);
+    } else {
+        struct rect side = cut_right(&area, scaled(area.w, 0.26), gap * 3 / 2);
+        layout.buttons = cut_bottom(&area, button, gap);
+        layout.logo = cut_top(&side, scene_units(scene, 17), gap);
+        layout.balance = cut_top(&side, scene_units(scene, 20), gap);
+        layout.win = cut_top(&side, scene_units(scene, 20), gap * 3 / 2);
+        layout.spin = side;
+    }
+    layout.stage = area;
+    return layout;
+}
+
+double slot_shine(const struct slot_snapshot *snapshot)
+{
+    if (!snapshot->has_result || snapshot->celebration == 0)
+        return 0;
+    millis left = snapshot->celebration_ms - snapshot->since_result;
+    double swell = left > 0 ? 0.75 + 0.25 * cos((double)left * TAU / 500) : 1;
+    return swell * progress(snapshot->since_result, 150);
+}
+
+struct rect slot_cell(struct rect window, int32_t height, const struct reel_pose *pose, int32_t row)
+{
+    return rect_offset(rect_centered(window, window.w, height), 0,
+                       row * height + scaled(height, pose->offset));
+}
+
+static void draw_spin(struct scene *scene, const struct theme *theme, struct rect rect,
+                      const struct slot_snapshot *snapshot)
+{
+    struct control spin = {.rect = rect,
+                           .action = ACTION_SPIN,
+                           .disabled = !snapshot->can_spin,
+                           .primary = true};
+    TEXT_COPY(spin.label, snapshot->is_spinning ? "STOP" : "SPIN");
+    char note[64];
+    TEXT_FORMAT(note, snapshot->can_spin ? "%s" : "NEEDS %s", figure_money(snapshot->bet).text);
+    ui_button(scene, theme, spin, note);
+}
+
+void slot_view_controls(struct scene *scene, const struct theme *theme,
+                        const struct slot_layout *layout, const struct slot_snapshot *snapshot,
+                        const struct control *extras, size_t extra_count)
+{
+    ui_readout(scene, layout->balance, theme, "BALANCE", figure_money(snapshot->balance).text,
+               theme->ink);
+    ui_readout(scene, layout->win, theme, "WIN", figure_money(snapshot->win).text,
+               snapshot->celebration > 0 ? theme->accent : theme->faint_ink);
+    ui_round_outline(scene, layout->win, scene_units(scene, 2.2), scene_units(scene, 0.5),
+                     color_fade(theme->accent, slot_shine(snapshot)));
+    draw_spin(scene, theme, layout->spin, snapshot);
+
+    struct control row[6];
+    size_t count = 0;
+    if (scene->context.has_lobby)
+        row[count++] = (struct control){.label = "BACK", .action = ACTION_BACK};
+    row[count++] = (struct control){.label = "NEW GAME",
+                                    .action = ACTION_NEW_GAME,
+                                    .disabled = !snapshot->can_restart,
+                                    .primary = snapshot->is_broke};
+    for (size_t i = 0; i < extra_count; i++)
+        row[count++] = extras[i];
+    ui_button_row(scene, theme, layout->buttons, row, count);
+}
+
+static void draw_unsaved(struct scene *scene, struct rect stage)
+{
+    struct rect band = rect_centered(stage, stage.w, scene_units(scene, 14));
+    ui_round_fill(scene, band, scene_units(scene, 2), RGB(0xb3203a));
+    scene_text(scene, rect_inset(band, ui_gap(scene), 0),
+               (struct text_style){font_for(FONT_BOLD), scene_units(scene, 3.4), WHITE,
+                                   ALIGN_CENTER},
+               "That could not be saved, so it did not count.");
+}
+
+void slot_view_overlays(struct scene *scene, const struct theme *theme,
+                        const struct slot_layout *layout, const struct slot_snapshot *snapshot)
+{
+    static const int32_t confetti[SLOT_CELEBRATIONS] = {0, 0, 24, 70, 150};
+    if (snapshot->since_result < snapshot->celebration_ms)
+        ui_confetti(scene, layout->stage, confetti[snapshot->celebration], snapshot->since_result,
+                    snapshot->celebration_ms);
+    if (snapshot->was_unsaved)
+        draw_unsaved(scene, layout->stage);
+    if (snapshot->is_asking) {
+        char detail[TEXT_SIZE];
+        TEXT_FORMAT(detail, "You have %s.\nA new game starts with %s.",
+                    figure_money(snapshot->balance).text,
+                    figure_money(snapshot->start_balance).text);
+        ui_question(scene, theme, "Start again?", detail, "KEEP PLAYING",
+                    (struct control){.label = "NEW GAME", .action = ACTION_NEW_GAME});
+    }
+}
+
+void slot_view_preload(struct scene *scene, const struct theme *theme,
+                       const struct slot_layout *layout, struct slot_snapshot snapshot,
+                       const struct control *extras, size_t extra_count)
+{
+    snapshot.can_spin = snapshot.has_result = true;
+    snapshot.celebration = 1;
+    snapshot.since_result = NEVER / 2;
+    for (int look = 0; look < 4; look++) {
+        TEXT_COPY(scene->context.pressed, look % 2 ? action_name(ACTION_SPIN) : "");
+        snapshot.is_spinning = look / 2;
+        snapshot.can_restart = !snapshot.is_spinning;
+        slot_view_controls(scene, theme, layout, &snapshot, extras, extra_count);
+    }
+    for (money digit = 0; digit < 10; digit++)
+        for (money lead = 10; lead <= 100000; lead *= 100)
+            ui_readout(scene, layout->win, theme, "", figure_money(lead + digit).text, WHITE);
+    ui_confetti(scene, layout->stage, 150, 1700, 3400);
+}

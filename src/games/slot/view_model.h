@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model.h"
+#include "reel.h"
+
+#include <kioskade/screen.h>
+
+enum { POSE_REACH = 2 };
+
+/* What one window shows. */
+struct reel_pose {
+    double offset;                        /* how far past the line, in symbols: -0.5 to 0.5 */
+    uint16_t symbols[2 * POSE_REACH + 1]; /* top to bottom */
+    bool is_blurred, is_moving;
+};
+
+struct slot_snapshot {
+    size_t reels;
+    struct reel_pose poses[SLOT_MAX_REELS];
+    money balance, win; /* as far as they have counted up */
+    money bet, start_balance;
+    bool is_spinning, can_spin, is_broke, can_restart;
+    bool is_asking; /* whether to throw the balance away */
+    bool was_unsaved;
+
+    /* The rest is set only while the reels stand on a play. */
+    bool has_result;
+    struct slot_line line;
+    money payout;
+    int32_t celebration;
+    millis since_result, celebration_ms;
+};
+
+/* The only door to a slot machine's model: it takes intents, commits them, and animates. */
+struct slot {
+    const struct slot_rules *rules;
+    struct host *host;
+    struct slot_state state;    /* confirmed */
+    struct slot_state proposed; /* while the receipt is pending */
+    struct slot_state before;   /* what the spinning reels left */
+    enum receipt receipt;
+    bool is_spinning, is_hurried, is_asking, was_unsaved;
+    millis spun_at, result_at;
+    struct reel reels[SLOT_MAX_REELS];
+};
+
+void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host);
+
+/* Takes up the saved game. */
+void slot_enter(struct slot *slot);
+
+/* Works the controls that slot_view_controls and slot_view_overlays make. */
+void slot_activate(struct slot *slot, const struct control *control, millis now);
+
+struct pace slot_tick(struct slot *slot, millis now);
+struct slot_snapshot slot_snapshot(const struct slot *slot, millis now);
+
+/* The confirmed state, which the picture may not have caught up with. Leaves `reels` out. */
+void slot_dump(const struct slot *slot, struct json_object *game);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sprite.h"
+
+#include <kioskade/surface.h>
+
+/* An item as it lies on the panel. */
+struct layer {
+    struct rect rect;
+    const struct sprite *sprite; /* NULL: one colour all over */
+    struct point origin;         /* where one copy of the sprite begins */
+    uint32_t tint;               /* premultiplied */
+    bool is_opaque;
+};
+
+/* Paints one area from layers given back to front, the first of which must be opaque and cover it.
+ * Every pixel of the surface is written once and never read. */
+void painter_paint(const struct surface *surface, struct rect area, const struct layer *layers,
+                   size_t count);

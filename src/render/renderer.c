@@ -1,0 +1,206 @@
+#include "painter.h"
+
+#include <kioskade/memory.h>
+#include <kioskade/render.h>
+#include <kioskade/text.h>
+
+#include <stdlib.h>
+
+enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 6 << 20, BUDGET_BYTES_A_PIXEL = 11 };
+
+/* What is kept of a painted item, to compare with the next frame. */
+struct mark {
+    uint64_t look;
+    struct rect rect;
+};
+
+struct renderer {
+    struct transform transform;
+    struct sprite_cache sprites;
+    bool has_painted;
+    pixman_region32_t changes[FRAMES_REMEMBERED]; /* the newest first */
+    size_t mark_count;
+    struct mark marks[SCENE_ITEMS], next_marks[SCENE_ITEMS];
+    struct layer layers[SCENE_ITEMS + 1];
+};
+
+struct renderer *renderer_create(void)
+{
+    struct renderer *renderer = memory_zeroed(1, sizeof(*renderer));
+    for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
+        pixman_region32_init(&renderer->changes[i]);
+    return renderer;
+}
+
+void renderer_destroy(struct renderer *renderer)
+{
+    sprite_cache_clear(&renderer->sprites);
+    for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
+        pixman_region32_fini(&renderer->changes[i]);
+    free(renderer);
+}
+
+void renderer_reset(struct renderer *renderer, const struct transform *transform)
+{
+    renderer->transform = *transform;
+    renderer->has_painted = false;
+    renderer->mark_count = 0;
+    sprite_cache_clear(&renderer->sprites);
+    size_t budget = (size_t)transform->panel.w * (size_t)transform->panel.h * BUDGET_BYTES_A_PIXEL;
+    renderer->sprites.budget = budget > SMALLEST_BUDGET ? budget : SMALLEST_BUDGET;
+}
+
+static uint64_t look_of(const struct item *item)
+{
+    const uint64_t words[] = {
+        item->tint,
+        (uint64_t)(uint32_t)item->rect.x << 32 | (uint32_t)item->rect.y,
+        (uint64_t)item->visible.x << 32 | (uint32_t)item->visible.y,
+        (uint64_t)item->visible.w << 32 | (uint32_t)item->visible.h,
+    };
+    return hash_words(item->sprite_key, words, COUNT_OF(words));
+}
+
+bool renderer_is_stale(const struct renderer *renderer, const struct scene *scene)
+{
+    if (!renderer->has_painted || scene->item_count != renderer->mark_count)
+        return true;
+    for (size_t i = 0; i < scene->item_count; i++)
+        if (look_of(&scene->items[i]) != renderer->marks[i].look)
+            return true;
+    return false;
+}
+
+static uint32_t premultiplied(color c, uint32_t coverage)
+{
+    uint32_t alpha = ((c >> 24) * coverage + 127) / 255;
+    uint32_t result = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        result |= ((c >> shift & 0xff) * alpha + 127) / 255 << shift;
+    return result;
+}
+
+static struct layer layer_for(struct renderer *renderer, const struct item *item)
+{
+    const struct transform *transform = &renderer->transform;
+    struct layer layer = {.rect = transform_to_panel(transform, item->visible),
+                          .tint = premultiplied(item->tint, 0xff),
+                          .is_opaque = item->tint >> 24 == 0xff};
+    if (!item->art.paint)
+        return layer;
+
+    const struct sprite *sprite = sprite_cache_get(&renderer->sprites, item, transform->rotation);
+    struct rect first = transform_to_panel(
+        transform, (struct rect){item->rect.x, item->rect.y, item->source.w, item->source.h});
+    struct rect ink = rect_offset(sprite->ink, first.x, first.y);
+    if (ink.w != first.w || ink.h != first.h)
+        layer.rect = rect_intersect(layer.rect, ink);
+    layer.is_opaque = layer.is_opaque && sprite->is_solid;
+    if (sprite->is_uniform && sprite->is_mask) {
+        layer.tint = premultiplied(item->tint, sprite->pixels[0]);
+    } else if (sprite->is_uniform && item->tint >> 24 == 0xff) {
+        layer.tint = *(const uint32_t *)sprite->pixels;
+    } else {
+        layer.sprite = sprite;
+        layer.origin = (struct point){ink.x, ink.y};
+    }
+    return layer;
+}
+
+static void add_rect(pixman_region32_t *region, struct rect r)
+{
+    if (!rect_is_empty(r))
+        pixman_region32_union_rect(region, region, r.x, r.y, (unsigned)r.w, (unsigned)r.h);
+}
+
+/* Items that both frames hold, in the same order, need no painting. All others do. */
+static void find_changes(const struct renderer *renderer, size_t count, pixman_region32_t *changes)
+{
+    size_t old = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t match = old;
+        while (match < renderer->mark_count &&
+               renderer->marks[match].look != renderer->next_marks[i].look)
+            match++;
+        if (match == renderer->mark_count) {
+            add_rect(changes, renderer->next_marks[i].rect);
+            continue;
+        }
+        while (old < match)
+            add_rect(changes, renderer->marks[old++].rect);
+        old++;
+    }
+    while (old < renderer->mark_count)
+        add_rect(changes, renderer->marks[old++].rect);
+}
+
+static struct rect rect_of(const pixman_box32_t *box)
+{
+    return (struct rect){box->x1, box->y1, box->x2 - box->x1, box->y2 - box->y1};
+}
+
+static void paint_region(const struct renderer *renderer, size_t layer_count,
+                         const struct surface *surface, pixman_region32_t *region,
+                         struct damage *painted)
+{
+    int count = 0;
+    const pixman_box32_t *boxes = pixman_region32_rectangles(region, &count);
+    if (count > DAMAGE_RECTS) {
+        boxes = pixman_region32_extents(region);
+        count = 1;
+    }
+    painted->count = (size_t)count;
+    for (int i = 0; i < count; i++) {
+        painted->rects[i] = rect_of(&boxes[i]);
+        painter_paint(surface, painted->rects[i], renderer->layers, layer_count);
+    }
+}
+
+void renderer_paint(struct renderer *renderer, const struct scene *scene,
+                    const struct surface *surface, struct damage *painted)
+{
+    struct rect panel = {0, 0, renderer->transform.panel.w, renderer->transform.panel.h};
+    size_t layer_count = 0;
+    renderer->layers[layer_count++] =
+        (struct layer){.rect = panel, .tint = BLACK, .is_opaque = true};
+    for (size_t i = 0; i < scene->item_count; i++) {
+        struct layer layer = layer_for(renderer, &scene->items[i]);
+        renderer->next_marks[i] = (struct mark){look_of(&scene->items[i]), layer.rect};
+        if (!rect_is_empty(layer.rect))
+            renderer->layers[layer_count++] = layer;
+    }
+
+    pixman_region32_copy(&renderer->changes[1], &renderer->changes[0]);
+    pixman_region32_clear(&renderer->changes[0]);
+    if (renderer->has_painted)
+        find_changes(renderer, scene->item_count, &renderer->changes[0]);
+    else
+        add_rect(&renderer->changes[0], panel);
+
+    pixman_region32_t stale;
+    pixman_region32_init(&stale);
+    if (surface->age == 0 || surface->age > FRAMES_REMEMBERED)
+        add_rect(&stale, panel);
+    else
+        for (size_t i = 0; i < surface->age; i++)
+            pixman_region32_union(&stale, &stale, &renderer->changes[i]);
+    pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)surface->size.w,
+                                   (unsigned)surface->size.h);
+    paint_region(renderer, layer_count, surface, &stale, painted);
+    pixman_region32_fini(&stale);
+
+    for (size_t i = 0; i < scene->item_count; i++)
+        renderer->marks[i] = renderer->next_marks[i];
+    renderer->mark_count = scene->item_count;
+    renderer->has_painted = true;
+    sprite_cache_end_frame(&renderer->sprites);
+}
+
+bool renderer_warm(struct renderer *renderer, const struct item *item)
+{
+    struct sprite_cache *sprites = &renderer->sprites;
+    if (!item->art.paint || sprite_cache_find(sprites, item) || sprites->bytes > sprites->budget)
+        return false;
+    sprite_cache_get(sprites, item, renderer->transform.rotation);
+    return true;
+}

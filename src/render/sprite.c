@@ -1,0 +1,147 @@
+#include "sprite.h"
+
+#include <kioskade/memory.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+struct bitmap {
+    uint8_t *pixels;
+    int32_t w, h;
+    size_t stride, depth;
+};
+
+static size_t stride_for(int32_t w, size_t depth)
+{
+    return ((size_t)w * depth + 3) & ~(size_t)3;
+}
+
+static void draw(const struct bitmap *bitmap, const struct item *item, enum rotation rotation)
+{
+    double w = bitmap->w, h = bitmap->h;
+    const cairo_matrix_t turns[] = {
+        [ROTATION_0] = {1, 0, 0, 1, 0, 0},
+        [ROTATION_90] = {0, 1, -1, 0, w, 0},
+        [ROTATION_180] = {-1, 0, 0, -1, w, h},
+        [ROTATION_270] = {0, -1, 1, 0, 0, h},
+    };
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        bitmap->pixels, item->art.is_mask ? CAIRO_FORMAT_A8 : CAIRO_FORMAT_ARGB32, bitmap->w,
+        bitmap->h, (int)bitmap->stride);
+    struct canvas canvas = {cairo_create(surface), item->size.w, item->size.h};
+    cairo_set_matrix(canvas.cr, &turns[rotation]);
+    cairo_translate(canvas.cr, -item->source.x, -item->source.y);
+    item->art.paint(&canvas, &item->art);
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(surface);
+}
+
+static uint8_t *pixel_at(const struct bitmap *bitmap, int32_t x, int32_t y)
+{
+    return bitmap->pixels + (size_t)y * bitmap->stride + (size_t)x * bitmap->depth;
+}
+
+static uint32_t alpha_at(const struct bitmap *bitmap, int32_t x, int32_t y)
+{
+    const uint8_t *pixel = pixel_at(bitmap, x, y);
+    return bitmap->depth == 1 ? *pixel : *(const uint32_t *)pixel >> 24;
+}
+
+/* Overlapping the bytes with themselves compares each pixel with the next. */
+static bool row_is_uniform(const struct bitmap *bitmap, int32_t y)
+{
+    return memcmp(pixel_at(bitmap, 0, y), pixel_at(bitmap, 1, y),
+                  (size_t)(bitmap->w - 1) * bitmap->depth) == 0;
+}
+
+static bool is_uniform(const struct bitmap *bitmap)
+{
+    return row_is_uniform(bitmap, 0) && memcmp(bitmap->pixels, pixel_at(bitmap, 0, 1),
+                                               (size_t)(bitmap->h - 1) * bitmap->stride) == 0;
+}
+
+static bool is_solid(const struct bitmap *bitmap)
+{
+    for (int32_t y = 0; y < bitmap->h; y++)
+        for (int32_t x = 0; x < bitmap->w; x++)
+            if (alpha_at(bitmap, x, y) != 0xff)
+                return false;
+    return true;
+}
+
+static struct rect find_ink(const struct bitmap *bitmap)
+{
+    int32_t left = bitmap->w, right = 0, top = bitmap->h, bottom = 0;
+    for (int32_t y = 0; y < bitmap->h; y++) {
+        if (alpha_at(bitmap, 0, y) == 0 && row_is_uniform(bitmap, y))
+            continue;
+        top = min32(top, y);
+        bottom = y + 1;
+        int32_t x = 0;
+        while (x < left && alpha_at(bitmap, x, y) == 0)
+            x++;
+        left = x;
+        x = bitmap->w;
+        while (x > right && alpha_at(bitmap, x - 1, y) == 0)
+            x--;
+        right = x;
+    }
+    return right > left ? (struct rect){left, top, right - left, bottom - top} : (struct rect){0};
+}
+
+static void crop(struct bitmap *bitmap, struct rect to)
+{
+    if (to.w == bitmap->w && to.h == bitmap->h)
+        return;
+    struct bitmap part = {NULL, to.w, to.h, stride_for(to.w, bitmap->depth), bitmap->depth};
+    part.pixels = memory_zeroed((size_t)part.h, part.stride);
+    for (int32_t y = 0; y < to.h; y++)
+        memcpy(pixel_at(&part, 0, y), pixel_at(bitmap, to.x, to.y + y), (size_t)to.w * part.depth);
+    free(bitmap->pixels);
+    *bitmap = part;
+}
+
+struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
+{
+    bool sideways = rotation == ROTATION_90 || rotation == ROTATION_270;
+    struct bitmap bitmap = {.w = sideways ? item->source.h : item->source.w,
+                            .h = sideways ? item->source.w : item->source.h,
+                            .depth = item->art.is_mask ? 1 : 4};
+    bitmap.stride = stride_for(bitmap.w, bitmap.depth);
+    bitmap.pixels = memory_zeroed((size_t)bitmap.h, bitmap.stride);
+    draw(&bitmap, item, rotation);
+
+    struct sprite *sprite = memory_zeroed(1, sizeof(*sprite));
+    sprite->ink = find_ink(&bitmap);
+    /* A repeated sprite's border is part of its pattern. */
+    bool repeats = item->rect.w != item->source.w || item->rect.h != item->source.h;
+    if (repeats && !rect_is_empty(sprite->ink))
+        sprite->ink = (struct rect){0, 0, bitmap.w, bitmap.h};
+    crop(&bitmap, sprite->ink);
+
+    sprite->is_mask = item->art.is_mask;
+    sprite->pixels = bitmap.pixels;
+    sprite->stride = bitmap.stride;
+    if (!rect_is_empty(sprite->ink)) {
+        sprite->is_solid = is_solid(&bitmap);
+        sprite->is_uniform = is_uniform(&bitmap);
+        sprite->image =
+            pixman_image_create_bits(sprite->is_mask ? PIXMAN_a8 : PIXMAN_a8r8g8b8, bitmap.w,
+                                     bitmap.h, (uint32_t *)bitmap.pixels, (int)bitmap.stride);
+    }
+    return sprite;
+}
+
+void sprite_destroy(struct sprite *sprite)
+{
+    if (sprite->image)
+        pixman_image_unref(sprite->image);
+    free(sprite->pixels);
+    free(sprite);
+}
+
+size_t sprite_bytes(const struct sprite *sprite)
+{
+    enum { BOOKKEEPING = 400 };
+    return BOOKKEEPING + sprite->stride * (size_t)sprite->ink.h;
+}

@@ -1,0 +1,121 @@
+#include <kioskade/layout.h>
+#include <kioskade/widgets.h>
+
+#include <string.h>
+
+/* A cap standing on a darker side, which shows less when the button is down. */
+static void paint_button(const struct canvas *canvas, const struct art *art)
+{
+    color face = art->args[0];
+    double radius = art->args[1], depth = art->args[2], sunk = art->args[3];
+    double h = canvas->h - depth;
+    canvas_round_rect(canvas, 0, sunk, canvas->w, canvas->h - sunk, radius);
+    canvas_color(canvas, color_mix(face, RGB(0x12041c), 0.5));
+    cairo_fill(canvas->cr);
+
+    canvas_round_rect(canvas, 0, sunk, canvas->w, h, radius);
+    canvas_gradient(
+        canvas, sunk, sunk + h,
+        (const color[]){color_mix(face, WHITE, 0.24), face, color_mix(face, RGB(0x501000), 0.14)},
+        3);
+    cairo_fill(canvas->cr);
+
+    double line = depth / 4;
+    canvas_round_rect(canvas, line / 2, sunk + line / 2, canvas->w - line, h - line,
+                      radius - line / 2);
+    canvas_gradient(canvas, sunk, sunk + h, (const color[]){0x70ffffff, 0x10ffffff, 0x18ffffff}, 3);
+    cairo_set_line_width(canvas->cr, line);
+    cairo_stroke(canvas->cr);
+}
+
+void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius)
+{
+    int32_t width = scene_units(scene, 0.5);
+    int32_t reach = width + scene_units(scene, 0.4);
+    ui_round_outline(scene, rect_inset(rect, -reach, -reach), radius + reach, width, WHITE);
+}
+
+void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed)
+{
+    const char *label = scene->context.button_labels[action];
+    if (label[0] == '\0')
+        return;
+    int32_t h = max32(11, scene_units(scene, 4));
+    int32_t w = min32(control.w, h + scaled(h, 0.42) * ((int32_t)strlen(label) - 1));
+    int32_t overhang = scene_units(scene, 1);
+    struct rect badge = {control.x + control.w - w + overhang, control.y - overhang, w, h};
+    ui_round_fill(scene, badge, h / 2, RGB(0x14121f));
+    color ink = dimmed ? RGB(0x6d6a80) : WHITE;
+    ui_round_outline(scene, badge, h / 2, scene_units(scene, 0.25), color_fade(ink, 0.75));
+    scene_text(
+        scene, rect_inset(badge, h / 8, 0),
+        (struct text_style){font_for(FONT_BOLD), max32(5, scaled(h, 0.42)), ink, ALIGN_CENTER},
+        label);
+}
+
+/* Draws the body, and returns the face that the label goes on. */
+static struct rect draw_body(struct scene *scene, const struct theme *theme,
+                             const struct control *control, bool pressed, int32_t radius)
+{
+    struct rect rect = control->rect;
+    color face = control->primary ? theme->accent : theme->button;
+    if (control->disabled)
+        face = color_mix(theme->button, theme->backdrop_bottom, 0.6);
+    if (theme->flat) {
+        ui_round_fill(scene, rect, radius, pressed ? color_mix(face, WHITE, 0.35) : face);
+        if (!control->primary || control->disabled)
+            ui_round_outline(scene, rect, radius, scene_units(scene, 0.25),
+                             color_fade(theme->faint_ink, control->disabled ? 0.25 : 0.8));
+        return rect;
+    }
+
+    int32_t depth = scene_units(scene, control->primary ? 1.3 : 0.8);
+    int32_t sunk = pressed || control->disabled ? depth - depth / 4 : 0;
+    if (pressed)
+        face = color_mix(face, WHITE, 0.2);
+    if (control->primary && !control->disabled)
+        ui_glow(scene, rect, radius, scene_units(scene, 2.4), color_fade(theme->accent, 0.4));
+    struct art art = {paint_button,
+                      .args = {face, (uint32_t)radius, (uint32_t)depth, (uint32_t)sunk}};
+    scene_slices(scene, rect, (struct size){radius + 1, 0}, art, WHITE);
+    return (struct rect){rect.x, rect.y + sunk, rect.w, rect.h - depth};
+}
+
+void ui_button(struct scene *scene, const struct theme *theme, struct control control,
+               const char *note)
+{
+    struct control_look look = scene_control(scene, control);
+    int32_t radius = theme->flat ? scene_units(scene, 0.8)
+                                 : min32(scene_units(scene, 4), scaled(control.rect.h, 0.2));
+    struct rect face = draw_body(scene, theme, &control, look.pressed, radius);
+    if (look.focused)
+        ui_focus_ring(scene, control.rect, radius);
+
+    color ink = control.disabled  ? color_fade(theme->faint_ink, 0.45)
+                : control.primary ? theme->accent_ink
+                                  : theme->ink;
+    face = rect_inset(face, scene_units(scene, control.primary ? 2.5 : 1.2), 0);
+    int32_t cap = control.primary ? scaled(face.h, 0.33) : scene_units(scene, 3.1);
+    struct text_style style = ui_heading(theme, cap, ink);
+    if (note && note[0]) {
+        face = rect_inset(face, 0, scaled(face.h, 0.07));
+        struct rect under = cut_bottom(&face, scaled(face.h, control.primary ? 0.34 : 0.45), 0);
+        struct text_style small = ui_heading(theme, max32(6, scaled(cap, 0.42)), ink);
+        small.tint = color_fade(ink, 0.8);
+        if (!control.primary)
+            small.cap = max32(6, scaled(cap, 0.7));
+        scene_text(scene, under, small, note);
+    }
+    scene_text(scene, face, style, control.label);
+    ui_badge(scene, control.rect, control.action, control.disabled);
+}
+
+void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,
+                   const struct control *controls, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        struct control control = controls[i];
+        control.rect = layout_column(row, (int32_t)count, ui_gap(scene), (int32_t)i);
+        ui_button(scene, theme, control, NULL);
+    }
+}

@@ -1,0 +1,102 @@
+#include <kioskade/scene.h>
+#include <kioskade/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+void scene_page(struct scene *scene, const char *name)
+{
+    scene->control_count = 0;
+    scene->page = hash_bytes(HASH_START, name, strlen(name));
+}
+
+struct control_look scene_control(struct scene *scene, struct control control)
+{
+    if (control.id[0] == '\0')
+        TEXT_COPY(control.id, action_name(control.action));
+    if (scene->control_count < SCENE_CONTROLS)
+        scene->controls[scene->control_count++] = control;
+    const struct scene_context *context = &scene->context;
+    return (struct control_look){
+        .focused =
+            !control.disabled && context->show_focus && text_equal(context->focus, control.id),
+        .pressed = !control.disabled && text_equal(context->pressed, control.id),
+    };
+}
+
+const struct control *scene_find(const struct scene *scene, const char *id)
+{
+    for (size_t i = 0; i < scene->control_count; i++)
+        if (text_equal(scene->controls[i].id, id))
+            return &scene->controls[i];
+    return NULL;
+}
+
+const struct control *scene_find_action(const struct scene *scene, enum action action)
+{
+    for (size_t i = 0; i < scene->control_count; i++)
+        if (scene->controls[i].action == action)
+            return &scene->controls[i];
+    return NULL;
+}
+
+const struct control *scene_control_at(const struct scene *scene, struct point point)
+{
+    for (size_t i = 0; i < scene->control_count; i++)
+        if (rect_contains(scene->controls[i].rect, point))
+            return &scene->controls[i];
+    return NULL;
+}
+
+static bool takes_focus(const struct control *control)
+{
+    return control && !control->disabled && !control->touch_only;
+}
+
+const struct control *scene_settle_focus(const struct scene *scene, const char *id)
+{
+    const struct control *best = scene_find(scene, id);
+    if (takes_focus(best))
+        return best;
+    best = NULL;
+    for (size_t i = 0; i < scene->control_count; i++) {
+        const struct control *control = &scene->controls[i];
+        if (takes_focus(control) && (!best || (control->primary && !best->primary)))
+            best = control;
+    }
+    return best;
+}
+
+/* Turns a rectangle so that the direction becomes "right". */
+static struct rect facing(struct rect r, enum action direction)
+{
+    if (direction == ACTION_UP || direction == ACTION_DOWN)
+        r = (struct rect){r.y, r.x, r.h, r.w};
+    if (direction == ACTION_UP || direction == ACTION_LEFT)
+        r.x = -r.x - r.w;
+    return r;
+}
+
+const struct control *scene_neighbour(const struct scene *scene, const struct control *from,
+                                      enum action direction)
+{
+    struct rect here = facing(from->rect, direction);
+    const struct control *best = NULL;
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < scene->control_count; i++) {
+        const struct control *control = &scene->controls[i];
+        struct rect there = facing(control->rect, direction);
+        int64_t ahead = there.x - (here.x + here.w);
+        if (!takes_focus(control) || ahead < 0)
+            continue;
+        /* Anything straight ahead beats anything off to the side. */
+        int64_t aside = max32(there.y - (here.y + here.h), here.y - (there.y + there.h)) + 1;
+        int64_t cost = 8 * ahead + abs(rect_center(there).y - rect_center(here).y) +
+                       (aside > 0 ? (1 << 24) + 16 * aside : 0);
+        if (cost < least) {
+            least = cost;
+            best = control;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,58 @@
+#include <kioskade/widgets.h>
+
+static void stroke_lines(cairo_t *cr, const double *ends, int count, double width)
+{
+    for (int i = 0; i < count; i++) {
+        cairo_move_to(cr, ends[4 * i], ends[4 * i + 1]);
+        cairo_line_to(cr, ends[4 * i + 2], ends[4 * i + 3]);
+    }
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(cr);
+}
+
+static void paint_icon(const struct canvas *canvas, const struct art *art)
+{
+    cairo_t *cr = canvas->cr;
+    cairo_scale(cr, canvas->w / 100, canvas->h / 100);
+    switch ((enum icon)art->args[0]) {
+    case ICON_DISC:
+        canvas_circle(canvas, 50, 50, 50);
+        cairo_fill(cr);
+        break;
+    case ICON_RING:
+        canvas_circle(canvas, 50, 50, 46);
+        cairo_set_line_width(cr, 8);
+        cairo_stroke(cr);
+        break;
+    case ICON_TICK:
+        stroke_lines(cr, (const double[]){27, 52, 43, 68, 43, 68, 73, 34}, 2, 13);
+        break;
+    case ICON_CROSS:
+        stroke_lines(cr, (const double[]){33, 33, 67, 67, 67, 33, 33, 67}, 2, 11);
+        break;
+    case ICON_SPARKLE:
+        cairo_move_to(cr, 50, 0);
+        cairo_curve_to(cr, 53, 40, 60, 47, 100, 50);
+        cairo_curve_to(cr, 60, 53, 53, 60, 50, 100);
+        cairo_curve_to(cr, 47, 60, 40, 53, 0, 50);
+        cairo_curve_to(cr, 40, 47, 47, 40, 50, 0);
+        cairo_fill(cr);
+        break;
+    case ICON_CURSOR:
+        canvas_polygon(canvas, (const double[]){0, 0, 72, 68, 30, 70, 0, 100}, 4, 4);
+        cairo_fill(cr);
+        break;
+    case ICON_WARNING:
+        canvas_polygon(canvas, (const double[]){50, 0, 102, 94, -2, 94}, 3, 12);
+        cairo_fill(cr);
+        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+        stroke_lines(cr, (const double[]){50, 35, 50, 61, 50, 78, 50, 78}, 2, 11);
+        break;
+    }
+}
+
+void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint)
+{
+    scene_art(scene, rect, (struct art){paint_icon, true, .args = {icon}}, tint);
+}

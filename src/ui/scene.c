@@ -1,0 +1,134 @@
+#include <kioskade/memory.h>
+#include <kioskade/scene.h>
+#include <kioskade/text.h>
+
+#include <string.h>
+
+/* How much of a sliced picture's middle is kept. Longer means fewer, longer copies. */
+enum { SLICE_MIDDLE = 64 };
+
+void scene_begin(struct scene *scene, const struct scene_context *context)
+{
+    scene->context = *context;
+    scene->clip = scene_bounds(scene);
+    scene->page = 0;
+    scene->item_count = 0;
+    scene->control_count = 0;
+    scene->text_used = 0;
+}
+
+struct rect scene_bounds(const struct scene *scene)
+{
+    return (struct rect){0, 0, scene->context.size.w, scene->context.size.h};
+}
+
+bool scene_is_portrait(const struct scene *scene)
+{
+    return scene->context.size.h > scene->context.size.w;
+}
+
+int32_t scene_units(const struct scene *scene, double units)
+{
+    int32_t short_side = min32(scene->context.size.w, scene->context.size.h);
+    return max32(1, (int32_t)(short_side * units / 100 + 0.5));
+}
+
+struct rect scene_clip(struct scene *scene, struct rect clip)
+{
+    struct rect previous = scene->clip;
+    scene->clip = rect_intersect(previous, clip);
+    return previous;
+}
+
+void scene_unclip(struct scene *scene, struct rect previous)
+{
+    scene->clip = previous;
+}
+
+static uint64_t pair(uint32_t a, uint32_t b)
+{
+    return (uint64_t)a << 32 | b;
+}
+
+static uint64_t sprite_key(const struct item *item)
+{
+    const struct art *art = &item->art;
+    bool repeats = item->rect.w != item->source.w || item->rect.h != item->source.h;
+    const uint64_t words[] = {
+        (uintptr_t)art->paint,
+        (uintptr_t)art->subject,
+        pair(art->is_mask, repeats),
+        pair(art->args[0], art->args[1]),
+        pair(art->args[2], art->args[3]),
+        pair(art->args[4], art->args[5]),
+        pair((uint32_t)item->size.w, (uint32_t)item->size.h),
+        pair((uint32_t)item->source.x, (uint32_t)item->source.y),
+        pair((uint32_t)item->source.w, (uint32_t)item->source.h),
+    };
+    uint64_t key = hash_words(HASH_START, words, COUNT_OF(words));
+    return art->text ? hash_bytes(key, art->text, strlen(art->text)) : key;
+}
+
+static void add(struct scene *scene, struct rect rect, struct size size, struct rect source,
+                const struct art *art, color tint)
+{
+    struct rect visible = rect_intersect(rect, scene->clip);
+    size_t text_size = art->text ? strlen(art->text) + 1 : 0;
+    if (rect_is_empty(visible) || rect_is_empty(source) || tint >> 24 == 0 ||
+        scene->item_count == SCENE_ITEMS || scene->text_used + text_size > SCENE_TEXT_BYTES)
+        return;
+    struct item *item = &scene->items[scene->item_count++];
+    *item = (struct item){rect, visible, tint, *art, size, source, 0};
+    if (art->text) {
+        item->art.text = memcpy(&scene->text[scene->text_used], art->text, text_size);
+        scene->text_used += text_size;
+    }
+    if (art->paint)
+        item->sprite_key = sprite_key(item);
+}
+
+void scene_tiles(struct scene *scene, struct rect rect, struct size tile, struct art art,
+                 color tint)
+{
+    add(scene, rect, tile, (struct rect){0, 0, tile.w, tile.h}, &art, tint);
+}
+
+void scene_art(struct scene *scene, struct rect rect, struct art art, color tint)
+{
+    scene_tiles(scene, rect, (struct size){rect.w, rect.h}, art, tint);
+}
+
+void scene_fill(struct scene *scene, struct rect rect, color tint)
+{
+    scene_art(scene, rect, (struct art){0}, tint);
+}
+
+/* Where one direction is cut, on the screen and on the art's canvas. */
+struct cuts {
+    int32_t count;
+    int32_t screen[4], canvas[4];
+};
+
+static struct cuts cuts_along(int32_t length, int32_t inset)
+{
+    int32_t kept = 2 * inset + SLICE_MIDDLE;
+    if (inset == 0 || length <= kept)
+        return (struct cuts){1, {0, length}, {0, length}};
+    return (struct cuts){3, {0, inset, length - inset, length}, {0, inset, kept - inset, kept}};
+}
+
+void scene_slices(struct scene *scene, struct rect rect, struct size inset, struct art art,
+                  color tint)
+{
+    struct cuts x = cuts_along(rect.w, inset.w);
+    struct cuts y = cuts_along(rect.h, inset.h);
+    for (int32_t j = 0; j < y.count; j++)
+        for (int32_t i = 0; i < x.count; i++)
+            add(scene,
+                (struct rect){rect.x + x.screen[i], rect.y + y.screen[j],
+                              x.screen[i + 1] - x.screen[i], y.screen[j + 1] - y.screen[j]},
+                (struct size){x.canvas[x.count], y.canvas[y.count]},
+                (struct rect){x.canvas[i], y.canvas[j], x.canvas[i + 1] - x.canvas[i],
+                              y.canvas[j + 1] - y.canvas[j]},
+                &art, tint);
+}
