@@ -44,8 +44,8 @@ void app_set_panel(struct app *app, struct size size, enum rotation mounted);
 /* Readable when a commit has finished. */
 int app_fd(const struct app *app);
 
-/* Waits for pending commits. */
-void app_settle(struct app *app);
+/* Waits for pending commits. True if there were any. */
+bool app_settle(struct app *app);
 
 struct pace app_advance(struct app *app, millis now);
 bool app_needs_paint(const struct app *app);
@@ -77,6 +77,7 @@ void app_mouse_button(struct app *app, enum touch_phase phase, millis now);
 
 /* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
 bool app_go_to(struct app *app, const char *name, millis now);
+bool app_offers(const struct app *app, const char *name);
 
 /* Prints the screen, its controls and the game as one line of JSON. */
 void app_dump(struct app *app, FILE *out);

@@ -34,6 +34,7 @@ void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point
 
 /* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
 bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now);
+bool cabinet_offers(const struct cabinet *cabinet, const char *name);
 
 /* Rectangles are given on the panel. */
 void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FILE *out);

@@ -96,11 +96,8 @@ static struct pace watch_store(struct cabinet *cabinet, millis now)
                     now);
         cabinet->retry_at = now + RETRY_MS;
     } else if (now >= cabinet->retry_at) {
-        struct change trial = {0};
-        change_add(&trial, "meter.cabinet.outages", 1);
         if (cabinet->retry != RECEIPT_PENDING)
-            store_submit(cabinet->store, &trial, &cabinet->retry);
-        change_clear(&trial);
+            store_submit(cabinet->store, &(struct change){0}, &cabinet->retry);
         cabinet->retry_at = now + RETRY_MS;
     }
     return (struct pace){false, cabinet->retry_at};
@@ -173,9 +170,14 @@ void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point
     router_touch(&cabinet->router, phase, point, now);
 }
 
+bool cabinet_offers(const struct cabinet *cabinet, const char *name)
+{
+    return text_equal(name, "lobby") || shelf_find(&cabinet->shelf, name);
+}
+
 bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now)
 {
-    if (!text_equal(name, "lobby") && !shelf_find(&cabinet->shelf, name))
+    if (!cabinet_offers(cabinet, name))
         return false;
     router_clear(&cabinet->router, now);
     router_push(&cabinet->router, shelved_screen(&cabinet->shelf.games[0]), now);

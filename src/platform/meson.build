@@ -1,3 +1,5 @@
+subdir('app')
+subdir('replay')
 subdir('input')
 subdir('display')
 subdir('daemon')

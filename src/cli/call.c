@@ -1,0 +1,158 @@
+#include "command.h"
+
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+#include <kioskade/paths.h>
+#include <kioskade/text.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
+
+/* Each returns NULL, or what a right value looks like. */
+static const char *set_config(struct call *call, const char *value)
+{
+    call->config = value;
+    return *value ? NULL : "a file's name";
+}
+
+static const char *set_state_dir(struct call *call, const char *value)
+{
+    call->state_dir = value;
+    return *value ? NULL : "a folder's name";
+}
+
+static const char *set_json(struct call *call, const char *value)
+{
+    (void)value;
+    call->json = true;
+    return NULL;
+}
+
+static const char *set_size(struct call *call, const char *value)
+{
+    size_t split = strcspn(value, "xX");
+    char width[16];
+    TEXT_FORMAT(width, "%.*s", (int)split, value);
+    int64_t w = 0, h = 0;
+    if (value[split] == '\0' || !text_to_integer(width, SMALLEST_SIDE, LARGEST_SIDE, &w) ||
+        !text_to_integer(value + split + 1, SMALLEST_SIDE, LARGEST_SIDE, &h))
+        return "a size such as 1920x1080, each side from 64 to 8192";
+    call->size = (struct size){(int32_t)w, (int32_t)h};
+    return NULL;
+}
+
+static const char *set_seed(struct call *call, const char *value)
+{
+    char *end = NULL;
+    errno = 0;
+    call->seed = strtoull(value, &end, 10);
+    call->seeded = isdigit((unsigned char)value[0]) && *end == '\0' && errno == 0;
+    return call->seeded ? NULL : "a whole number from 0 to 18446744073709551615";
+}
+
+static const struct option {
+    const char *name, *value;
+    unsigned flag; /* 0: every command takes it */
+    const char *(*set)(struct call *call, const char *value);
+} options[] = {
+    {"--config", "FILE", 0, set_config},   {"--state-dir", "DIR", 0, set_state_dir},
+    {"--json", NULL, FLAG_JSON, set_json}, {"--size", "WxH", FLAG_SIZE, set_size},
+    {"--seed", "N", FLAG_SEED, set_seed},
+};
+
+void command_synopsis(const struct command *command, char *out, size_t size)
+{
+    text_format(out, size, "%s%s%s", command->name, command->operand ? " " : "",
+                command->operand ? command->operand : "");
+    for (const struct option *option = options; option < options + COUNT_OF(options); option++)
+        if (option->flag & command->flags)
+            text_append(out, size, " [%s%s%s]", option->name, option->value ? " " : "",
+                        option->value ? option->value : "");
+}
+
+__attribute__((format(printf, 2, 3))) static bool refuse(const struct command *command,
+                                                         const char *format, ...)
+{
+    char reason[512], synopsis[128];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(reason, sizeof(reason), format, arguments);
+    va_end(arguments);
+    command_synopsis(command, synopsis, sizeof(synopsis));
+    log_error("kioskade %s: %s", command->name, reason);
+    log_error("usage: kioskade %s [--config FILE] [--state-dir DIR]", synopsis);
+    return false;
+}
+
+/* Takes "--flag", "--flag VALUE" or "--flag=VALUE" at *index. */
+static bool take_option(struct call *call, const struct command *command, int count,
+                        char **arguments, int *index)
+{
+    const char *value = strchr(arguments[*index], '=');
+    char name[64];
+    TEXT_FORMAT(name, "%.*s", (int)strcspn(arguments[*index], "="), arguments[*index]);
+
+    const char *offered[COUNT_OF(options)];
+    size_t offered_count = 0;
+    for (const struct option *option = options; option < options + COUNT_OF(options); option++) {
+        if (option->flag && !(option->flag & command->flags))
+            continue;
+        offered[offered_count++] = option->name;
+        if (!text_equal(name, option->name))
+            continue;
+        if (value && !option->value)
+            return refuse(command, "%s takes no value", name);
+        if (!value && option->value && *index + 1 == count)
+            return refuse(command, "%s needs a value: %s %s", name, name, option->value);
+        value = value ? value + 1 : option->value ? arguments[++*index] : "";
+        const char *expected = option->set(call, value);
+        return !expected || refuse(command, "%s is \"%s\"; it must be %s", name, value, expected);
+    }
+    return refuse(command, "there is no flag %s here; did you mean %s?", name,
+                  text_nearest(name, offered, offered_count));
+}
+
+bool call_parse(struct call *call, const struct command *command, int count, char **arguments)
+{
+    *call = (struct call){.size = {1920, 1080}};
+    bool flags_ended = false;
+    for (int i = 0; i < count; i++) {
+        if (!flags_ended && text_equal(arguments[i], "--")) {
+            flags_ended = true;
+        } else if (!flags_ended && arguments[i][0] == '-' && arguments[i][1] != '\0') {
+            if (!take_option(call, command, count, arguments, &i))
+                return false;
+        } else if (command->operand && !call->operand) {
+            call->operand = arguments[i];
+        } else {
+            return refuse(command, "\"%s\" is one argument too many", arguments[i]);
+        }
+    }
+    if (command->operand && command->operand[0] != '[' && !call->operand)
+        return refuse(command, "%s is missing", command->operand);
+    return true;
+}
+
+const char *call_state_dir(const struct call *call)
+{
+    return call->state_dir ? call->state_dir : paths_state_dir();
+}
+
+bool call_load_settings(const char *path, struct settings *settings, struct problems *problems)
+{
+    settings_defaults(settings);
+    if (!path && access(paths_config_file(), F_OK) != 0 && errno == ENOENT)
+        return true;
+    return settings_load(settings, path ? path : paths_config_file(), problems);
+}
+
+int call_finish(const struct problems *problems)
+{
+    problems_log(problems);
+    return problems->errors ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <kioskade/app.h>
+
+enum { EXIT_USAGE = 2 };
+
+/* A command line, parsed and checked. */
+struct call {
+    const char *operand; /* NULL if there is none */
+    const char *config, *state_dir;
+    bool json;
+    struct size size;
+    bool seeded;
+    uint64_t seed;
+};
+
+enum flag { FLAG_JSON = 1 << 0, FLAG_SIZE = 1 << 1, FLAG_SEED = 1 << 2 };
+
+struct command {
+    const char *name;
+    const char *operand; /* as help shows it; in brackets if optional */
+    unsigned flags;      /* beside --config and --state-dir, which all commands take */
+    const char *summary;
+    int (*run)(const struct call *call); /* returns an exit status */
+};
+
+/* The arguments follow the command's name. False, having said why, for a wrong call. */
+bool call_parse(struct call *call, const struct command *command, int count, char **arguments);
+
+/* "replay SCRIPT [--size WxH] [--seed N]" */
+void command_synopsis(const struct command *command, char *out, size_t size);
+
+/* The flag's folder, else the cabinet's own. */
+const char *call_state_dir(const struct call *call);
+
+/* Reads the file; with none named, the cabinet's own if it is there, else the defaults. */
+bool call_load_settings(const char *path, struct settings *settings, struct problems *problems);
+
+/* Logs the problems and returns the exit status they amount to. */
+int call_finish(const struct problems *problems);
+
+int command_check_config(const struct call *call);
+int command_odds(const struct call *call);

@@ -1,0 +1,105 @@
+#include "command.h"
+#include "status.h"
+
+#include <kioskade/daemon.h>
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+#include <kioskade/paths.h>
+#include <kioskade/replay.h>
+#include <kioskade/text.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int run(const struct call *call)
+{
+    return daemon_run(&(struct app_options){
+        .config_path = call->config ? call->config : paths_config_file(),
+        .config_optional = !call->config,
+        .state_dir = call_state_dir(call),
+    });
+}
+
+static int replay(const struct call *call)
+{
+    struct app_options options = {.config_path = call->config,
+                                  .state_dir = call->state_dir,
+                                  .seeded = call->seeded,
+                                  .seed = call->seed};
+    struct problems problems = {0};
+    replay_run(&options, call->operand, call->size, &problems);
+    return call_finish(&problems);
+}
+
+static int status(const struct call *call)
+{
+    return status_print(call_state_dir(call), call->json ? STATUS_JSON : STATUS_TEXT);
+}
+
+static const struct command commands[] = {
+    {"run", NULL, 0, "Run the cabinet.", run},
+    {"check-config", "[FILE]", 0, "Check the settings and print them all.", command_check_config},
+    {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.", command_odds},
+    {"status", NULL, FLAG_JSON, "Print balances, credits, meters and health.", status},
+    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.", replay},
+};
+
+static void print_help(FILE *out)
+{
+    fputs("usage: kioskade COMMAND [--config FILE] [--state-dir DIR]\n\n", out);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char synopsis[128];
+        command_synopsis(&commands[i], synopsis, sizeof(synopsis));
+        fprintf(out, "  %-38s %s\n", synopsis, commands[i].summary);
+    }
+    fprintf(out,
+            "\n  %-38s Settings; by default %s\n  %-38s Saved state; by default %s\n"
+            "  --help, --version\n",
+            "--config FILE", paths_config_file(), "--state-dir DIR", paths_state_dir());
+}
+
+static int dispatch(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    for (int i = 1; i < argc && !text_equal(argv[i], "--"); i++) {
+        if (text_equal(argv[i], "--help") || text_equal(argv[i], "-h") ||
+            text_equal(argv[1], "help")) {
+            print_help(stdout);
+            return EXIT_SUCCESS;
+        }
+    }
+    if (text_equal(argv[1], "--version")) {
+        printf("kioskade %s\n", kioskade_version());
+        return EXIT_SUCCESS;
+    }
+
+    const char *names[COUNT_OF(commands)];
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        names[i] = commands[i].name;
+        struct call call;
+        if (text_equal(argv[1], names[i]))
+            return call_parse(&call, &commands[i], argc - 2, argv + 2) ? commands[i].run(&call)
+                                                                       : EXIT_USAGE;
+    }
+    if (argv[1][0] == '-')
+        log_error("kioskade: %s is not a command; put the command first, and its flags after it",
+                  argv[1]);
+    else
+        log_error("kioskade: there is no command \"%s\"; did you mean %s? See kioskade --help",
+                  argv[1], text_nearest(argv[1], names, COUNT_OF(names)));
+    return EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    int status = dispatch(argc, argv);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
+        log_error("kioskade: the output could not be written: %s", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}

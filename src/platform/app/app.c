@@ -1,0 +1,161 @@
+/* The application's life, settings and health. */
+#include "app_private.h"
+
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static bool load_settings(const struct app_options *options, struct settings *settings,
+                          struct problems *problems)
+{
+    const char *path = options->config_path;
+    if (path && !(options->config_optional && access(path, F_OK) != 0 && errno == ENOENT))
+        return settings_load(settings, path, problems);
+    settings_defaults(settings);
+    return true;
+}
+
+static void set_health(struct app *app, enum health_part part, bool ok, const char *text)
+{
+    app->health.parts[part].ok = ok;
+    TEXT_COPY(app->health.parts[part].text, text);
+    if (app->options.state_dir)
+        health_write(&app->health, app->options.state_dir);
+}
+
+struct app *app_open(const struct app_options *options, millis now, struct problems *problems)
+{
+    struct app *app = memory_zeroed(1, sizeof(*app));
+    app->options = *options;
+    if (options->seeded)
+        app->random = random_seeded(options->seed);
+    if (load_settings(options, &app->settings, problems) && font_check_installed(problems))
+        app->store = store_open(options->state_dir, problems);
+    if (!app->store) {
+        free(app);
+        return NULL;
+    }
+
+    app->cabinet = cabinet_open(&app->settings, app->store, &app->random, now, problems);
+    app->renderer = renderer_create();
+    app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
+    set_health(app, HEALTH_STATE, true, "saving");
+    set_health(app, HEALTH_CONFIG, true, "accepted");
+    return app;
+}
+
+void app_close(struct app *app)
+{
+    if (!app)
+        return;
+    renderer_destroy(app->renderer);
+    cabinet_close(app->cabinet);
+    store_close(app->store);
+    free(app->warming);
+    free(app);
+}
+
+bool app_reload(struct app *app, millis now, struct problems *problems)
+{
+    if (!load_settings(&app->options, &app->settings, problems)) {
+        char text[sizeof(app->health.parts[0].text)];
+        TEXT_FORMAT(text, "reload refused: %s", problems_first_error(problems));
+        set_health(app, HEALTH_CONFIG, false, text);
+        return false;
+    }
+    app->revision++;
+    cabinet_reconfigure(app->cabinet, now, problems);
+    app_fit_panel(app);
+    set_health(app, HEALTH_CONFIG, true, "accepted");
+    return true;
+}
+
+const struct settings *app_settings(const struct app *app)
+{
+    return &app->settings;
+}
+
+uint32_t app_settings_revision(const struct app *app)
+{
+    return app->revision;
+}
+
+void app_report(struct app *app, enum health_part part, bool ok, const char *text)
+{
+    const struct health_report *report = &app->health.parts[part];
+    if (report->ok == ok && text_equal(report->text, text))
+        return;
+    log_line(ok ? LOG_LEVEL_INFO : LOG_LEVEL_WARNING, "%s: %s", health_part_name(part), text);
+    set_health(app, part, ok, text);
+}
+
+const struct health *app_health(const struct app *app)
+{
+    return &app->health;
+}
+
+int app_fd(const struct app *app)
+{
+    return store_fd(app->store);
+}
+
+static void report_store(struct app *app)
+{
+    const char *fault = store_fault(app->store);
+    app_report(app, HEALTH_STATE, !fault, fault ? fault : "saving");
+}
+
+bool app_settle(struct app *app)
+{
+    bool settled_any = store_drain(app->store);
+    if (settled_any)
+        report_store(app);
+    return settled_any;
+}
+
+struct pace app_advance(struct app *app, millis now)
+{
+    if (store_dispatch(app->store))
+        report_store(app);
+    return app_draw_cursor(app, cabinet_advance(app->cabinet, now), now);
+}
+
+void app_signal(struct app *app, const struct signal_event *event, millis now)
+{
+    cabinet_signal(app->cabinet, event, now);
+}
+
+void app_device_gone(struct app *app, uint32_t device, millis now)
+{
+    (void)now;
+    cabinet_device_gone(app->cabinet, device);
+}
+
+void app_press(struct app *app, enum action action, millis now)
+{
+    cabinet_press(app->cabinet, action, now);
+}
+
+void app_set_buttons(struct app *app, enum button_family family)
+{
+    cabinet_set_buttons(app->cabinet, family);
+}
+
+bool app_go_to(struct app *app, const char *name, millis now)
+{
+    return cabinet_go_to(app->cabinet, name, now);
+}
+
+bool app_offers(const struct app *app, const char *name)
+{
+    return cabinet_offers(app->cabinet, name);
+}
+
+void app_dump(struct app *app, FILE *out)
+{
+    cabinet_dump(app->cabinet, &app->transform, out);
+}

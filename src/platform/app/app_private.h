@@ -1,0 +1,34 @@
+#pragma once
+
+#include <kioskade/app.h>
+#include <kioskade/cabinet.h>
+#include <kioskade/render.h>
+
+struct app {
+    struct app_options options;
+    struct settings settings;
+    uint32_t revision;
+    struct random random;
+    struct health health;
+    struct store *store;
+    struct cabinet *cabinet;
+
+    struct size panel;
+    enum rotation mounted;
+    struct transform transform;
+    struct renderer *renderer;
+
+    struct point finger;
+    double mouse_x, mouse_y;
+    bool mouse_is_down;
+    millis cursor_until;
+
+    struct scene *warming; /* NULL when there is nothing left to rasterise */
+    size_t warm_batch, warm_item;
+};
+
+/* Places the picture on the panel anew, after either has changed. */
+void app_fit_panel(struct app *app);
+
+/* Adds the mouse's cursor to the scene, and to the pace the moment it should go. */
+struct pace app_draw_cursor(struct app *app, struct pace pace, millis now);

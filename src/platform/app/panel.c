@@ -1,0 +1,106 @@
+/* What passes between the panel's pixels and the player's picture: frames one way, touches the
+ * other. */
+#include "app_private.h"
+
+#include <kioskade/memory.h>
+#include <kioskade/widgets.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { CURSOR_SHOWN_MS = 2500 };
+
+void app_fit_panel(struct app *app)
+{
+    const struct display_settings *display = &app->settings.display;
+    enum rotation rotation = display->rotation == ROTATION_AUTO ? app->mounted : display->rotation;
+    app->transform = transform_make(app->panel, rotation, display->margins);
+    struct rect picture = app->transform.picture;
+    renderer_reset(app->renderer, &app->transform);
+    cabinet_resize(app->cabinet, (struct size){picture.w, picture.h});
+    app->mouse_x = picture.w / 2.0;
+    app->mouse_y = picture.h / 2.0;
+
+    free(app->warming);
+    app->warming = memory_zeroed(1, sizeof(*app->warming));
+    app->warm_batch = app->warm_item = 0;
+}
+
+void app_set_panel(struct app *app, struct size size, enum rotation mounted)
+{
+    app->panel = size;
+    app->mounted = mounted == ROTATION_AUTO ? ROTATION_0 : mounted;
+    app_fit_panel(app);
+}
+
+bool app_needs_paint(const struct app *app)
+{
+    return renderer_is_stale(app->renderer, cabinet_scene(app->cabinet));
+}
+
+void app_paint(struct app *app, const struct surface *surface, struct damage *painted)
+{
+    renderer_paint(app->renderer, cabinet_scene(app->cabinet), surface, painted);
+}
+
+bool app_warm(struct app *app)
+{
+    while (app->warming) {
+        while (app->warm_item < app->warming->item_count)
+            if (renderer_warm(app->renderer, &app->warming->items[app->warm_item++]))
+                return true;
+        app->warm_item = 0;
+        if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
+            free(app->warming);
+            app->warming = NULL;
+        }
+    }
+    return false;
+}
+
+static int32_t pixel_at(double fraction, int32_t length)
+{
+    return (int32_t)fmax(0, fmin(floor(fraction * length), length - 1));
+}
+
+void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now)
+{
+    if (phase == TOUCH_DOWN || phase == TOUCH_MOVE)
+        app->finger = transform_from_panel(
+            &app->transform, (struct point){pixel_at(x, app->panel.w), pixel_at(y, app->panel.h)});
+    cabinet_touch(app->cabinet, phase, app->finger, now);
+}
+
+static struct point mouse_point(const struct app *app)
+{
+    return (struct point){(int32_t)app->mouse_x, (int32_t)app->mouse_y};
+}
+
+void app_mouse_move(struct app *app, double dx, double dy, millis now)
+{
+    app->mouse_x = fmax(0, fmin(app->mouse_x + dx, app->transform.picture.w - 1));
+    app->mouse_y = fmax(0, fmin(app->mouse_y + dy, app->transform.picture.h - 1));
+    app->cursor_until = now + CURSOR_SHOWN_MS;
+    if (app->mouse_is_down)
+        cabinet_touch(app->cabinet, TOUCH_MOVE, mouse_point(app), now);
+}
+
+void app_mouse_button(struct app *app, enum touch_phase phase, millis now)
+{
+    app->mouse_is_down = phase == TOUCH_DOWN;
+    cabinet_touch(app->cabinet, phase, mouse_point(app), now);
+}
+
+struct pace app_draw_cursor(struct app *app, struct pace pace, millis now)
+{
+    if (now >= app->cursor_until)
+        return pace;
+    struct scene *scene = cabinet_scene(app->cabinet);
+    struct point tip = mouse_point(app);
+    int32_t side = max32(12, scene_units(scene, 3.6));
+    int32_t edge = max32(1, side / 14);
+    ui_icon(scene, (struct rect){tip.x - edge, tip.y - 2 * edge, side + 5 * edge, side + 5 * edge},
+            ICON_CURSOR, BLACK);
+    ui_icon(scene, (struct rect){tip.x, tip.y, side, side}, ICON_CURSOR, WHITE);
+    return pace_until(pace, app->cursor_until);
+}

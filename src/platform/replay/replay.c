@@ -1,0 +1,207 @@
+#include "script.h"
+
+#include <kioskade/memory.h>
+#include <kioskade/replay.h>
+#include <kioskade/text.h>
+
+#include <cairo.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STEP_LIMIT = 10000000, DRAG_MOVES = 8 };
+
+struct replay {
+    struct script script;
+    struct problems *problems;
+    struct app *app;
+    millis now;
+    struct pace pace;
+    struct surface surface;
+};
+
+/* Lets every commit finish, and whatever follows from it. */
+static void settle(struct replay *replay)
+{
+    app_settle(replay->app);
+    do
+        replay->pace = app_advance(replay->app, replay->now);
+    while (app_settle(replay->app));
+}
+
+static void wait_for(struct replay *replay, millis duration)
+{
+    millis end = replay->now + duration;
+    while (replay->now < end) {
+        millis next = replay->pace.wake_at > replay->now ? replay->pace.wake_at : replay->now + 1;
+        replay->now = next < end ? next : end;
+        settle(replay);
+    }
+}
+
+static void touch(struct replay *replay, enum touch_phase phase, struct point at)
+{
+    struct size panel = replay->script.panel;
+    app_touch(replay->app, phase, (at.x + 0.5) / panel.w, (at.y + 0.5) / panel.h, replay->now);
+}
+
+static void drag(struct replay *replay, struct point from, struct point to)
+{
+    touch(replay, TOUCH_DOWN, from);
+    for (int32_t i = 1; i <= DRAG_MOVES; i++)
+        touch(replay, TOUCH_MOVE,
+              (struct point){from.x + (to.x - from.x) * i / DRAG_MOVES,
+                             from.y + (to.y - from.y) * i / DRAG_MOVES});
+    touch(replay, TOUCH_UP, to);
+}
+
+#define FAIL(replay, step, ...)                                                                    \
+    (problems_error((replay)->problems, (replay)->script.name, (step)->line, __VA_ARGS__), false)
+
+/* Works the first switch that is bound to the action, as a button board would. */
+static bool send_edge(struct replay *replay, const struct step *step)
+{
+    const struct binding *binding = &app_settings(replay->app)->buttons[step->action];
+    if (binding->count == 0)
+        return FAIL(replay, step, "no button is bound to %s; bind one, or use `press`",
+                    action_name(step->action));
+    struct signal_event event = {0, binding->signals[0], step->verb == VERB_HOLD, replay->now};
+    app_signal(replay->app, &event, replay->now);
+    return true;
+}
+
+static bool save_picture(struct replay *replay, const struct step *step)
+{
+    struct surface *surface = &replay->surface;
+    if (!surface->pixels)
+        surface->pixels = memory_zeroed((size_t)surface->size.h, surface->pitch);
+    struct damage painted;
+    app_paint(replay->app, surface, &painted);
+    surface->age = 1;
+
+    cairo_surface_t *image = cairo_image_surface_create_for_data(
+        surface->pixels, CAIRO_FORMAT_RGB24, surface->size.w, surface->size.h, (int)surface->pitch);
+    bool saved = cairo_surface_write_to_png(image, step->text) == CAIRO_STATUS_SUCCESS;
+    int cause = errno;
+    cairo_surface_destroy(image);
+    return saved || FAIL(replay, step, "cannot write %s (%s); name a file in a writable folder",
+                         step->text, strerror(cause));
+}
+
+static bool not_offered(struct replay *replay, const struct step *step)
+{
+    return FAIL(replay, step, "%s is not on this cabinet; list it in [cabinet] games, and mend "
+                "whatever check-config reports", step->text);
+}
+
+static bool perform(struct replay *replay, const struct step *step)
+{
+    switch (step->verb) {
+    case VERB_OPEN:
+        return app_go_to(replay->app, step->text, replay->now) || not_offered(replay, step);
+    case VERB_PRESS:
+        app_press(replay->app, step->action, replay->now);
+        return true;
+    case VERB_HOLD:
+    case VERB_RELEASE:
+        return send_edge(replay, step);
+    case VERB_TAP:
+        touch(replay, TOUCH_DOWN, step->from);
+        touch(replay, TOUCH_UP, step->from);
+        return true;
+    case VERB_DRAG:
+        drag(replay, step->from, step->to);
+        return true;
+    case VERB_WAIT:
+        wait_for(replay, step->duration);
+        return true;
+    case VERB_SHOT:
+        return save_picture(replay, step);
+    case VERB_DUMP:
+        app_dump(replay->app, stdout);
+        return fflush(stdout) == 0 || FAIL(replay, step, "cannot print (%s)", strerror(errno));
+    default: {
+        static const enum touch_phase phases[] = {TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL};
+        touch(replay, phases[step->verb - VERB_TOUCH], step->from);
+        return true;
+    }
+    }
+}
+
+static bool play(struct replay *replay, const struct step *step)
+{
+    bool ok = perform(replay, step);
+    settle(replay);
+    return ok;
+}
+
+static bool start(struct replay *replay, const struct app_options *options)
+{
+    struct problems *problems = replay->problems;
+    replay->app = app_open(options, replay->now, problems);
+    if (!replay->app)
+        return false;
+    /* What did not stop the cabinet does not stop the script. */
+    problems_log(problems);
+    *problems = (struct problems){0};
+    app_set_panel(replay->app, replay->script.panel, ROTATION_0);
+    settle(replay);
+    return true;
+}
+
+static void play_as_read(struct replay *replay, const struct app_options *options)
+{
+    struct step step;
+    for (bool ok = start(replay, options);
+         ok && script_next(&replay->script, &step, replay->problems); free(step.text))
+        ok = play(replay, &step);
+}
+
+static void check_then_play(struct replay *replay, const struct app_options *options)
+{
+    struct step *steps = NULL;
+    size_t count = 0;
+    for (struct step step;
+         replay->problems->errors == 0 && script_next(&replay->script, &step, replay->problems);) {
+        if ((count & (count - 1)) == 0)
+            steps = memory_resize(steps, 2 * count, sizeof(*steps));
+        steps[count++] = step;
+        if (count > STEP_LIMIT)
+            (void)FAIL(replay, &step, "there are over %d commands; pipe the script to `-`",
+                       STEP_LIMIT);
+    }
+
+    bool ok = replay->problems->errors == 0 && start(replay, options);
+    for (size_t i = 0; ok && i < count; i++)
+        if (steps[i].verb == VERB_OPEN && !app_offers(replay->app, steps[i].text))
+            ok = not_offered(replay, &steps[i]);
+    for (size_t i = 0; i < count; i++) {
+        ok = ok && play(replay, &steps[i]);
+        free(steps[i].text);
+    }
+    free(steps);
+}
+
+bool replay_run(const struct app_options *options, const char *script, struct size panel,
+                struct problems *problems)
+{
+    struct replay replay = {
+        .script = {stdin, "stdin", panel, 0},
+        .problems = problems,
+        .surface = {.size = panel, .pitch = (size_t)panel.w * 4, .format = PIXELS_XRGB8888},
+    };
+    if (text_equal(script, "-")) {
+        play_as_read(&replay, options);
+    } else if ((replay.script.file = fopen(script, "re"))) {
+        replay.script.name = script;
+        check_then_play(&replay, options);
+        fclose(replay.script.file);
+    } else {
+        problems_error(problems, script, 0,
+                       "cannot be read (%s); name a script, or - for standard input",
+                       strerror(errno));
+    }
+    app_close(replay.app);
+    free(replay.surface.pixels);
+    return problems->errors == 0;
+}

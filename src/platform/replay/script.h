@@ -1,0 +1,44 @@
+#pragma once
+
+#include <kioskade/action.h>
+#include <kioskade/geometry.h>
+#include <kioskade/input_signal.h>
+#include <kioskade/problems.h>
+
+#include <stdio.h>
+
+enum verb {
+    VERB_OPEN,
+    VERB_PRESS,
+    VERB_TAP,
+    VERB_DRAG,
+    VERB_WAIT,
+    VERB_SHOT,
+    VERB_DUMP,
+    VERB_HOLD,
+    VERB_RELEASE,
+    VERB_TOUCH,
+    VERB_MOVE,
+    VERB_LIFT,
+    VERB_CANCEL,
+    VERB_COUNT,
+};
+
+struct step {
+    enum verb verb;
+    uint32_t line;
+    enum action action;
+    struct point from, to;
+    millis duration;
+    char *text; /* a screen's or a file's name; the caller frees it */
+};
+
+struct script {
+    FILE *file;
+    const char *name;
+    struct size panel;
+    uint32_t line;
+};
+
+/* False at the end of the script, and at a wrong line, which is added to the problems. */
+bool script_next(struct script *script, struct step *step, struct problems *problems);

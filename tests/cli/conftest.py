@@ -1,0 +1,95 @@
+"""Fixtures for tests that run the program as an operator or a script would."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("KIOSKADE", ROOT / "build/kioskade")).resolve()
+
+
+@pytest.fixture
+def kioskade(tmp_path):
+    """Runs the program in tmp_path and checks its exit status."""
+
+    def run(*arguments, status=0, stdin=None):
+        result = subprocess.run([PROGRAM, *map(str, arguments)], cwd=tmp_path, input=stdin,
+                                capture_output=True, text=True, errors="replace", timeout=240)
+        assert result.returncode == status, result.stderr
+        return result
+
+    return run
+
+
+class Session:
+    """A running `kioskade replay -`."""
+
+    def __init__(self, arguments, folder):
+        self.process = subprocess.Popen([PROGRAM, "replay", "-", *map(str, arguments)],
+                                        cwd=folder, stdin=subprocess.PIPE,
+                                        stdout=subprocess.PIPE, text=True)
+
+    def do(self, *lines):
+        """Sends the lines and returns the dump that follows them."""
+        self.process.stdin.write("".join(f"{line}\n" for line in (*lines, "dump")))
+        self.process.stdin.flush()
+        return json.loads(self.process.stdout.readline())
+
+    def game(self, *lines):
+        return self.do(*lines)["game"]
+
+    def controls(self, *lines):
+        return {control["id"]: control for control in self.do(*lines)["controls"]}
+
+    def centre(self, control):
+        x, y, w, h = self.controls()[control]["rect"]
+        return f"{x + w // 2} {y + h // 2}"
+
+    def tap(self, control, *lines):
+        return self.do(f"tap {self.centre(control)}", *lines)
+
+    def steer(self, target):
+        """Moves the focus to a control with the stick alone."""
+        for attempt in range(60):
+            controls = self.controls()
+            here = next(control for control in controls.values() if control["focused"])
+            if here["id"] == target:
+                return
+            (ax, ay, aw, ah), (bx, by, bw, bh) = here["rect"], controls[target]["rect"]
+            ways = [way for way, needed in (("right", bx >= ax + aw), ("left", bx + bw <= ax),
+                                            ("down", by >= ay + ah), ("up", by + bh <= ay))
+                    if needed]
+            self.do(f"press {ways[attempt % len(ways)]}")
+        raise AssertionError(f"the stick does not reach {target}")
+
+    def choose(self, control, *lines):
+        self.steer(control)
+        return self.do("press select", *lines)
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def close(self):
+        if self.process.returncode is None:
+            self.process.communicate()
+            assert self.process.returncode == 0
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Starts a session; with saved=True its state is kept in tmp_path/state."""
+    sessions = []
+
+    def start(ini="", size="800x480", seed=1, saved=False):
+        (tmp_path / "kioskade.ini").write_text(ini)
+        arguments = ["--config", "kioskade.ini", "--size", size, "--seed", seed]
+        sessions.append(Session(arguments + ["--state-dir", "state"] * saved, tmp_path))
+        return sessions[-1]
+
+    yield start
+    for session in sessions:
+        session.close()
