@@ -53,7 +53,9 @@ if get_option('tests')
   subdir('tests/vm')
 endif
 
+executable('kioskade', cli_sources, dependencies: [daemon, replay], install: true)
+
 # A program of its own, so that a cabinet needs no SDL.
-if sdl.found() and is_variable('app')
+if sdl.found()
   executable('kioskade-window', window_sources, dependencies: [app, sdl], install: true)
 endif

@@ -35,7 +35,8 @@ bool buttons_edge(struct buttons *buttons, const struct signal_event *event, enu
     }
     button->action = action;
     button->pressed_at = now;
-    button->repeat_at = action >= ACTION_UP && action <= ACTION_RIGHT ? now + FIRST_REPEAT_MS : NEVER;
+    button->repeat_at =
+        action >= ACTION_UP && action <= ACTION_RIGHT ? now + FIRST_REPEAT_MS : NEVER;
     return event->time - button->released_at >= BOUNCE_MS;
 }
 

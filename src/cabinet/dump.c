@@ -43,7 +43,7 @@ void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FI
     json_object_object_add(root, "game", game);
 
     fprintf(out, "%s\n",
-            json_object_to_json_string_ext(root,
-                                           JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE));
+            json_object_to_json_string_ext(root, JSON_C_TO_STRING_PLAIN |
+                                                     JSON_C_TO_STRING_NOSLASHESCAPE));
     json_object_put(root);
 }

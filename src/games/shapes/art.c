@@ -116,8 +116,8 @@ static void paint_logo(const struct canvas *canvas, const struct art *art)
 {
     (void)art;
     static const char letters[][2] = {"S", "H", "A", "P", "E", "S"};
-    const color inks[] = {hue_on_dark(HUE_RED),   shapes_theme.accent,     hue_on_dark(HUE_GREEN),
-                          hue_on_dark(HUE_BLUE),  hue_on_dark(HUE_PURPLE), RGB(0xff9a3c)};
+    const color inks[] = {hue_on_dark(HUE_RED),  shapes_theme.accent,     hue_on_dark(HUE_GREEN),
+                          hue_on_dark(HUE_BLUE), hue_on_dark(HUE_PURPLE), RGB(0xff9a3c)};
     const struct font *font = font_for(FONT_HEAVY);
     double width = font_width(font, 1, "SHAPES") + 0.25;
     double cap = fmin(canvas->h / 1.5, canvas->w / (width + 0.4));
@@ -131,8 +131,8 @@ static void paint_logo(const struct canvas *canvas, const struct art *art)
         canvas_color(canvas, RGB(0x0d0630));
         cairo_stroke(canvas->cr);
         font_outline(font, canvas, x, y, cap, letters[i]);
-        canvas_gradient(canvas, y - cap, y, (const color[]){color_mix(inks[i], WHITE, 0.4), inks[i]},
-                        2);
+        canvas_gradient(canvas, y - cap, y,
+                        (const color[]){color_mix(inks[i], WHITE, 0.4), inks[i]}, 2);
         cairo_fill(canvas->cr);
         x += font_width(font, cap, letters[i]) + cap * 0.03;
     }

@@ -111,7 +111,8 @@ static void draw_verdict(struct scene *scene, struct rect row,
 
     shapes_view_mark(scene, mark, scored);
     struct rect samples = cut_left(&inside, scaled(inside.w, 0.42), 0);
-    shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon), &slot->line, attribute);
+    shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon), &slot->line,
+                          attribute);
     char why[64];
     describe(snapshot, attribute, why, sizeof(why));
     scene_text(scene, inside,

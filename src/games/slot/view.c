@@ -49,10 +49,8 @@ struct rect slot_cell(struct rect window, int32_t height, const struct reel_pose
 static void draw_spin(struct scene *scene, const struct theme *theme, struct rect rect,
                       const struct slot_snapshot *snapshot)
 {
-    struct control spin = {.rect = rect,
-                           .action = ACTION_SPIN,
-                           .disabled = !snapshot->can_spin,
-                           .primary = true};
+    struct control spin = {
+        .rect = rect, .action = ACTION_SPIN, .disabled = !snapshot->can_spin, .primary = true};
     TEXT_COPY(spin.label, snapshot->is_spinning ? "STOP" : "SPIN");
     char note[64];
     TEXT_FORMAT(note, snapshot->can_spin ? "%s" : "NEEDS %s", figure_money(snapshot->bet).text);
@@ -88,10 +86,10 @@ static void draw_unsaved(struct scene *scene, struct rect stage)
 {
     struct rect band = rect_centered(stage, stage.w, scene_units(scene, 14));
     ui_round_fill(scene, band, scene_units(scene, 2), RGB(0xb3203a));
-    scene_text(scene, rect_inset(band, ui_gap(scene), 0),
-               (struct text_style){font_for(FONT_BOLD), scene_units(scene, 3.4), WHITE,
-                                   ALIGN_CENTER},
-               "That could not be saved, so it did not count.");
+    scene_text(
+        scene, rect_inset(band, ui_gap(scene), 0),
+        (struct text_style){font_for(FONT_BOLD), scene_units(scene, 3.4), WHITE, ALIGN_CENTER},
+        "That could not be saved, so it did not count.");
 }
 
 void slot_view_overlays(struct scene *scene, const struct theme *theme,

@@ -117,7 +117,8 @@ struct pace slot_tick(struct slot *slot, millis now)
     if (slot->is_spinning) {
         if (slot->receipt != RECEIPT_NONE)
             return (struct pace){true, NEVER};
-        millis end = slot->spun_at + slot->reels[slot->rules->reels - 1].brake_at + REEL_SETTLING_MS;
+        millis end =
+            slot->spun_at + slot->reels[slot->rules->reels - 1].brake_at + REEL_SETTLING_MS;
         if (now < end)
             return (struct pace){true, end};
         slot->is_spinning = false;

@@ -90,8 +90,10 @@ static bool save_picture(struct replay *replay, const struct step *step)
 
 static bool not_offered(struct replay *replay, const struct step *step)
 {
-    return FAIL(replay, step, "%s is not on this cabinet; list it in [cabinet] games, and mend "
-                "whatever check-config reports", step->text);
+    return FAIL(replay, step,
+                "%s is not on this cabinet; list it in [cabinet] games, and mend "
+                "whatever check-config reports",
+                step->text);
 }
 
 static bool perform(struct replay *replay, const struct step *step)

@@ -12,8 +12,8 @@ enum { LINE_LIMIT = 4096, OFF_PANEL_LIMIT = 100000 };
 static const millis wait_limit = (millis)366 * 24 * 3600 * 1000;
 static const char blanks[] = " \t\r";
 
-static const char *const verbs[VERB_COUNT] = {"open", "press", "tap",  "drag",    "wait",
-                                              "shot", "dump",  "hold", "release", "touch",
+static const char *const verbs[VERB_COUNT] = {"open", "press", "tap",   "drag",    "wait",
+                                              "shot", "dump",  "hold",  "release", "touch",
                                               "move", "lift",  "cancel"};
 static const char *const arguments[VERB_COUNT] = {
     [VERB_OPEN] = " shapes|reels|crosssum|lobby",
