@@ -1,0 +1,69 @@
+#pragma once
+
+#include "slot/model.h"
+
+#include <kioskade/color.h>
+#include <kioskade/odds.h>
+
+enum { MACHINE_MAX_SYMBOLS = 32, MACHINE_MAX_WINS = 32, MACHINE_PATH_SIZE = 1024 };
+
+enum symbol_role { ROLE_PLAIN, ROLE_WINNER, ROLE_LOSER };
+
+struct machine_symbol {
+    char name[SLOT_NAME_SIZE];
+    char image[MACHINE_PATH_SIZE]; /* ready to open; empty if there is none */
+    char glyph[64];
+    enum symbol_role role;
+    uint32_t weights[SLOT_MAX_REELS];
+};
+
+enum match_kind { MATCH_ANY, MATCH_SAME, MATCH_SYMBOLS };
+
+struct machine_win {
+    char name[SLOT_NAME_SIZE];
+    struct match_entry {
+        enum match_kind kind;
+        uint32_t symbols; /* one bit for each */
+    } entries[SLOT_MAX_REELS];
+    bool any_order;
+    money pays; /* times the bet */
+};
+
+struct machine_look {
+    color background, drum, rim, accent, text;
+    char font[MACHINE_PATH_SIZE];    /* empty: the cabinet's own */
+    char picture[MACHINE_PATH_SIZE]; /* behind everything; empty if there is none */
+    bool has_stars;
+};
+
+/* A one-armed bandit, as its file describes it. Plain data. */
+struct machine {
+    char id[64]; /* "reels-orbit", after its file, so that editing it keeps the balance */
+    char name[96];
+    size_t reels;
+    size_t bet_count;
+    money bets[SLOT_MAX_BETS]; /* rising */
+    money start_balance;
+    struct machine_look look;
+    size_t symbol_count, win_count;
+    struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];
+    struct machine_win wins[MACHINE_MAX_WINS]; /* best first; equals keep the file's order */
+};
+
+/* The best win that the line makes, or NULL. `windows`, if given, gets a bit for each window that
+ * the win uses. */
+const struct machine_win *machine_best_win(const struct machine *machine,
+                                           const struct slot_line *line, uint32_t *windows);
+
+/* The machine must outlast the rules. They open on the winner in every window. */
+struct slot_rules machine_rules(const struct machine *machine);
+
+void machine_odds(const struct machine *machine, struct odds_sheet *sheet);
+
+/* Whether every window shows one symbol other than the loser, and the chance of that. */
+bool machine_is_of_a_kind(const struct machine *machine, const struct slot_line *line);
+double machine_chance_of_a_kind(const struct machine *machine);
+
+/* The machine that the settings choose; free it. NULL, with the reasons in problems, if it is
+ * wrong. Pictures get the quick check. */
+struct machine *machine_open(const struct settings *settings, struct problems *problems);
