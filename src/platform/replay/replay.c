@@ -119,6 +119,9 @@ static bool perform(struct replay *replay, const struct step *step)
         return true;
     case VERB_SHOT:
         return save_picture(replay, step);
+    case VERB_BUTTONS:
+        app_set_buttons(replay->app, step->buttons);
+        return true;
     case VERB_DUMP:
         app_dump(replay->app, stdout);
         return fflush(stdout) == 0 || FAIL(replay, step, "cannot print (%s)", strerror(errno));

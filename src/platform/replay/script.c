@@ -12,9 +12,9 @@ enum { LINE_LIMIT = 4096, OFF_PANEL_LIMIT = 100000 };
 static const millis wait_limit = (millis)366 * 24 * 3600 * 1000;
 static const char blanks[] = " \t\r";
 
-static const char *const verbs[VERB_COUNT] = {"open", "press", "tap",   "drag",    "wait",
-                                              "shot", "dump",  "hold",  "release", "touch",
-                                              "move", "lift",  "cancel"};
+static const char *const verbs[VERB_COUNT] = {"open", "press", "tap",    "drag",    "wait",
+                                              "shot", "dump",  "hold",   "release", "touch",
+                                              "move", "lift",  "cancel", "buttons"};
 static const char *const arguments[VERB_COUNT] = {
     [VERB_OPEN] = " shapes|reels|crosssum|lobby",
     [VERB_PRESS] = " ACTION",
@@ -29,6 +29,7 @@ static const char *const arguments[VERB_COUNT] = {
     [VERB_MOVE] = " X Y",
     [VERB_LIFT] = "",
     [VERB_CANCEL] = "",
+    [VERB_BUTTONS] = " none|panel|gamepad|keyboard",
 };
 
 struct parser {
@@ -126,6 +127,24 @@ static bool take_screen(struct parser *parser)
     return true;
 }
 
+static bool take_buttons(struct parser *parser)
+{
+    static const char *const names[] = {
+        [BUTTONS_NONE] = "none",
+        [BUTTONS_PANEL] = "panel",
+        [BUTTONS_GAMEPAD] = "gamepad",
+        [BUTTONS_KEYBOARD] = "keyboard",
+    };
+    const char *word = next_word(parser);
+    size_t index = 0;
+    if (!word)
+        return misused(parser, "the kind of buttons is missing");
+    if (!choose(parser, "kind of buttons", word, names, COUNT_OF(names), &index))
+        return false;
+    parser->step->buttons = (enum button_family)index;
+    return true;
+}
+
 /* The rest of the line, since a file's name may hold spaces. */
 static bool take_path(struct parser *parser)
 {
@@ -161,6 +180,8 @@ static bool take_arguments(struct parser *parser)
         return take_number(parser, "MS", 0, wait_limit, &step->duration);
     case VERB_SHOT:
         return take_path(parser);
+    case VERB_BUTTONS:
+        return take_buttons(parser);
     default:
         return true;
     }

@@ -21,6 +21,7 @@ enum verb {
     VERB_MOVE,
     VERB_LIFT,
     VERB_CANCEL,
+    VERB_BUTTONS,
     VERB_COUNT,
 };
 
@@ -28,6 +29,7 @@ struct step {
     enum verb verb;
     uint32_t line;
     enum action action;
+    enum button_family buttons;
     struct point from, to;
     millis duration;
     char *text; /* a screen's or a file's name; the caller frees it */

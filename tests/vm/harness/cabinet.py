@@ -70,7 +70,11 @@ class Cabinet(Machine):
         return wait_until(lambda: condition(status := self.status()) and status, what)
 
     def replay(self, script="", size=None):
-        """Runs the lines in replay, on the host, from a copy of the guest's INI and state."""
+        """Runs the lines in replay, on the host, from a copy of the guest's INI and state.
+
+        Controls name the keyboard's keys, unless the script begins "buttons panel" or the like.
+        """
+        buttons = "keyboard" if "virtio-keyboard-pci" in self.hardware.devices else "none"
         width, height = size or self.hardware.size
         copy = "/run/state-copy.db"
         self.run(f"rm -f {copy}; sqlite3 -readonly {STATE_DIR}/state.db '.backup {copy}'")
@@ -81,7 +85,7 @@ class Cabinet(Machine):
             files = ["--config", "kioskade.ini", "--state-dir", "."]
             dumps = subprocess.run(
                 [self.program, "replay", "-", "--size", f"{width}x{height}", *files],
-                input=f"{script}\nshot shot.png\ndump\n".encode(),
+                input=f"buttons {buttons}\n{script}\nshot shot.png\ndump\n".encode(),
                 stdout=subprocess.PIPE,
                 cwd=folder,
                 check=True,
