@@ -1,4 +1,5 @@
 #include <kioskade/layout.h>
+#include <kioskade/text.h>
 #include <kioskade/widgets.h>
 
 #include <string.h>
@@ -95,9 +96,15 @@ void ui_button(struct scene *scene, const struct theme *theme, struct control co
                 : control.primary ? theme->accent_ink
                                   : theme->ink;
     face = rect_inset(face, scene_units(scene, control.primary ? 2.5 : 1.2), 0);
-    int32_t cap = control.primary ? scaled(face.h, 0.33) : scene_units(scene, 3.1);
+    int32_t cap = control.primary ? max32(scaled(face.h, 0.33),
+                                          min32(scaled(face.h, 0.42), scene_units(scene, 6)))
+                                  : scene_units(scene, 3.1);
     struct text_style style = ui_heading(theme, cap, ink);
-    if (note && note[0]) {
+    char line[TEXT_SIZE];
+    TEXT_COPY(line, control.label);
+    if (note && face.w > face.h * 5) {
+        TEXT_APPEND(line, "  %s", note);
+    } else if (note) {
         face = rect_inset(face, 0, scaled(face.h, 0.07));
         struct rect under = cut_bottom(&face, scaled(face.h, control.primary ? 0.34 : 0.45), 0);
         struct text_style small = ui_heading(theme, max32(6, scaled(cap, 0.42)), ink);
@@ -106,7 +113,7 @@ void ui_button(struct scene *scene, const struct theme *theme, struct control co
             small.cap = max32(6, scaled(cap, 0.7));
         scene_text(scene, under, small, note);
     }
-    scene_text(scene, face, style, control.label);
+    scene_text(scene, face, style, line);
     ui_badge(scene, control.rect, control.action, control.disabled);
 }
 

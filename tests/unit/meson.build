@@ -4,6 +4,8 @@ private_headers = include_directories('../../src')
 # A test links only the layer it names, so a call up the layers fails to link.
 unit_tests = {
   'base': [base],
+  'damage': [app],
+  'shapes': [games, config],
   'bindings': [config],
   'ini': [config],
   'settings': [config],

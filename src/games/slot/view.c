@@ -54,13 +54,15 @@ static void draw_spin(struct scene *scene, const struct theme *theme, struct rec
     TEXT_COPY(spin.label, snapshot->is_spinning ? "STOP" : "SPIN");
     char note[64];
     TEXT_FORMAT(note, snapshot->can_spin ? "%s" : "NEEDS %s", figure_money(snapshot->bet).text);
-    ui_button(scene, theme, spin, note);
+    ui_button(scene, theme, spin, snapshot->is_spinning ? NULL : note);
 }
 
 void slot_view_controls(struct scene *scene, const struct theme *theme,
                         const struct slot_layout *layout, const struct slot_snapshot *snapshot,
                         const struct control *extras, size_t extra_count)
 {
+    /* Running dry moves the focus to New Game, and a new game moves it back to Spin. */
+    scene_page(scene, snapshot->is_broke ? "broke" : "playing");
     ui_readout(scene, layout->balance, theme, "BALANCE", figure_money(snapshot->balance).text,
                theme->ink);
     ui_readout(scene, layout->win, theme, "WIN", figure_money(snapshot->win).text,
