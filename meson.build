@@ -33,6 +33,8 @@ freetype = dependency('freetype2', include_type: 'system')
 harfbuzz = dependency('harfbuzz', include_type: 'system')
 json = dependency('json-c', include_type: 'system')
 pixman = dependency('pixman-1', include_type: 'system')
+png = dependency('libpng', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 
 # Each folder is a static library that lists only the layers below it.
 subdir('src/base')

@@ -14,6 +14,9 @@ bool font_check_installed(struct problems *problems);
 /* Falls back to DejaVu Sans where a font is missing. */
 const struct font *font_for(enum font_role role);
 
+/* An operator's own TrueType or OpenType font; NULL if it is unreadable or has no outlines. */
+const struct font *font_open(const char *path);
+
 /* Sizes are the height of a capital letter, so that fonts can stand in for one another. */
 double font_width(const struct font *font, double cap, const char *text);
 

@@ -1,14 +1,8 @@
-#include <kioskade/font.h>
+#include "font_private.h"
+
 #include <kioskade/memory.h>
-#include <kioskade/text.h>
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
 #include FT_OUTLINE_H
-#include <hb-ft.h>
-#include <hb.h>
-
-#define FONT_DIR "/usr/share/fonts/"
 
 static const char *const role_paths[FONT_ROLE_COUNT] = {
     [FONT_TEXT] = FONT_DIR "opentype/league-spartan/LeagueSpartan-Medium.otf",
@@ -16,38 +10,10 @@ static const char *const role_paths[FONT_ROLE_COUNT] = {
     [FONT_HEAVY] = FONT_DIR "opentype/league-spartan/LeagueSpartan-ExtraBold.otf",
     [FONT_SERIF] = FONT_DIR "truetype/vollkorn/Vollkorn-Medium.ttf",
 };
-static const char fallback_path[] = FONT_DIR "truetype/dejavu/DejaVuSans-Bold.ttf";
 
-struct font {
-    struct font *next;
-    char *path;
-    FT_Face face;
-    hb_font_t *shaper;
-    double cap; /* in font units */
-};
-
-static FT_Library library;
-static struct font *loaded;
-
-static const struct font *font_load(const char *path)
+const struct font *font_fallback(void)
 {
-    for (const struct font *font = loaded; font; font = font->next)
-        if (text_equal(font->path, path))
-            return font;
-
-    FT_Face face = NULL;
-    if ((!library && FT_Init_FreeType(&library) != 0) || FT_New_Face(library, path, 0, &face) != 0)
-        return NULL;
-    struct font *font = memory_zeroed(1, sizeof(*font));
-    hb_face_t *tables = hb_ft_face_create_referenced(face);
-    *font = (struct font){loaded, memory_copy_text(path), face, hb_font_create(tables),
-                          0.7 * hb_face_get_upem(tables)};
-    hb_face_destroy(tables);
-    if (FT_Get_Char_Index(face, 'H') && FT_Load_Char(face, 'H', FT_LOAD_NO_SCALE) == 0 &&
-        face->glyph->metrics.horiBearingY > 0)
-        font->cap = (double)face->glyph->metrics.horiBearingY;
-    loaded = font;
-    return font;
+    return font_load(FONT_DIR "truetype/dejavu/DejaVuSans-Bold.ttf");
 }
 
 const struct font *font_for(enum font_role role)
@@ -56,7 +22,7 @@ const struct font *font_for(enum font_role role)
     if (!fonts[role])
         fonts[role] = font_load(role_paths[role]);
     if (!fonts[role])
-        fonts[role] = font_load(fallback_path);
+        fonts[role] = font_fallback();
     return fonts[role];
 }
 
@@ -73,17 +39,7 @@ bool font_check_installed(struct problems *problems)
     return true;
 }
 
-struct shaped {
-    const struct font *font;
-    unsigned count;
-    const hb_glyph_info_t *glyphs;
-    const hb_glyph_position_t *places;
-    double advance; /* in font units */
-    bool complete;
-};
-
-/* Valid until the next call. */
-static struct shaped shape_with(const struct font *font, const char *text)
+struct shaped font_shape(const struct font *font, const char *text)
 {
     static const hb_feature_t figures[] = {
         {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
@@ -109,9 +65,9 @@ static struct shaped shape_with(const struct font *font, const char *text)
 
 static struct shaped shape(const struct font *font, const char *text)
 {
-    struct shaped shaped = shape_with(font, text);
-    const struct font *fallback = shaped.complete ? NULL : font_load(fallback_path);
-    return fallback ? shape_with(fallback, text) : shaped;
+    struct shaped shaped = font_shape(font, text);
+    const struct font *fallback = shaped.complete ? NULL : font_fallback();
+    return fallback ? font_shape(fallback, text) : shaped;
 }
 
 double font_width(const struct font *font, double cap, const char *text)
