@@ -55,6 +55,19 @@ struct shapes_settings {
     money pay_three, pay_two, pay_one, pay_pair;
 };
 
+enum cheat_mode { CHEAT_AUTO, CHEAT_ON, CHEAT_OFF };
+
+struct reels_settings {
+    char machine[SETTING_TEXT_SIZE]; /* a name, or a path from the settings file's folder */
+    enum cheat_mode cheat;
+};
+
+/* Where the settings were read, for what is looked up and reported later. */
+struct settings_origin {
+    char file[1024];       /* empty: from no file */
+    uint32_t machine_line; /* 0: the file chooses no machine */
+};
+
 /* Plain data: it may be copied and compared, and owns no memory. */
 struct settings {
     struct display_settings display;
@@ -62,6 +75,8 @@ struct settings {
     struct binding buttons[ACTION_COUNT];
     struct cabinet_settings cabinet;
     struct shapes_settings shapes;
+    struct reels_settings reels;
+    struct settings_origin origin; /* last, so that a comparison can stop short of it */
 };
 
 void settings_defaults(struct settings *settings);

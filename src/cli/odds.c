@@ -76,7 +76,8 @@ int command_odds(const struct call *call)
     if (text_equal(call->operand, "shapes"))
         shapes_odds(&settings.shapes, &sheet);
     else
-        problems_error(&problems, call->operand, 0, "there is no such game; try shapes");
+        reels_odds(&settings, text_equal(call->operand, "reels") ? NULL : call->operand, &sheet,
+                   &problems);
     if (problems.errors == 0)
         (call->json ? print_json : print_text)(&sheet);
     return call_finish(&problems);

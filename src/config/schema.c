@@ -8,6 +8,7 @@ static const char *const rotations[] = {"0", "90", "180", "270", "auto", NULL};
 static const char *const games[] = {"shapes", NULL};
 static const char *const play_modes[] = {"free", "coin", NULL};
 static const char *const paytables[] = {"classic", "arcade", NULL};
+static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
 
 #define FIELD(kind, member)                                                                        \
     .type = &type_##kind, .offset = offsetof(struct settings, member),                             \
@@ -111,6 +112,12 @@ static const struct setting table[] = {
     {"shapes", "pay_pair", "auto",
      "Added for each attribute with just a pair. auto is 10 in classic and 0 in arcade.",
      AMOUNT(pay, shapes.pay_pair)},
+
+    {"reels", "machine", "orbit",
+     "orbit, fruit, the name of one of your own in machines/, or a path from this file's folder.",
+     FIELD(text, reels.machine)},
+    {"reels", "cheat", "auto", "Offers Cheat: on, off, or auto for on in free play only.",
+     FIELD(switch, reels.cheat), .keywords = cheat_modes},
 };
 
 size_t setting_count(void)

@@ -70,6 +70,15 @@ PARSER(parse_keyword)
     return good;
 }
 
+PARSER(parse_switch)
+{
+    bool is_on = false;
+    if (value_boolean(text, &is_on, why))
+        text = is_on ? "on" : "off";
+    why->text[0] = '\0';
+    return parse_keyword(setting, text, field, draft, why);
+}
+
 FORMATTER(format_keyword)
 {
     text_copy(out, size, setting->keywords[*(const unsigned *)field]);
@@ -112,6 +121,11 @@ PARSER(parse_keywords)
             return false;
     }
     return true;
+}
+
+PARSER(parse_text)
+{
+    return *text ? append_item(setting, field, text, why) : value_refuse(why, text, "a name");
 }
 
 PARSER(parse_name)
@@ -201,6 +215,8 @@ const struct setting_type type_amount = {parse_amount, format_amount};
 const struct setting_type type_pay = {parse_pay, format_amount};
 const struct setting_type type_keyword = {parse_keyword, format_keyword};
 const struct setting_type type_keywords = {parse_keywords, format_names};
+const struct setting_type type_switch = {parse_switch, format_keyword};
+const struct setting_type type_text = {parse_text, format_name};
 const struct setting_type type_name = {parse_name, format_name};
 const struct setting_type type_names = {parse_names, format_names};
 const struct setting_type type_mode = {parse_mode, format_mode};

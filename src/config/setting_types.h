@@ -24,6 +24,8 @@ extern const struct setting_type type_amount;   /* money, within the limits */
 extern const struct setting_type type_pay;      /* an amount, or auto */
 extern const struct setting_type type_keyword;  /* an enum */
 extern const struct setting_type type_keywords; /* char[]: one or more, joined by ", " */
+extern const struct setting_type type_switch;   /* an enum of auto, on, off; yes and no will do */
+extern const struct setting_type type_text;     /* char[]: never empty */
 extern const struct setting_type type_name;     /* char[]: empty for auto */
 extern const struct setting_type type_names;    /* char[]: joined by ", ", empty for none */
 extern const struct setting_type type_mode;     /* struct display_mode */

@@ -94,6 +94,8 @@ static void load_entry(struct loader *loader, const char *section, const struct 
     if (setting->offset == offsetof(struct settings, shapes.start_balance) ||
         setting->offset == offsetof(struct settings, shapes.cost))
         loader->balance_line = entry->line;
+    if (setting->offset == offsetof(struct settings, reels.machine))
+        loader->draft.settings.origin.machine_line = entry->line;
 }
 
 static void load_section(struct loader *loader, const struct ini_section *section)
@@ -117,6 +119,7 @@ static bool load(struct settings *settings, struct ini *ini, bool read_well, con
     size_t errors_before = problems->errors;
     struct loader loader = {.file = file, .problems = problems};
     draft_start(&loader.draft);
+    TEXT_COPY(loader.draft.settings.origin.file, file);
     for (size_t i = 0; i < ini->count; i++)
         load_section(&loader, &ini->sections[i]);
     ini_free(ini);

@@ -21,4 +21,22 @@ shapes = static_library(
   dependencies: [slot, json],
 )
 
-games = declare_dependency(dependencies: [slot, json], link_with: [shapes])
+machine = declare_dependency(
+  dependencies: [slot, config],
+  link_with: static_library(
+    'machine',
+    files(
+      'reels/machine_file.c',
+      'reels/machine_find.c',
+      'reels/machine_match.c',
+      'reels/machine_odds.c',
+      'reels/machine_reader.c',
+      'reels/machine_rules.c',
+      'reels/machine_symbols.c',
+      'reels/machine_wins.c',
+    ),
+    dependencies: [slot, config],
+  ),
+)
+
+games = declare_dependency(dependencies: [slot, machine, json], link_with: [shapes])

@@ -24,7 +24,7 @@ static void assert_reads_back(const struct settings *settings)
     fclose(out);
     struct settings again = loaded(text);
     free(text);
-    assert_memory_equal(&again, settings, sizeof(again));
+    assert_memory_equal(&again, settings, offsetof(struct settings, origin));
 }
 
 static const char *shipped_text(void)
@@ -152,7 +152,7 @@ TEST(the_shipped_file_agrees_with_the_table)
     struct settings defaults;
     settings_defaults(&defaults);
     struct settings shipped = loaded(text);
-    assert_memory_equal(&shipped, &defaults, sizeof(defaults));
+    assert_memory_equal(&shipped, &defaults, offsetof(struct settings, origin));
     for (size_t i = 0; i < setting_count(); i++) {
         const struct setting *setting = setting_at(i);
         char lines[1024];

@@ -26,7 +26,8 @@ struct machine_win {
         uint32_t symbols; /* one bit for each */
     } entries[SLOT_MAX_REELS];
     bool any_order;
-    money pays; /* times the bet */
+    money pays;    /* times the bet */
+    uint32_t line; /* of its heading */
 };
 
 struct machine_look {
@@ -36,10 +37,21 @@ struct machine_look {
     bool has_stars;
 };
 
+/* Stands in a window that is left out of account. Only `any` accepts it. */
+enum { SYMBOL_BLANK = MACHINE_MAX_SYMBOLS };
+
+/* The wins turned inside out, so that all are tried at once. Each value has a bit for each win. */
+struct win_index {
+    uint32_t accepts[SLOT_MAX_REELS][SYMBOL_BLANK + 1]; /* by entry, then symbol */
+    uint32_t same[SLOT_MAX_REELS];                      /* by entry */
+    uint32_t fixed, any_order;
+};
+
 /* A one-armed bandit, as its file describes it. Plain data. */
 struct machine {
     char id[64]; /* "reels-orbit", after its file, so that editing it keeps the balance */
     char name[96];
+    char file[MACHINE_PATH_SIZE];
     size_t reels;
     size_t bet_count;
     money bets[SLOT_MAX_BETS]; /* rising */
@@ -48,6 +60,7 @@ struct machine {
     size_t symbol_count, win_count;
     struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];
     struct machine_win wins[MACHINE_MAX_WINS]; /* best first; equals keep the file's order */
+    struct win_index index;
 };
 
 /* The best win that the line makes, or NULL. `windows`, if given, gets a bit for each window that
@@ -67,3 +80,15 @@ double machine_chance_of_a_kind(const struct machine *machine);
 /* The machine that the settings choose; free it. NULL, with the reasons in problems, if it is
  * wrong. Pictures get the quick check. */
 struct machine *machine_open(const struct settings *settings, struct problems *problems);
+
+/* How far the pictures, glyphs and font are looked into. With CHECK_TEXT no such file is opened. */
+enum machine_check { CHECK_TEXT, CHECK_QUICK, CHECK_THOROUGH };
+
+/* Both return as machine_open does. `file` names the bytes, and pictures are found from it. */
+struct machine *machine_read_file(const char *path, enum machine_check check,
+                                  struct problems *problems);
+struct machine *machine_read_memory(const char *file, const void *bytes, size_t size,
+                                    enum machine_check check, struct problems *problems);
+
+/* The sum of a reel's weights. */
+uint32_t machine_stops(const struct machine *machine, size_t reel);

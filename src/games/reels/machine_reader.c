@@ -1,0 +1,139 @@
+/* The kinds of value that a machine file's sections share. */
+#include "machine_reader.h"
+
+#include <kioskade/picture.h>
+#include <kioskade/text.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+bool reader_error(struct reader *reader, uint32_t line, const char *format, ...)
+{
+    char text[PROBLEM_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof(text), format, arguments);
+    va_end(arguments);
+    problems_error(reader->problems, reader->machine->file, line, "%s", text);
+    return false;
+}
+
+bool reader_refuse(struct reader *reader, const struct ini_entry *entry,
+                   const struct complaint *why)
+{
+    return reader_error(reader, entry->line, "%s: %s", entry->key, why->text);
+}
+
+void reader_check_keys(struct reader *reader, const struct ini_section *section,
+                       const char *const *keys)
+{
+    size_t count = 0;
+    while (keys[count])
+        count++;
+    for (size_t i = 0; i < section->count; i++) {
+        char key[64];
+        TEXT_COPY(key, section->entries[i].key);
+        const char *nearest = text_nearest(key, keys, count);
+        if (!text_equal(key, nearest))
+            reader_error(reader, section->entries[i].line,
+                         "unknown key \"%s\" in [%s]; did you mean %s?", key, section->kind,
+                         nearest);
+    }
+}
+
+bool reader_name(struct reader *reader, const struct ini_section *section,
+                 char name[SLOT_NAME_SIZE])
+{
+    const char *kind = section->kind;
+    text_copy(name, SLOT_NAME_SIZE, section->name);
+    if (*name == '\0')
+        return reader_error(reader, section->line, "this %s has no name; write [%s NAME]", kind,
+                            kind);
+    if (!text_equal(name, section->name))
+        return reader_error(reader, section->line,
+                            "this %s's name is too long; the limit is %d bytes", kind,
+                            SLOT_NAME_SIZE - 1);
+    if (section->repeated_line)
+        reader_error(reader, section->repeated_line,
+                     "[%s %s] is on line %" PRIu32 " already; rename or remove one", kind, name,
+                     section->line);
+    return true;
+}
+
+size_t reader_keyword(struct reader *reader, const struct ini_section *section, const char *key,
+                      const char *const *keywords)
+{
+    const struct ini_entry *entry = ini_find(section, key);
+    struct complaint why;
+    size_t index = 0;
+    if (entry && !value_keyword(entry->value, keywords, &index, &why))
+        reader_refuse(reader, entry, &why);
+    return index;
+}
+
+/* Whether the comma stands inside a number. Three digits must follow it at once; then a leading
+ * zero settles it, and so do other commas that are plainly between items. */
+static bool groups_thousands(const char *text, const char *comma)
+{
+    bool items_are_marked = strstr(text, ", ") || strstr(text, ",$");
+    return comma > text && strspn(comma - 1, DIGITS) == 1 && strspn(comma + 1, DIGITS) == 3 &&
+           (comma[1] == '0' || items_are_marked);
+}
+
+bool reader_numbers(struct reader *reader, const struct ini_entry *entry, int64_t high,
+                    size_t count, struct value_list *list)
+{
+    struct complaint why;
+    char plain[LIST_ITEM_SIZE] = "";
+    if (*entry->value == '\0' || strlen(entry->value) >= sizeof(plain)) {
+        value_refuse(&why, entry->value, "a number, or a short list like 1, 3, 5");
+        return reader_refuse(reader, entry, &why);
+    }
+    size_t length = 0;
+    for (const char *at = entry->value; *at; at++)
+        if (*at != ',' || !groups_thousands(entry->value, at))
+            plain[length++] = *at;
+    if (!value_list(plain, list, &why))
+        return reader_refuse(reader, entry, &why);
+
+    money whole = 0;
+    if (list->count == 1 || !value_amount(entry->value, 0, high, &whole, &why))
+        return true;
+    if (count == 0 || list->count == count)
+        return reader_error(reader, entry->line,
+                            "%s: \"%s\" could be one number or several; write %" PRId64
+                            ", or put a space after each comma",
+                            entry->key, entry->value, whole);
+    list->count = 1;
+    TEXT_COPY(list->items[0], entry->value);
+    return true;
+}
+
+bool machine_path_beside(const char *file, const char *name, char path[MACHINE_PATH_SIZE])
+{
+    const char *slash = strrchr(file, '/');
+    size_t folder = slash && *name != '/' ? (size_t)(slash + 1 - file) : 0;
+    text_format(path, MACHINE_PATH_SIZE, "%.*s%s", (int)folder, file, name);
+    return folder + strlen(name) < MACHINE_PATH_SIZE;
+}
+
+bool reader_path(struct reader *reader, const struct ini_entry *entry, char path[MACHINE_PATH_SIZE])
+{
+    if (*entry->value == '\0')
+        return reader_error(reader, entry->line,
+                            "%s: the value is missing; it should be a file's name", entry->key);
+    return machine_path_beside(reader->machine->file, entry->value, path) ||
+           reader_error(reader, entry->line, "%s: the path is too long; the limit is %d bytes",
+                        entry->key, MACHINE_PATH_SIZE - 1);
+}
+
+void reader_picture(struct reader *reader, const struct ini_entry *entry,
+                    char path[MACHINE_PATH_SIZE])
+{
+    struct complaint why;
+    if (reader_path(reader, entry, path) && reader->check != CHECK_TEXT &&
+        !picture_check(path, reader->check == CHECK_THOROUGH, why.text, sizeof(why.text)))
+        reader_refuse(reader, entry, &why);
+}

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "machine.h"
+
+#include <kioskade/ini.h>
+#include <kioskade/values.h>
+
+enum {
+    MACHINE_MIN_REELS = 3,
+    MACHINE_MAX_WEIGHT = 10000000,
+    MACHINE_MAX_BET = 1000000,
+    MACHINE_MAX_AMOUNT = 1000000000,
+};
+
+/* The product of the reels' stops, so that every count of ways fits 64 bits. */
+#define MACHINE_MAX_OUTCOMES INT64_C(9000000000000000000)
+
+/* A machine file while it is read. */
+struct reader {
+    struct machine *machine;
+    enum machine_check check;
+    struct problems *problems;
+    const struct font *font; /* the machine's own, or NULL */
+    uint32_t weight_line;    /* the last that gave weights */
+    /* A fault already reported would make later checks report faults that are not there. */
+    bool reels_unknown, symbols_unknown, weights_unknown;
+};
+
+/* Always returns false. */
+__attribute__((format(printf, 3, 4))) bool reader_error(struct reader *reader, uint32_t line,
+                                                        const char *format, ...);
+
+/* Reports the complaint at the entry. Always returns false. */
+bool reader_refuse(struct reader *reader, const struct ini_entry *entry,
+                   const struct complaint *why);
+
+/* Reports each key that is not among `keys`, which end with NULL. */
+void reader_check_keys(struct reader *reader, const struct ini_section *section,
+                       const char *const *keys);
+
+/* The name in a [symbol NAME] or [win NAME] heading. */
+bool reader_name(struct reader *reader, const struct ini_section *section,
+                 char name[SLOT_NAME_SIZE]);
+
+/* The place of the key's value among the keywords; 0 if the key is absent or wrong. */
+size_t reader_keyword(struct reader *reader, const struct ini_section *section, const char *key,
+                      const char *const *keywords);
+
+/* A list of numbers up to `high`, which may have commas of their own, as in "500, 1,000". `count`
+ * is the length that a list must have, or 0 for any. */
+bool reader_numbers(struct reader *reader, const struct ini_entry *entry, int64_t high,
+                    size_t count, struct value_list *list);
+
+/* A file named from the machine file's folder. A picture is checked as well. */
+bool reader_path(struct reader *reader, const struct ini_entry *entry,
+                 char path[MACHINE_PATH_SIZE]);
+void reader_picture(struct reader *reader, const struct ini_entry *entry,
+                    char path[MACHINE_PATH_SIZE]);
+
+void reader_add_symbol(struct reader *reader, const struct ini_section *section);
+void reader_check_stops(struct reader *reader);
+void reader_add_win(struct reader *reader, const struct ini_section *section);
+
+/* `name` as seen from the folder of `file`. False if that does not fit. */
+bool machine_path_beside(const char *file, const char *name, char path[MACHINE_PATH_SIZE]);

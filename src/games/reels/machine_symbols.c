@@ -1,0 +1,116 @@
+/* [symbol NAME] sections. */
+#include "machine_reader.h"
+
+#include <kioskade/picture.h>
+#include <kioskade/text.h>
+
+#include <string.h>
+
+_Static_assert((int64_t)MACHINE_MAX_WEIGHT *MACHINE_MAX_SYMBOLS <= UINT32_MAX,
+               "a reel's stops are counted in 32 bits");
+
+static bool check_name(struct reader *reader, const char *name, uint32_t line)
+{
+    if (ini_names_equal(name, "any") || ini_names_equal(name, "same") || strpbrk(name, ",|\""))
+        return reader_error(reader, line,
+                            "\"%s\" cannot be named in a win; choose a name other than any and "
+                            "same, without commas, bars or quotes",
+                            name);
+    for (size_t i = 0; i < reader->machine->symbol_count; i++)
+        if (ini_names_equal(name, reader->machine->symbols[i].name))
+            return reader_error(reader, line, "%s and %s are the same name; rename one",
+                                reader->machine->symbols[i].name, name);
+    return true;
+}
+
+static void read_glyph(struct reader *reader, const struct ini_entry *entry,
+                       struct machine_symbol *symbol)
+{
+    TEXT_COPY(symbol->glyph, entry->value);
+    struct complaint why;
+    if (*entry->value == '\0' || !text_equal(symbol->glyph, entry->value)) {
+        value_refuse(&why, entry->value, "an emoji or a few characters, of at most %zu bytes",
+                     sizeof(symbol->glyph) - 1);
+        reader_refuse(reader, entry, &why);
+    } else if (reader->check != CHECK_TEXT && !glyph_exists(reader->font, symbol->glyph)) {
+        reader_error(reader, entry->line,
+                     "glyph: no font has \"%s\"; install one that does (fonts-noto-color-emoji "
+                     "for emoji), set font under [machine], or use an image",
+                     symbol->glyph);
+    }
+}
+
+static bool read_weights(struct reader *reader, const struct ini_entry *entry,
+                         struct machine_symbol *symbol)
+{
+    size_t reels = reader->machine->reels;
+    struct value_list list;
+    reader->weight_line = entry->line;
+    if (reader->reels_unknown || !reader_numbers(reader, entry, MACHINE_MAX_WEIGHT, reels, &list))
+        return false;
+    if (list.count != 1 && list.count != reels)
+        return reader_error(reader, entry->line,
+                            "weight: there are %zu numbers for %zu reels; give one, or one a reel",
+                            list.count, reels);
+    for (size_t reel = 0; reel < reels; reel++) {
+        struct complaint why;
+        int64_t weight = 0;
+        if (!value_integer(list.items[reel % list.count], 0, MACHINE_MAX_WEIGHT, &weight, &why))
+            return reader_refuse(reader, entry, &why);
+        symbol->weights[reel] = (uint32_t)weight;
+    }
+    return true;
+}
+
+void reader_add_symbol(struct reader *reader, const struct ini_section *section)
+{
+    static const char *const keys[] = {"image", "glyph", "weight", "role", NULL};
+    static const char *const roles[] = {"plain", "winner", "loser", NULL};
+    struct machine *machine = reader->machine;
+    struct machine_symbol *symbol = &machine->symbols[machine->symbol_count];
+    reader_check_keys(reader, section, keys);
+    if (!reader_name(reader, section, symbol->name) ||
+        !check_name(reader, symbol->name, section->line)) {
+        reader->symbols_unknown = true;
+        return;
+    }
+    machine->symbol_count++;
+    symbol->role = (enum symbol_role)reader_keyword(reader, section, "role", roles);
+
+    const struct ini_entry *image = ini_find(section, "image");
+    const struct ini_entry *glyph = ini_find(section, "glyph");
+    if (image && glyph)
+        reader_error(reader, glyph->line, "%s has both an image and a glyph; keep one",
+                     symbol->name);
+    else if (image)
+        reader_picture(reader, image, symbol->image);
+    else if (glyph)
+        read_glyph(reader, glyph, symbol);
+
+    for (size_t reel = 0; reel < machine->reels; reel++)
+        symbol->weights[reel] = 1;
+    const struct ini_entry *weight = ini_find(section, "weight");
+    if (weight && !read_weights(reader, weight, symbol))
+        reader->weights_unknown = true;
+}
+
+void reader_check_stops(struct reader *reader)
+{
+    if (reader->symbols_unknown || reader->weights_unknown)
+        return;
+    int64_t room = MACHINE_MAX_OUTCOMES;
+    for (size_t reel = 0; reel < reader->machine->reels; reel++) {
+        uint32_t stops = machine_stops(reader->machine, reel);
+        if (stops > 0)
+            room /= stops;
+        else
+            reader_error(reader, reader->weight_line,
+                         "every weight on reel %zu is zero; give some symbol a weight there",
+                         reel + 1);
+    }
+    if (room == 0)
+        reader_error(reader, reader->weight_line,
+                     "the reels' total weights multiply to more than the limit of %s outcomes; "
+                     "use smaller weights",
+                     figure_count(MACHINE_MAX_OUTCOMES).text);
+}
