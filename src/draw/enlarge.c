@@ -4,12 +4,13 @@
  * its two sides everywhere, and so stays as it is. */
 #include "raster.h"
 
+#include <kioskade/geometry.h>
 #include <kioskade/memory.h>
 
 #include <math.h>
 #include <stdlib.h>
 
-/* Clear pixels all round, so that no sample needs a bounds check. */
+/* The border is repeated all round, so that no sample needs a bounds check. */
 enum { MARGIN = 4 };
 
 /* How far to either side of an edge its colours are pure, in source pixels. */
@@ -38,6 +39,15 @@ static inline tint sample(const tint *plane, int32_t stride, float x, float y)
     tint above = at[0] + (at[1] - at[0]) * right;
     tint below = at[stride] + (at[stride + 1] - at[stride]) * right;
     return above + (below - above) * (y - (float)row);
+}
+
+static void artwork_fill_margin(struct artwork *art)
+{
+    for (int32_t y = 0; y < art->rows; y++) {
+        const tint *row = &art->colors[clamp32(y, MARGIN, art->rows - MARGIN - 1) * art->stride];
+        for (int32_t x = 0; x < art->stride; x++)
+            art->colors[y * art->stride + x] = row[clamp32(x, MARGIN, art->stride - MARGIN - 1)];
+    }
 }
 
 static void artwork_find_slopes(struct artwork *art)
@@ -77,8 +87,14 @@ static tint sharpen(const struct artwork *art, tint smooth, tint slope, float x,
     tint step = sample(art->colors, art->stride, x + nx * length, y + ny * length) - from;
 
     float size = dot(step, step) + 1e-3F;
-    float along = within(dot(smooth - from, step) / size, 0, 1);
-    float sharp = within((along - 0.5F) * gain + 0.5F, 0, 1);
+    float along = within(dot(smooth - from, step) / size, 0, 1), steady = along;
+    /* A small palette makes an edge wobble, so pixels close to it also ask their neighbours. */
+    if (fabsf(along - 0.5F) < 0.12F + 0.5F / gain) {
+        tint beside = sample(art->colors, art->stride, x + ny * length, y - nx * length) +
+                      sample(art->colors, art->stride, x - ny * length, y + nx * length);
+        steady += 0.55F * within(dot(beside / 2 - from, step) / size - along, -0.2F, 0.2F);
+    }
+    float sharp = within((steady - 0.5F) * gain + 0.5F, 0, 1);
     float trust = within((size - faint_step * faint_step) /
                              (clear_step * clear_step - faint_step * faint_step),
                          0, 1);
@@ -93,7 +109,7 @@ static float source_of(int32_t pixel, int32_t from, int32_t to)
 static void artwork_paint(const struct artwork *art, const struct raster *raster, struct band *band)
 {
     int32_t w = band->right - band->left;
-    float gain = 1.2F * (float)band->place.w / (float)raster->w;
+    float gain = 1.25F * (float)band->place.w / (float)raster->w;
     float *columns = memory_zeroed((size_t)w, sizeof(*columns));
     tint *weights = memory_zeroed((size_t)w, sizeof(*weights));
     tint *colors = memory_zeroed((size_t)art->stride, sizeof(*colors));
@@ -139,6 +155,7 @@ bool raster_draw_crisp(const struct raster *raster, const struct canvas *canvas,
         readable = raster->next_row(raster->source, &art.colors[y * art.stride + MARGIN]);
     struct band band;
     if (readable && band_begin(&band, canvas, place)) {
+        artwork_fill_margin(&art);
         artwork_find_slopes(&art);
         artwork_paint(&art, raster, &band);
         band_finish(&band);

@@ -1,16 +1,18 @@
 #include "font_private.h"
 #include "raster.h"
 
-#include <kioskade/memory.h>
 #include <kioskade/picture.h>
+#include <kioskade/text.h>
 
 #include <math.h>
 #include <string.h>
 
 static const char emoji_path[] = FONT_DIR "truetype/noto/NotoColorEmoji.ttf";
 
-/* U+FE0E asks for the plain form of the character before it. */
-static const char plain_selector[] = "\xef\xb8\x8e";
+/* These follow a character, to ask for its plain form, its colour form, or a key around it. */
+#define PLAIN_SELECTOR "\ufe0e"
+#define COLOR_SELECTOR "\ufe0f"
+#define KEYCAP "\u20e3"
 
 /* Joiners and selectors are left as glyphs of no width. */
 static bool takes_room(const struct shaped *shaped, unsigned i)
@@ -48,8 +50,17 @@ static bool can_draw(const struct font *font, const char *text)
 static bool has_plain_characters(const char *text)
 {
     for (; *text; text++)
-        if ((unsigned char)*text < 0x80 && strncmp(text + 1, "\xef\xb8\x8f\xe2\x83\xa3", 6) != 0 &&
-            strncmp(text + 1, "\xe2\x83\xa3", 3) != 0)
+        if ((unsigned char)*text < 0x80 && *text != ' ' &&
+            !text_starts_with(text + 1, COLOR_SELECTOR KEYCAP) &&
+            !text_starts_with(text + 1, KEYCAP))
+            return true;
+    return false;
+}
+
+static bool is_built_in(const struct font *font)
+{
+    for (enum font_role role = 0; role < FONT_ROLE_COUNT; role++)
+        if (font == font_for(role))
             return true;
     return false;
 }
@@ -57,11 +68,10 @@ static bool has_plain_characters(const char *text)
 static const struct font *choose_font(const struct font *own, const char *text)
 {
     /* The cabinet's own fonts have a few plain hearts and stars, which must not hide the emoji. */
-    bool chosen = own && strncmp(own->path, FONT_DIR, strlen(FONT_DIR)) != 0;
-    if (chosen && !strstr(text, "\xef\xb8\x8f") && can_draw(own, text))
+    if (own && !is_built_in(own) && !strstr(text, COLOR_SELECTOR) && can_draw(own, text))
         return own;
     const struct font *emoji = has_plain_characters(text) ? NULL : font_load(emoji_path);
-    if (!strstr(text, plain_selector) && can_draw(emoji, text))
+    if (!strstr(text, PLAIN_SELECTOR) && can_draw(emoji, text))
         return emoji;
     if (can_draw(own, text))
         return own;

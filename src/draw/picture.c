@@ -41,12 +41,14 @@ bool picture_check(const char *path, bool thorough, char *why, size_t size)
     return sound;
 }
 
+/* An old file moved into place keeps its time of modification, but not its time of change. */
 static bool stands_in(const struct png_file *copy, const struct png_file *file,
                       struct placement place)
 {
     bool same_shape = abs(copy->w * file->h - copy->h * file->w) <= file->w + file->h;
     return same_shape && copy->w >= place.w && copy->h >= place.h && copy->w < file->w &&
-           difftime(file->modified, copy->modified) <= STALE_SECONDS;
+           difftime(file->modified, copy->modified) <= STALE_SECONDS &&
+           difftime(file->changed, copy->changed) <= STALE_SECONDS;
 }
 
 /* Swaps the file for the smallest of its copies that is large enough, if there is one. */
@@ -69,11 +71,17 @@ static void prefer_smaller_copy(struct png_file *file, const char *path, struct 
     }
 }
 
+/* Pictures of this size are icons and clip art, which suit crisp edges. */
+static bool is_icon(const struct png_file *file)
+{
+    return file->w >= 32 && file->w <= 256 && file->h >= 32 && file->h <= 256;
+}
+
 static bool draw_file(const struct canvas *canvas, const struct png_file *file,
                       struct placement place)
 {
     struct raster raster = {file->w, file->h, png_rows_next, png_rows_create(file)};
-    bool drawn = raster_draw(&raster, canvas, place);
+    bool drawn = (is_icon(file) ? raster_draw_crisp : raster_draw)(&raster, canvas, place);
     png_rows_destroy(raster.source);
     return drawn;
 }

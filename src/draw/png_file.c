@@ -100,7 +100,8 @@ bool png_file_open(struct png_file *file, const char *path, char *why, size_t si
                       S_ISDIR(status.st_mode) ? "a folder" : "a device, pipe or socket");
     *file = (struct png_file){.fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK),
                               .bytes = status.st_size,
-                              .modified = status.st_mtime};
+                              .modified = status.st_mtime,
+                              .changed = status.st_ctime};
     if (file->fd < 0)
         return refuse_unopened(why, size);
     if (read_header(file, why, size))

@@ -10,7 +10,7 @@ struct png_file {
     int32_t w, h;
     bool interlaced;
     int64_t bytes;
-    time_t modified;
+    time_t modified, changed;
 };
 
 /* These say in `why` what is wrong and what would be right. */

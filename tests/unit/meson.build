@@ -8,6 +8,8 @@ unit_tests = {
   'shapes': [games, config],
   'bindings': [config],
   'ini': [config],
+  'glyph': [draw],
+  'picture': [draw, png, zlib],
   'settings': [config],
   'values': [config],
   'status': [store, declare_dependency(sources: files('../../src/cli/status.c'))],
