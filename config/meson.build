@@ -1,3 +1,5 @@
+subdir('machines')
+
 # An upgrade refreshes this copy, which always lists every key. The operator's own is left alone.
 install_data('kioskade.ini', install_dir: get_option('datadir') / 'doc/kioskade')
 meson.add_install_script(

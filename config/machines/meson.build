@@ -1,0 +1,9 @@
+machines_dir = get_option('datadir') / 'kioskade/machines'
+
+configure_file(input: 'fruit.ini', output: 'fruit.ini', copy: true, install_dir: machines_dir)
+subdir('orbit')
+
+# An uninstalled program looks in data/ beside itself, and meson can only write to this folder.
+build_data = meson.project_build_root() / 'data'
+run_command('mkdir', '-p', build_data, check: true)
+run_command('ln', '-sfT', '../config/machines', build_data / 'machines', check: true)
