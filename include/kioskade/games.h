@@ -3,3 +3,4 @@
 #include <kioskade/screen.h>
 
 extern const struct game_type shapes_game;
+extern const struct game_type reels_game;

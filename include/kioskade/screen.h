@@ -6,10 +6,12 @@
 #include <kioskade/settings.h>
 
 struct json_object;
+struct theme;
 
 /* Anything the router can show. Only `name` and `view` are required. */
 struct screen_type {
     const char *name;
+    bool is_menu; /* Spin, like Select and Start, works whatever has the focus */
     void (*enter)(void *self, millis now);
     void (*leave)(void *self, millis now);
     /* An enabled control from the last view was tapped, or worked by a button. */
@@ -33,9 +35,19 @@ struct host {
     void (*leave)(struct host *host, millis now);
 };
 
+/* A game's tile in the lobby. */
+struct poster {
+    const struct theme *theme;
+    const char *title, *tagline;
+    char status[64];
+};
+
 struct game_type {
     struct screen_type screen;
     /* NULL, with the reason in problems, if the game cannot be played. */
     void *(*open)(struct host *host, struct problems *problems);
     void (*close)(void *self);
+    struct poster (*poster)(const void *self);
+    void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
+                        struct rect emblem);
 };

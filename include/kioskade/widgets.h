@@ -34,6 +34,15 @@ void ui_round_outline(struct scene *scene, struct rect rect, int32_t radius, int
 void ui_glow(struct scene *scene, struct rect rect, int32_t radius, int32_t spread, color tint);
 void ui_panel(struct scene *scene, struct rect rect, const struct theme *theme);
 
+/* A rounded sheet of the theme's backdrop. */
+void ui_sheet(struct scene *scene, struct rect rect, int32_t radius, color top, color bottom);
+
+/* A round light that fades to nothing at the rectangle's edge. */
+void ui_halo(struct scene *scene, struct rect square, color tint);
+
+/* Large lettering with a sheen, a rim and a shadow. */
+void ui_logo(struct scene *scene, struct rect rect, const struct theme *theme, const char *text);
+
 /* A caption over a large figure. */
 void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme,
                 const char *caption, const char *figure, color tint);
@@ -58,7 +67,7 @@ struct rect ui_dialog(struct scene *scene, const struct theme *theme, struct siz
 void ui_question(struct scene *scene, const struct theme *theme, const char *title,
                  const char *detail, const char *decline, struct control accept);
 
-enum icon { ICON_DISC, ICON_RING, ICON_TICK, ICON_CROSS, ICON_SPARKLE, ICON_CURSOR, ICON_WARNING };
+enum icon { ICON_DISC, ICON_RING, ICON_TICK, ICON_CROSS, ICON_EQUALS, ICON_SPARKLE, ICON_CURSOR, ICON_WARNING };
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
 

@@ -13,14 +13,18 @@ struct random random_seeded(uint64_t seed)
 
 static uint64_t kernel_bits(void)
 {
-    uint64_t bits = 0;
-    while (getrandom(&bits, sizeof(bits), 0) != (ssize_t)sizeof(bits)) {
-        if (errno != EINTR) {
+    /* Cheat draws thousands of times within one frame. The kernel gives 256 bytes whole. */
+    static _Thread_local uint64_t pool[32];
+    static _Thread_local size_t left;
+    while (left == 0) {
+        if (getrandom(pool, sizeof(pool), 0) == (ssize_t)sizeof(pool)) {
+            left = sizeof(pool) / sizeof(pool[0]);
+        } else if (errno != EINTR) {
             log_error("the kernel gives no random numbers: %s", strerror(errno));
             abort();
         }
     }
-    return bits;
+    return pool[--left];
 }
 
 uint64_t random_bits(struct random *random)

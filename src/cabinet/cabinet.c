@@ -7,14 +7,51 @@
 
 enum { RETRY_MS = 2000 };
 
+static const char place_key[] = "cabinet.place";
+
 static void submit(struct host *host, struct change *change, enum receipt *receipt)
 {
     store_submit(((struct cabinet *)host)->store, change, receipt);
 }
 
+/* A cabinet comes back from a power cut where it was. */
+static void remember_place(struct cabinet *cabinet, const char *name)
+{
+    const char *saved = ledger_text(cabinet->host.ledger, place_key);
+    if (cabinet->shelf.count < 2 || text_equal(saved ? saved : lobby_screen.name, name))
+        return;
+    struct change change = {0};
+    change_set_text(&change, place_key, name);
+    store_submit(cabinet->store, &change, NULL);
+}
+
+static void choose(struct host *host, const char *name, millis now)
+{
+    struct cabinet *cabinet = (struct cabinet *)host;
+    router_push(&cabinet->router, shelved_screen(shelf_find(&cabinet->shelf, name)), now);
+    remember_place(cabinet, name);
+}
+
 static void leave(struct host *host, millis now)
 {
-    router_pop(&((struct cabinet *)host)->router, now);
+    struct cabinet *cabinet = (struct cabinet *)host;
+    router_pop(&cabinet->router, now);
+    remember_place(cabinet, lobby_screen.name);
+}
+
+/* Rebuilds the stack for a game, or for the lobby if there is no such game. */
+static void show(struct cabinet *cabinet, const char *name, millis now)
+{
+    const struct shelf *shelf = &cabinet->shelf;
+    const struct shelved_game *game = shelf->count == 1 ? shelf->games : shelf_find(shelf, name);
+    router_clear(&cabinet->router, now);
+    if (shelf->count == 0)
+        router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->no_games}, now);
+    if (shelf->count > 1)
+        router_push(&cabinet->router, (struct screen){&lobby_screen, &cabinet->lobby}, now);
+    if (game)
+        router_push(&cabinet->router, shelved_screen(game), now);
+    cabinet->is_stale = true;
 }
 
 static void label_buttons(struct cabinet *cabinet)
@@ -28,8 +65,11 @@ static void open_games(struct cabinet *cabinet, millis now, struct problems *pro
 {
     shelf_open(&cabinet->shelf, &cabinet->host, problems);
     label_buttons(cabinet);
-    router_push(&cabinet->router, shelved_screen(&cabinet->shelf.games[0]), now);
-    cabinet->is_stale = true;
+    cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
+    TEXT_COPY(cabinet->no_games.cause, problems_first_error(problems));
+    cabinet->no_games.advice = "No game can be played until the operator mends this.";
+    const char *place = ledger_text(cabinet->host.ledger, place_key);
+    show(cabinet, place ? place : "", now);
 }
 
 static void close_games(struct cabinet *cabinet, millis now)
@@ -45,6 +85,7 @@ struct cabinet *cabinet_open(const struct settings *settings, struct store *stor
     struct cabinet *cabinet = memory_zeroed(1, sizeof(*cabinet));
     cabinet->host = (struct host){settings, store_ledger(store), random, submit, leave};
     cabinet->store = store;
+    cabinet->lobby = (struct lobby){&cabinet->shelf, &cabinet->host, choose};
     cabinet->family = BUTTONS_PANEL;
     cabinet->router.context.show_focus = true;
     open_games(cabinet, now, problems);
@@ -81,7 +122,7 @@ void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family)
 static struct pace watch_store(struct cabinet *cabinet, millis now)
 {
     const char *fault = store_fault(cabinet->store);
-    bool is_shown = router_top(&cabinet->router).type == &out_of_order_screen;
+    bool is_shown = router_top(&cabinet->router).self == &cabinet->out_of_order;
     if (!fault) {
         if (is_shown)
             router_pop(&cabinet->router, now);
@@ -179,8 +220,7 @@ bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now)
 {
     if (!cabinet_offers(cabinet, name))
         return false;
-    router_clear(&cabinet->router, now);
-    router_push(&cabinet->router, shelved_screen(&cabinet->shelf.games[0]), now);
-    cabinet->is_stale = true;
+    show(cabinet, name, now);
+    remember_place(cabinet, name);
     return true;
 }

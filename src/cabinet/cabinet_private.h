@@ -1,6 +1,7 @@
 #pragma once
 
 #include "buttons.h"
+#include "lobby.h"
 #include "out_of_order.h"
 #include "shelf.h"
 
@@ -12,7 +13,8 @@ struct cabinet {
     struct shelf shelf;
     struct buttons buttons;
     enum button_family family;
-    struct out_of_order out_of_order;
+    struct lobby lobby;
+    struct out_of_order out_of_order, no_games;
     enum receipt retry;
     millis retry_at;
     bool is_stale; /* input has come since the last view */

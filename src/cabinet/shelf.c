@@ -8,6 +8,7 @@
 
 static const struct game_type *const game_types[] = {
     &shapes_game,
+    &reels_game,
 };
 
 void shelf_open(struct shelf *shelf, struct host *host, struct problems *problems)

@@ -31,6 +31,9 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
     case ICON_CROSS:
         stroke_lines(cr, (const double[]){33, 33, 67, 67, 67, 33, 33, 67}, 2, 11);
         break;
+    case ICON_EQUALS:
+        stroke_lines(cr, (const double[]){28, 38, 72, 38, 28, 62, 72, 62}, 2, 14);
+        break;
     case ICON_SPARKLE:
         cairo_move_to(cr, 50, 0);
         cairo_curve_to(cr, 53, 40, 60, 47, 100, 50);

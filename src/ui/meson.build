@@ -9,6 +9,7 @@ ui = declare_dependency(
       'dialog.c',
       'icon.c',
       'layout.c',
+      'logo.c',
       'panel.c',
       'scene.c',
       'scene_text.c',

@@ -110,6 +110,32 @@ void ui_panel(struct scene *scene, struct rect rect, const struct theme *theme)
     ui_round_outline(scene, rect, radius, scene_units(scene, 0.25), theme->edge);
 }
 
+static void paint_sheet(const struct canvas *canvas, const struct art *art)
+{
+    canvas_round_rect(canvas, 0, 0, canvas->w, canvas->h, art->args[2]);
+    canvas_gradient(canvas, 0, canvas->h, art->args, 2);
+    cairo_fill(canvas->cr);
+}
+
+void ui_sheet(struct scene *scene, struct rect rect, int32_t radius, color top, color bottom)
+{
+    struct art art = {paint_sheet, .args = {top, bottom, (uint32_t)radius}};
+    scene_slices(scene, rect, (struct size){radius, 0}, art, WHITE);
+}
+
+static void paint_halo(const struct canvas *canvas, const struct art *art)
+{
+    (void)art;
+    cairo_scale(canvas->cr, canvas->w, canvas->h);
+    canvas_radial(canvas, 0.5, 0.5, 0.5, WHITE, color_fade(WHITE, 0));
+    cairo_paint(canvas->cr);
+}
+
+void ui_halo(struct scene *scene, struct rect square, color tint)
+{
+    scene_art(scene, square, (struct art){.paint = paint_halo, .is_mask = true}, tint);
+}
+
 void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme,
                 const char *caption, const char *figure, color tint)
 {

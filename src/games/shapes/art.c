@@ -143,6 +143,42 @@ void shapes_draw_logo(struct scene *scene, struct rect rect)
     scene_art(scene, layout_fit(rect, 3.8), (struct art){.paint = paint_logo}, WHITE);
 }
 
+static void paint_fan(const struct canvas *canvas, const struct art *art)
+{
+    (void)art;
+    static const struct {
+        double lean;
+        uint32_t shape, hue, shading;
+    } cards[] = {{-1, SHAPE_CIRCLE, HUE_BLUE, SHADING_SHADED},
+                 {1, SHAPE_DIAMOND, HUE_GREEN, SHADING_OUTLINED},
+                 {0, SHAPE_UP, HUE_RED, SHADING_FILLED}};
+    double w = canvas->w * 0.36, h = w * 1.45;
+    for (int i = 0; i < 3; i++) {
+        cairo_save(canvas->cr);
+        cairo_translate(canvas->cr, canvas->w * (0.5 + cards[i].lean * 0.26),
+                        canvas->h * (0.44 + fabs(cards[i].lean) * 0.08));
+        cairo_rotate(canvas->cr, cards[i].lean * 0.22);
+        canvas_round_rect(canvas, -w * 0.525, -h * 0.5, w * 1.05, h * 1.05, w * 0.12);
+        canvas_color(canvas, 0x500d0630);
+        cairo_fill(canvas->cr);
+        canvas_round_rect(canvas, -w / 2, -h / 2, w, h, w * 0.1);
+        canvas_color(canvas, CARD_CREAM);
+        cairo_fill(canvas->cr);
+
+        double side = w * (cards[i].lean == 0 ? 0.76 : 0.62);
+        cairo_translate(canvas->cr, cards[i].lean * w * 0.1 - side / 2, -side / 2);
+        canvas_color(canvas, hue_on_card(cards[i].hue));
+        paint_figure(&(struct canvas){canvas->cr, side, side},
+                     &(struct art){.args = {cards[i].shape, cards[i].shading}});
+        cairo_restore(canvas->cr);
+    }
+}
+
+void shapes_draw_fan(struct scene *scene, struct rect rect)
+{
+    scene_art(scene, layout_fit(rect, 1.5), (struct art){.paint = paint_fan}, WHITE);
+}
+
 void shapes_draw_blank_card(struct scene *scene, struct rect card)
 {
     int32_t radius = scaled(card.w, 0.08);

@@ -18,6 +18,7 @@ void shapes_draw_figure(struct scene *scene, struct rect square, uint32_t shape,
 
 void shapes_draw_backdrop(struct scene *scene);
 void shapes_draw_logo(struct scene *scene, struct rect rect);
+void shapes_draw_fan(struct scene *scene, struct rect rect);
 void shapes_draw_blank_card(struct scene *scene, struct rect card);
 
 /* The figure and the name of its colour, or a streak of it. */

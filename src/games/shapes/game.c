@@ -80,6 +80,20 @@ static void dump(const void *self, struct json_object *game)
     json_object_object_add(game, "reels", cards);
 }
 
+static struct poster poster(const void *self)
+{
+    struct poster poster = {&shapes_theme, "Shapes", "All the same or all different wins", ""};
+    slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
+    return poster;
+}
+
+static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)
+{
+    (void)self;
+    shapes_draw_logo(scene, logo);
+    shapes_draw_fan(scene, emblem);
+}
+
 const struct game_type shapes_game = {
     .screen = {.name = "shapes",
                .enter = enter,
@@ -90,4 +104,6 @@ const struct game_type shapes_game = {
                .preload = preload},
     .open = open_game,
     .close = free,
+    .poster = poster,
+    .draw_poster = draw_poster,
 };

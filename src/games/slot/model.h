@@ -27,12 +27,15 @@ struct slot_rules {
     uint16_t (*draw)(const void *machine, size_t reel, struct random *random);
     money (*pays)(const void *machine, const struct slot_line *line, money bet);
     void (*name)(const void *machine, uint16_t symbol, char name[SLOT_NAME_SIZE]);
+    bool (*ends_cheat)(const void *machine, const struct slot_line *line); /* NULL: no Cheat */
 };
 
 struct slot_state {
     money balance, bet;
-    money win; /* the last payout */
+    money win, stake; /* the last payout, and the bet it was reckoned on */
+    money best;       /* the highest balance of this game */
     struct slot_line line;
+    bool has_cheated;
     bool has_played; /* else the line is only the opening display */
 };
 
@@ -48,6 +51,24 @@ struct slot_line slot_draw(const struct slot_rules *rules, struct random *random
 /* Takes the bet, draws and pays. Without the money, nothing happens. */
 struct slot_state slot_spin(const struct slot_rules *rules, struct slot_state state,
                             struct random *random);
+
+money slot_next_bet(const struct slot_rules *rules, money bet);
+
+enum { CHEAT_DRAWS_KEPT = 28, CHEAT_DRAW_LIMIT = 1000000 };
+
+/* Evenly spaced draws from one Cheat, ending with its last. */
+struct cheat_trail {
+    size_t count;
+    struct cheat_draw {
+        uint32_t number;
+        struct slot_line line;
+    } draws[CHEAT_DRAWS_KEPT + 1];
+};
+
+/* Draws until the rules are content, and pays that at the current bet, for no stake. False, with
+ * the state as it was, if that takes more than CHEAT_DRAW_LIMIT draws. */
+bool slot_cheat(const struct slot_rules *rules, struct slot_state *state, struct random *random,
+                struct cheat_trail *trail);
 
 enum { SLOT_CELEBRATIONS = 5 };
 

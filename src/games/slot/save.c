@@ -45,6 +45,8 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
 {
     struct slot_state state = slot_new_game(rules);
     state.balance = ledger_number(ledger, field(rules, "balance").text, state.balance);
+    state.best = ledger_number(ledger, field(rules, "best").text, 0);
+    state.has_cheated = ledger_number(ledger, field(rules, "cheated").text, 0) != 0;
 
     money bet = ledger_number(ledger, field(rules, "bet").text, 0);
     for (size_t i = 0; i < rules->bet_count && rules->bets[i] <= bet; i++)
@@ -55,6 +57,7 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
     if (symbols && parse_line(rules, symbols, &line)) {
         state.line = line;
         state.win = ledger_number(ledger, field(rules, "win").text, 0);
+        state.stake = ledger_number(ledger, field(rules, "stake").text, state.bet);
         state.has_played = ledger_number(ledger, field(rules, "played").text, 0) != 0;
     }
     return state;
@@ -74,23 +77,46 @@ static struct play *save(const struct slot_rules *rules, const struct slot_state
     change_set_number(change, field(rules, "balance").text, state->balance);
     change_set_number(change, field(rules, "bet").text, state->bet);
     change_set_number(change, field(rules, "win").text, state->win);
+    change_set_number(change, field(rules, "stake").text, state->stake);
+    change_set_number(change, field(rules, "best").text, state->best);
+    change_set_number(change, field(rules, "cheated").text, state->has_cheated);
     change_set_number(change, field(rules, "played").text, state->has_played);
     change_set_text(change, field(rules, "symbols").text, play->outcome);
     return play;
 }
 
+/* A machine's very first game is granted by its first play. */
+static void open_books(const struct slot_rules *rules, const struct ledger *ledger,
+                       struct change *change)
+{
+    if (ledger_find(ledger, field(rules, "balance").text))
+        return;
+    meter(rules, change, "games", 1);
+    meter(rules, change, "granted", rules->start_balance);
+}
+
 void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
                     const struct slot_state *after, struct change *change)
 {
-    /* The very first game is granted by its first play. */
-    if (!ledger_find(ledger, field(rules, "balance").text)) {
-        meter(rules, change, "games", 1);
-        meter(rules, change, "granted", rules->start_balance);
-    }
+    open_books(rules, ledger, change);
     save(rules, after, "spin", change)->stake = after->bet;
     meter(rules, change, "plays", 1);
     meter(rules, change, "wagered", after->bet);
     meter(rules, change, "won", after->win);
+}
+
+void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger,
+                     const struct slot_state *after, struct change *change)
+{
+    open_books(rules, ledger, change);
+    save(rules, after, "cheat", change);
+    meter(rules, change, "cheats", 1);
+    meter(rules, change, "cheat_won", after->win);
+}
+
+void slot_save_bet(const struct slot_rules *rules, money bet, struct change *change)
+{
+    change_set_number(change, field(rules, "bet").text, bet);
 }
 
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,

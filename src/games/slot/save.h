@@ -11,5 +11,8 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
 /* Each fills in the one change that leads from the ledger to the new state. */
 void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
                     const struct slot_state *after, struct change *change);
+void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger,
+                     const struct slot_state *after, struct change *change);
+void slot_save_bet(const struct slot_rules *rules, money bet, struct change *change);
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
                         const struct slot_state *after, struct change *change);

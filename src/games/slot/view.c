@@ -61,8 +61,8 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                         const struct slot_layout *layout, const struct slot_snapshot *snapshot,
                         const struct control *extras, size_t extra_count)
 {
-    /* Running dry moves the focus to New Game, and a new game moves it back to Spin. */
-    scene_page(scene, snapshot->is_broke ? "broke" : "playing");
+    /* Running short moves the focus to the cure, and the cure moves it back to Spin. */
+    scene_page(scene, snapshot->can_spin ? "playing" : snapshot->is_broke ? "broke" : "short");
     ui_readout(scene, layout->balance, theme, "BALANCE", figure_money(snapshot->balance).text,
                theme->ink);
     ui_readout(scene, layout->win, theme, "WIN", figure_money(snapshot->win).text,

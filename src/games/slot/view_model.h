@@ -11,7 +11,7 @@ enum { POSE_REACH = 2 };
 struct reel_pose {
     double offset;                        /* how far past the line, in symbols: -0.5 to 0.5 */
     uint16_t symbols[2 * POSE_REACH + 1]; /* top to bottom */
-    bool is_blurred, is_moving;
+    bool is_blurred;
 };
 
 struct slot_snapshot {
@@ -22,11 +22,12 @@ struct slot_snapshot {
     bool is_spinning, can_spin, is_broke, can_restart;
     bool is_asking; /* whether to throw the balance away */
     bool was_unsaved;
+    uint32_t cheat_draw; /* the number of the draw on show; 0 unless cheating */
 
     /* The rest is set only while the reels stand on a play. */
     bool has_result;
     struct slot_line line;
-    money payout;
+    bool is_at_same_bet;
     int32_t celebration;
     millis since_result, celebration_ms;
 };
@@ -42,6 +43,7 @@ struct slot {
     bool is_spinning, is_hurried, is_asking, was_unsaved;
     millis spun_at, result_at;
     struct reel reels[SLOT_MAX_REELS];
+    struct cheat_trail cheat; /* empty in an ordinary spin */
 };
 
 void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host);
@@ -54,6 +56,15 @@ void slot_activate(struct slot *slot, const struct control *control, millis now)
 
 struct pace slot_tick(struct slot *slot, millis now);
 struct slot_snapshot slot_snapshot(const struct slot *slot, millis now);
+
+/* When the reels will be still; NEVER while that waits on the disk. */
+millis slot_stops_at(const struct slot *slot);
+
+/* How long the play that is on show is celebrated. */
+millis slot_celebration_ms(const struct slot *slot);
+
+/* One line about the purse, for the lobby. */
+void slot_describe(const struct slot *slot, char *out, size_t size);
 
 /* The confirmed state, which the picture may not have caught up with. Leaves `reels` out. */
 void slot_dump(const struct slot *slot, struct json_object *game);

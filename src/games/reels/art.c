@@ -1,0 +1,220 @@
+#include "art.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/picture.h>
+#include <kioskade/text.h>
+
+#include <ctype.h>
+#include <math.h>
+
+static bool is_light(color c)
+{
+    return (c >> 16 & 0xff) * 3 + (c >> 8 & 0xff) * 6 + (c & 0xff) > 1280;
+}
+
+struct livery livery_make(const struct machine *machine)
+{
+    const struct machine_look *look = &machine->look;
+    color deep = is_light(look->text) ? BLACK : WHITE;
+    /* Doubling a dark colour lightens it without greying it. */
+    color raised = look->background & 0x808080
+                       ? color_mix(look->background, deep, 0.3)
+                       : color_mix(RGB(look->background << 1 & 0xfefefe), look->text, 0.1);
+    struct livery livery = {
+        .machine = machine,
+        .theme = {.backdrop_top = color_mix(look->background, raised, 0.45),
+                  .backdrop_bottom = color_mix(look->background, deep, 0.35),
+                  .panel = color_mix(look->background, deep, 0.45),
+                  .edge = color_mix(look->rim, look->background, 0.45),
+                  .ink = look->text,
+                  .faint_ink = color_mix(look->text, raised, 0.35),
+                  .accent = look->accent,
+                  .accent_ink = is_light(look->accent) ? color_mix(look->background, BLACK, 0.6)
+                                                       : WHITE,
+                  .button = raised,
+                  .title_font = FONT_HEAVY,
+                  .font = look->font[0] ? font_open(look->font) : NULL},
+    };
+    /* Only plain letters can be made capitals without knowing the language. */
+    TEXT_COPY(livery.title, machine->name);
+    bool is_plain = !livery.theme.font;
+    for (const char *c = livery.title; *c; c++)
+        is_plain = is_plain && isascii(*c);
+    for (char *c = livery.title; is_plain && *c; c++)
+        *c = (char)toupper(*c);
+    return livery;
+}
+
+void reels_draw_stars(struct scene *scene, struct rect area, int32_t count)
+{
+    static const color tints[] = {WHITE, RGB(0xbcd4ff), RGB(0xffe6b0)};
+    struct random random = random_seeded(11);
+    for (int32_t i = 0; i < count; i++) {
+        bool is_bright = i % 9 == 0;
+        int32_t side = scene_units(scene, is_bright ? 1.6 + i % 2 : 0.2 + 0.12 * (i % 3));
+        struct rect at = {area.x + scaled(area.w - side, random_below(&random, 1000) / 1000.0),
+                          area.y + scaled(area.h - side, random_below(&random, 1000) / 1000.0),
+                          side, side};
+        ui_icon(scene, at, is_bright ? ICON_SPARKLE : ICON_DISC,
+                color_fade(tints[i % 3], 0.45 + random_below(&random, 55) / 100.0));
+    }
+}
+
+static void paint_backdrop(const struct canvas *canvas, const struct art *art)
+{
+    const struct machine_look *look = art->subject;
+    canvas_color(canvas, look->background);
+    cairo_paint(canvas->cr);
+    picture_draw(canvas, look->picture, PICTURE_COVER, 0, 0, canvas->w, canvas->h);
+}
+
+void reels_draw_backdrop(struct scene *scene, const struct livery *livery)
+{
+    const struct machine_look *look = &livery->machine->look;
+    if (look->picture[0]) {
+        scene_art(scene, scene_bounds(scene), (struct art){paint_backdrop, .subject = look}, WHITE);
+        return;
+    }
+    ui_backdrop(scene, &livery->theme);
+    if (look->has_stars)
+        reels_draw_stars(scene, scene_bounds(scene), 260);
+}
+
+/* With a drum colour the tile is opaque, so that a spinning reel is copied and not blended. */
+static void paint_symbol(const struct canvas *canvas, const struct art *art)
+{
+    const struct livery *livery = art->subject;
+    const struct machine_symbol *symbol = &livery->machine->symbols[art->args[0]];
+    color ink = art->args[1], drum = art->args[2];
+    double side = canvas->w, y = floor((canvas->h - side) / 2);
+    canvas_color(canvas, drum);
+    cairo_paint(canvas->cr);
+    bool is_drawn = symbol->image[0] && picture_draw(canvas, symbol->image, PICTURE_WHOLE, 0, y, side, side);
+    if (!is_drawn && symbol->glyph[0]) {
+        glyph_draw(canvas, livery->theme.font, symbol->glyph, ink, side * 0.04, y + side * 0.04,
+                   side * 0.92, side * 0.92);
+    } else if (!is_drawn) {
+        const struct font *font = ui_heading(&livery->theme, 0, 0).font;
+        struct text_block block;
+        text_block_fit(&block, font, side / 2, symbol->name, side, side);
+        text_block_outline(&block, font, canvas, ALIGN_CENTER);
+        canvas_color(canvas, ink);
+        cairo_fill(canvas->cr);
+    }
+    if (art->args[3])
+        canvas_smear(canvas, side * 0.2);
+}
+
+void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
+                       uint16_t symbol, color ink)
+{
+    scene_art(scene, square, (struct art){paint_symbol, .subject = livery, .args = {symbol, ink}},
+              WHITE);
+}
+
+static void paint_rim(const struct canvas *canvas, const struct art *art)
+{
+    color metal = art->args[0];
+    color bright = color_mix(metal, WHITE, 0.7), dark = color_mix(metal, RGB(0x2a1200), 0.7);
+    double width = art->args[1];
+    const struct {
+        double inset;
+        color stops[6];
+    } bands[] = {
+        {0, {bright, metal, dark, metal, dark, dark}},
+        {0.16, {bright, metal, color_mix(metal, dark, 0.45), bright, metal, color_mix(metal, dark, 0.6)}},
+        {0.68, {dark, dark, dark, metal, metal, bright}},
+        {0.86, {RGB(0x140a02), RGB(0x140a02), dark, dark, RGB(0x140a02), RGB(0x140a02)}},
+    };
+    for (int i = 0; i < 4; i++) {
+        double in = width * bands[i].inset;
+        canvas_round_rect(canvas, in, in, canvas->w - 2 * in, canvas->h - 2 * in,
+                          width * 1.35 - in * 1.2);
+        canvas_gradient(canvas, 0, canvas->h, bands[i].stops, 6);
+        cairo_fill(canvas->cr);
+    }
+}
+
+/* How much of the drum is in shadow, from its edge inwards. */
+static void paint_shade(const struct canvas *canvas, const struct art *art)
+{
+    color stops[9];
+    for (int i = 0; i < 9; i++)
+        stops[i] = color_fade(WHITE, 0.88 * pow(1 - i / 8.0, 2.1));
+    canvas_gradient(canvas, art->args[0] ? canvas->h : 0, art->args[0] ? 0 : canvas->h, stops, 9);
+    cairo_paint(canvas->cr);
+}
+
+static void draw_drum(struct scene *scene, const struct livery *livery, struct rect window,
+                      const struct reel_pose *pose)
+{
+    color drum = livery->machine->look.drum;
+    int32_t side = min32(scaled(window.w, 0.9), scaled(window.h, 0.56));
+    int32_t height = max32(scaled(side, 1.1), window.h / 3);
+    struct rect clip = scene_clip(scene, window);
+    scene_fill(scene, window, drum);
+    for (int32_t row = -POSE_REACH; row <= POSE_REACH; row++) {
+        struct art tile = {paint_symbol, .subject = livery,
+                           .args = {pose->symbols[POSE_REACH + row],
+                                    is_light(drum) ? RGB(0x1c1830) : WHITE, drum,
+                                    pose->is_blurred}};
+        scene_art(scene, rect_centered(slot_cell(window, height, pose, row), side, height), tile,
+                  WHITE);
+    }
+    int32_t band = scaled(window.h, 0.26);
+    for (uint32_t end = 0; end < 2; end++)
+        scene_art(scene, (struct rect){window.x, window.y + (end ? window.h - band : 0), window.w, band},
+                  (struct art){paint_shade, true, .args = {end}}, BLACK);
+    scene_unclip(scene, clip);
+}
+
+static void paint_pointer(const struct canvas *canvas, const struct art *art)
+{
+    double w = canvas->w, h = canvas->h, edge = fmax(1, w * 0.09);
+    double base = art->args[1] ? w - edge : edge, tip = w - base;
+    canvas_polygon(canvas, (const double[]){base, edge, tip, h / 2, base, h - edge}, 3, w * 0.16);
+    canvas_gradient(canvas, 0, h,
+                    (const color[]){RGB(0xffb09a), RGB(0xff3b2e), RGB(0x9c0c14)}, 3);
+    cairo_fill_preserve(canvas->cr);
+    canvas_color(canvas, color_mix(art->args[0], WHITE, 0.5));
+    cairo_set_line_width(canvas->cr, edge);
+    cairo_stroke(canvas->cr);
+}
+
+static void draw_pay_line(struct scene *scene, const struct livery *livery, struct rect area,
+                          int32_t rim)
+{
+    int32_t width = max32(1, rim / 6);
+    struct rect line = rect_centered(area, area.w - 2 * rim, width);
+    scene_fill(scene, rect_inset(line, 0, -width), color_fade(RGB(0xff5a3c), 0.16));
+    scene_fill(scene, line, color_fade(RGB(0xff3b2e), 0.6));
+    int32_t w = max32(7, rim * 5 / 2), h = w * 5 / 4;
+    for (uint32_t end = 0; end < 2; end++) {
+        struct rect at = rect_centered((struct rect){end ? area.x + area.w - w : area.x, area.y, w, area.h}, w, h);
+        ui_halo(scene, rect_inset(at, -w / 2, -w / 2), color_fade(RGB(0xff5a3c), 0.55));
+        scene_art(scene, at, (struct art){paint_pointer, .args = {livery->machine->look.rim, end}},
+                  WHITE);
+    }
+}
+
+void reels_draw_windows(struct scene *scene, const struct livery *livery, struct rect area,
+                        const struct reel_pose *poses, uint32_t lit, double shine)
+{
+    const struct machine *machine = livery->machine;
+    int32_t count = (int32_t)machine->reels;
+    int32_t rim = max32(3, min32(area.w / count, area.h) / 22);
+    for (int32_t i = 0; i < count; i++)
+        if (lit & 1U << i)
+            ui_glow(scene, layout_column(area, count, rim / 2 + 1, i), rim, scene_units(scene, 2.6),
+                    color_fade(machine->look.accent, shine));
+    for (int32_t i = 0; i < count; i++) {
+        struct rect frame = layout_column(area, count, rim / 2 + 1, i);
+        scene_slices(scene, frame, (struct size){2 * rim, 0},
+                     (struct art){paint_rim, .args = {machine->look.rim, (uint32_t)rim}}, WHITE);
+        draw_drum(scene, livery, rect_inset(frame, rim, rim), &poses[i]);
+        if (lit & 1U << i)
+            ui_round_outline(scene, rect_inset(frame, rim / 4, rim / 4), rim, rim * 3 / 4,
+                             color_fade(color_mix(machine->look.accent, WHITE, 0.55), shine));
+    }
+    draw_pay_line(scene, livery, area, rim);
+}

@@ -1,0 +1,109 @@
+/* What a slot machine looks like at one moment. */
+#include "view_model.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+#include <math.h>
+
+/* The symbols off the line are ordinary draws too, so no near miss is staged. They follow from the
+ * saved state, and so are the same after a restart. */
+static uint16_t symbol_near(const struct slot *slot, const struct slot_state *state, size_t reel,
+                            int64_t distance)
+{
+    if (distance == 0)
+        return state->line.symbols[reel];
+    const uint64_t words[] = {(uint64_t)state->balance, state->line.symbols[reel], reel,
+                              (uint64_t)distance};
+    struct random random = random_seeded(hash_words(HASH_START, words, 4));
+    return slot->rules->draw(slot->rules->machine, reel, &random);
+}
+
+/* Cheat's draws fill the cells from 2 on, and its last lies a cell beyond the others, so that both
+ * ends join the symbols that stand beside a resting line. */
+static int64_t cheat_stop(const struct slot *slot)
+{
+    return (int64_t)slot->cheat.count + 2;
+}
+
+/* All reels click from draw to draw together, slowing towards the last. */
+static double cheat_position(const struct slot *slot, millis now)
+{
+    if (slot->receipt != RECEIPT_NONE)
+        return 0;
+    double left = 1 - progress(now - slot->spun_at, slot_stops_at(slot) - slot->spun_at);
+    double steps = (double)cheat_stop(slot) * (1 - 0.25 * left - 0.75 * left * left);
+    return floor(steps) + ease_out(fmin(1, (steps - floor(steps)) * 1.5));
+}
+
+static uint16_t symbol_in_cell(const struct slot *slot, size_t reel, int64_t cell)
+{
+    if (!slot->is_spinning)
+        return symbol_near(slot, &slot->state, reel, cell);
+    bool is_cheat = slot->cheat.count > 0;
+    int64_t stop = is_cheat ? cheat_stop(slot) : slot->reels[reel].stop;
+    if (slot->receipt == RECEIPT_NONE && cell >= stop - 1)
+        return symbol_near(slot, &slot->state, reel, cell - stop);
+    if (slot->receipt == RECEIPT_NONE && is_cheat && cell >= 2)
+        return slot->cheat.draws[cell - 2].line.symbols[reel];
+    return symbol_near(slot, &slot->before, reel, cell);
+}
+
+static struct reel_pose pose(const struct slot *slot, size_t reel, millis now)
+{
+    struct reel_pose pose = {0};
+    double position = 0;
+    if (slot->is_spinning && slot->cheat.count > 0) {
+        position = cheat_position(slot, now);
+    } else if (slot->is_spinning) {
+        position = reel_position(&slot->reels[reel], now - slot->spun_at);
+        pose.is_blurred = reel_is_fast(&slot->reels[reel], now - slot->spun_at);
+    }
+    int64_t nearest = llround(position);
+    pose.offset = position - (double)nearest;
+    for (int64_t row = -POSE_REACH; row <= POSE_REACH; row++)
+        pose.symbols[row + POSE_REACH] = symbol_in_cell(slot, reel, nearest - row);
+    return pose;
+}
+
+struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
+{
+    const struct slot_state *state = &slot->state;
+    struct slot_snapshot snapshot = {
+        .reels = slot->rules->reels,
+        .bet = state->bet,
+        .start_balance = slot->rules->start_balance,
+        .is_spinning = slot->is_spinning,
+        .can_spin = slot->is_spinning || slot_can_spin(state),
+        .is_broke = !slot->is_spinning && slot_is_broke(slot->rules, state),
+        .can_restart = !slot->is_spinning,
+        .is_asking = slot->is_asking,
+        .was_unsaved = slot->was_unsaved,
+    };
+    for (size_t i = 0; i < snapshot.reels; i++)
+        snapshot.poses[i] = pose(slot, i, now);
+
+    if (slot->is_spinning && slot->cheat.count > 0) {
+        int32_t shown = (int32_t)lround(cheat_position(slot, now)) - 2;
+        snapshot.cheat_draw =
+            slot->cheat.draws[clamp32(shown, 0, (int32_t)slot->cheat.count - 1)].number;
+        snapshot.balance = slot->before.balance;
+        return snapshot;
+    }
+    if (slot->is_spinning) {
+        snapshot.balance = slot->before.balance - (slot->receipt == RECEIPT_NONE ? state->bet : 0);
+        return snapshot;
+    }
+    snapshot.has_result = state->has_played;
+    snapshot.line = state->line;
+    snapshot.is_at_same_bet = state->stake == state->bet;
+    snapshot.celebration = slot_celebration(state->win, state->stake);
+    snapshot.celebration_ms = slot_celebration_ms(slot);
+    snapshot.since_result = now - slot->result_at;
+    double to_come = 1 - ease_out(progress(snapshot.since_result, snapshot.celebration_ms * 3 / 4));
+    money uncounted = (money)(fmin((double)state->win, 1e18) * to_come);
+    snapshot.win = state->win - uncounted;
+    snapshot.balance = state->balance - uncounted;
+    return snapshot;
+}
+
