@@ -67,7 +67,16 @@ struct rect ui_dialog(struct scene *scene, const struct theme *theme, struct siz
 void ui_question(struct scene *scene, const struct theme *theme, const char *title,
                  const char *detail, const char *decline, struct control accept);
 
-enum icon { ICON_DISC, ICON_RING, ICON_TICK, ICON_CROSS, ICON_EQUALS, ICON_SPARKLE, ICON_CURSOR, ICON_WARNING };
+enum icon {
+    ICON_DISC,
+    ICON_RING,
+    ICON_TICK,
+    ICON_CROSS,
+    ICON_EQUALS,
+    ICON_SPARKLE,
+    ICON_CURSOR,
+    ICON_WARNING
+};
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
 

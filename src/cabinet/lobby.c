@@ -67,9 +67,10 @@ static void view(const void *self, struct scene *scene)
 
     int32_t count = (int32_t)lobby->shelf->count;
     for (int32_t i = 0; i < count; i++)
-        draw_tile(scene, &lobby->shelf->games[i],
-                  (struct control){.rect = (portrait ? layout_row : layout_column)(area, count, gap, i),
-                                   .primary = i == 0});
+        draw_tile(
+            scene, &lobby->shelf->games[i],
+            (struct control){.rect = (portrait ? layout_row : layout_column)(area, count, gap, i),
+                             .primary = i == 0});
 }
 
 static void activate(void *self, const struct control *control, millis now)
@@ -78,4 +79,5 @@ static void activate(void *self, const struct control *control, millis now)
     lobby->choose(lobby->host, control->id, now);
 }
 
-const struct screen_type lobby_screen = {.name = "lobby", .is_menu = true, .activate = activate, .view = view};
+const struct screen_type lobby_screen = {
+    .name = "lobby", .is_menu = true, .activate = activate, .view = view};

@@ -121,7 +121,8 @@ void router_press(struct router *router, enum action action, millis now)
     }
 
     const struct control *control = scene_find_action(scene, action);
-    bool is_spare = action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
+    bool is_spare =
+        action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
     if (action == ACTION_SELECT || (is_spare && !control))
         control = focused;
     if (control && !control->disabled) {

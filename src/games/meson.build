@@ -8,6 +8,7 @@ slot = declare_dependency(
       'slot/odds.c',
       'slot/reel.c',
       'slot/save.c',
+      'slot/snapshot.c',
       'slot/view.c',
       'slot/view_model.c',
     ),
@@ -39,4 +40,10 @@ machine = declare_dependency(
   ),
 )
 
-games = declare_dependency(dependencies: [slot, machine, json], link_with: [shapes])
+reels = static_library(
+  'reels',
+  files('reels/art.c', 'reels/game.c', 'reels/legend.c', 'reels/view.c'),
+  dependencies: [machine, json],
+)
+
+games = declare_dependency(dependencies: [slot, machine, json], link_with: [shapes, reels])

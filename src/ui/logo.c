@@ -17,8 +17,9 @@ static void paint_logo(const struct canvas *canvas, const struct art *art)
         cairo_restore(cr);
         if (layer == 2)
             canvas_gradient(canvas, (canvas->h - block.cap) / 2, (canvas->h + block.cap) / 2,
-                            (const color[]){color_mix(face, WHITE, 0.8), color_mix(face, WHITE, 0.25),
-                                            face, color_mix(face, shade, 0.45)},
+                            (const color[]){color_mix(face, WHITE, 0.8),
+                                            color_mix(face, WHITE, 0.25), face,
+                                            color_mix(face, shade, 0.45)},
                             4);
         else
             canvas_color(canvas, layer == 0 ? 0xb0080410 : shade);

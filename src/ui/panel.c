@@ -4,15 +4,15 @@
 #include <math.h>
 
 const struct theme cabinet_theme = {
-    .backdrop_top = RGB(0x1d2147),
-    .backdrop_bottom = RGB(0x090a1a),
-    .panel = RGB(0x10132b),
-    .edge = RGB(0x3a4178),
+    .backdrop_top = RGB(0x231a33),
+    .backdrop_bottom = RGB(0x08060e),
+    .panel = RGB(0x151021),
+    .edge = RGB(0x4a3f68),
     .ink = RGB(0xf6f4ff),
-    .faint_ink = RGB(0xa6acd8),
+    .faint_ink = RGB(0xb3a9d0),
     .accent = RGB(0xffc531),
     .accent_ink = RGB(0x2a1a00),
-    .button = RGB(0x39427f),
+    .button = RGB(0x4b3f78),
     .title_font = FONT_HEAVY,
 };
 

@@ -29,8 +29,8 @@ struct livery livery_make(const struct machine *machine)
                   .ink = look->text,
                   .faint_ink = color_mix(look->text, raised, 0.35),
                   .accent = look->accent,
-                  .accent_ink = is_light(look->accent) ? color_mix(look->background, BLACK, 0.6)
-                                                       : WHITE,
+                  .accent_ink =
+                      is_light(look->accent) ? color_mix(look->background, BLACK, 0.6) : WHITE,
                   .button = raised,
                   .title_font = FONT_HEAVY,
                   .font = look->font[0] ? font_open(look->font) : NULL},
@@ -89,7 +89,8 @@ static void paint_symbol(const struct canvas *canvas, const struct art *art)
     double side = canvas->w, y = floor((canvas->h - side) / 2);
     canvas_color(canvas, drum);
     cairo_paint(canvas->cr);
-    bool is_drawn = symbol->image[0] && picture_draw(canvas, symbol->image, PICTURE_WHOLE, 0, y, side, side);
+    bool is_drawn =
+        symbol->image[0] && picture_draw(canvas, symbol->image, PICTURE_WHOLE, 0, y, side, side);
     if (!is_drawn && symbol->glyph[0]) {
         glyph_draw(canvas, livery->theme.font, symbol->glyph, ink, side * 0.04, y + side * 0.04,
                    side * 0.92, side * 0.92);
@@ -122,7 +123,8 @@ static void paint_rim(const struct canvas *canvas, const struct art *art)
         color stops[6];
     } bands[] = {
         {0, {bright, metal, dark, metal, dark, dark}},
-        {0.16, {bright, metal, color_mix(metal, dark, 0.45), bright, metal, color_mix(metal, dark, 0.6)}},
+        {0.16,
+         {bright, metal, color_mix(metal, dark, 0.45), bright, metal, color_mix(metal, dark, 0.6)}},
         {0.68, {dark, dark, dark, metal, metal, bright}},
         {0.86, {RGB(0x140a02), RGB(0x140a02), dark, dark, RGB(0x140a02), RGB(0x140a02)}},
     };
@@ -163,7 +165,8 @@ static void draw_drum(struct scene *scene, const struct livery *livery, struct r
     }
     int32_t band = scaled(window.h, 0.26);
     for (uint32_t end = 0; end < 2; end++)
-        scene_art(scene, (struct rect){window.x, window.y + (end ? window.h - band : 0), window.w, band},
+        scene_art(scene,
+                  (struct rect){window.x, window.y + (end ? window.h - band : 0), window.w, band},
                   (struct art){paint_shade, true, .args = {end}}, BLACK);
     scene_unclip(scene, clip);
 }
@@ -173,8 +176,7 @@ static void paint_pointer(const struct canvas *canvas, const struct art *art)
     double w = canvas->w, h = canvas->h, edge = fmax(1, w * 0.09);
     double base = art->args[1] ? w - edge : edge, tip = w - base;
     canvas_polygon(canvas, (const double[]){base, edge, tip, h / 2, base, h - edge}, 3, w * 0.16);
-    canvas_gradient(canvas, 0, h,
-                    (const color[]){RGB(0xffb09a), RGB(0xff3b2e), RGB(0x9c0c14)}, 3);
+    canvas_gradient(canvas, 0, h, (const color[]){RGB(0xffb09a), RGB(0xff3b2e), RGB(0x9c0c14)}, 3);
     cairo_fill_preserve(canvas->cr);
     canvas_color(canvas, color_mix(art->args[0], WHITE, 0.5));
     cairo_set_line_width(canvas->cr, edge);
@@ -190,7 +192,8 @@ static void draw_pay_line(struct scene *scene, const struct livery *livery, stru
     scene_fill(scene, line, color_fade(RGB(0xff3b2e), 0.6));
     int32_t w = max32(7, rim * 5 / 2), h = w * 5 / 4;
     for (uint32_t end = 0; end < 2; end++) {
-        struct rect at = rect_centered((struct rect){end ? area.x + area.w - w : area.x, area.y, w, area.h}, w, h);
+        struct rect at = rect_centered(
+            (struct rect){end ? area.x + area.w - w : area.x, area.y, w, area.h}, w, h);
         ui_halo(scene, rect_inset(at, -w / 2, -w / 2), color_fade(RGB(0xff5a3c), 0.55));
         scene_art(scene, at, (struct art){paint_pointer, .args = {livery->machine->look.rim, end}},
                   WHITE);

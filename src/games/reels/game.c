@@ -92,9 +92,9 @@ static void dump(const void *self, struct json_object *game)
     slot_dump(&reels->slot, game);
     struct json_object *names = json_object_new_array();
     for (size_t i = 0; i < reels->machine->reels; i++)
-        json_object_array_add(
-            names,
-            json_object_new_string(reels->machine->symbols[reels->slot.state.line.symbols[i]].name));
+        json_object_array_add(names,
+                              json_object_new_string(
+                                  reels->machine->symbols[reels->slot.state.line.symbols[i]].name));
     json_object_object_add(game, "reels", names);
 }
 

@@ -15,6 +15,12 @@ struct arrangement {
 /* A cell's size, in pictures. */
 static const double amount_width = 2.3, stacked_height = 2.6, inline_height = 1.25;
 
+/* A stacked cell adds the win's name, which is worth a little size if it can be read. */
+static int32_t merit(const struct arrangement *grid)
+{
+    return grid->icon * (!grid->is_stacked ? 5 : grid->icon >= 20 ? 6 : 3);
+}
+
 static struct arrangement arrange(const struct machine *machine, struct rect area, int32_t gap)
 {
     struct arrangement best = {1, 1, 0, false};
@@ -25,12 +31,11 @@ static struct arrangement arrange(const struct machine *machine, struct rect are
         struct rect cell = layout_row(layout_column(area, columns, gap, 0), rows, gap, 0);
         int32_t stacked = (int32_t)fmin(cell.w / pictures, cell.h / stacked_height);
         int32_t beside = (int32_t)fmin(cell.w / (pictures + amount_width), cell.h / inline_height);
-        /* Stacked cells have room for the win's name, which is worth a little size. */
-        int32_t merit = best.is_stacked ? best.icon * 6 / 5 : best.icon;
-        if (stacked * 6 / 5 > merit && stacked * 6 / 5 >= beside)
-            best = (struct arrangement){columns, rows, stacked, true};
-        else if (beside > merit)
-            best = (struct arrangement){columns, rows, beside, false};
+        const struct arrangement options[] = {{columns, rows, stacked, true},
+                                              {columns, rows, beside, false}};
+        for (size_t i = 0; i < 2; i++)
+            if (merit(&options[i]) > merit(&best))
+                best = options[i];
     }
     return best;
 }
@@ -42,7 +47,8 @@ static uint16_t example_symbol(const struct reels_snapshot *snapshot, const stru
     const uint16_t *line = snapshot->slot.line.symbols;
     for (size_t i = 0; win == snapshot->win && i < machine->reels; i++)
         for (size_t j = 0; j < i; j++)
-            if (line[i] == line[j] && snapshot->winning_windows >> i & snapshot->winning_windows >> j & 1)
+            if (line[i] == line[j] &&
+                snapshot->winning_windows >> i & snapshot->winning_windows >> j & 1)
                 return line[i];
     size_t first = (size_t)(win - machine->wins);
     for (size_t i = 0; i < machine->symbol_count; i++)
@@ -60,9 +66,10 @@ static void draw_choices(struct scene *scene, const struct livery *livery, struc
     int32_t step = across > 1 ? (square.w - side) / (across - 1) : 0;
     for (int32_t i = 0; symbols; i++, symbols &= symbols - 1) {
         int32_t row = count == 2 ? i : i / across;
-        reels_draw_symbol(scene, livery,
-                          (struct rect){square.x + i % across * step, square.y + row * step, side, side},
-                          (uint16_t)__builtin_ctz(symbols), livery->theme.ink);
+        reels_draw_symbol(
+            scene, livery,
+            (struct rect){square.x + i % across * step, square.y + row * step, side, side},
+            (uint16_t)__builtin_ctz(symbols), livery->theme.ink);
     }
 }
 
@@ -110,9 +117,7 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
     if (is_lit)
         ui_glow(scene, cell, radius, scene_units(scene, 2),
                 color_fade(theme->accent, 0.8 * slot_shine(&snapshot->slot)));
-    ui_round_fill(scene, cell, radius,
-                  is_lit ? color_mix(theme->button, theme->accent, 0.25)
-                         : color_fade(theme->panel, 0.72));
+    ui_round_fill(scene, cell, radius, is_lit ? theme->button : color_fade(theme->panel, 0.72));
     ui_round_outline(scene, cell, radius, scene_units(scene, is_lit ? 0.5 : 0.2),
                      is_lit ? theme->accent : theme->edge);
 
@@ -126,7 +131,8 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
         draw_name(scene, theme, name, win);
         pictures = cut_top(&cell, icon, 0);
     } else {
-        cell = rect_inset(cell, icon / 5, 0);
+        cell = rect_centered(cell, min32(cell.w - icon * 2 / 5, icon * (reels + 3)), cell.h);
+        amount.cap = max32(6, amount.cap);
         pictures = cut_left(&cell, icon * reels, icon / 8);
         amount.align = ALIGN_RIGHT;
     }
@@ -147,9 +153,9 @@ void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scen
         int32_t short_by = grid.columns * grid.rows - count;
         int32_t row = (i + short_by) / grid.columns;
         struct rect line = layout_row(area, grid.rows, gap, row);
-        struct rect cell = row == 0
-                               ? layout_column(line, grid.columns - short_by, gap, i)
-                               : layout_column(line, grid.columns, gap, (i + short_by) % grid.columns);
+        struct rect cell =
+            row == 0 ? layout_column(line, grid.columns - short_by, gap, i)
+                     : layout_column(line, grid.columns, gap, (i + short_by) % grid.columns);
         draw_win(scene, snapshot, &grid, cell, &machine->wins[i]);
     }
 }

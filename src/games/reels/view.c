@@ -18,8 +18,8 @@ static struct reels_layout lay_out(const struct scene *scene, const struct machi
     if (stage.h * 5 > stage.w * 4)
         legend_share += 0.07;
     int32_t tallest = scaled(stage.w / (int32_t)machine->reels, 2.2);
-    layout.windows =
-        cut_top(&stage, min32(tallest, scaled(stage.h, 1 - legend_share)) - ui_gap(scene), ui_gap(scene));
+    layout.windows = cut_top(
+        &stage, min32(tallest, scaled(stage.h, 1 - legend_share)) - ui_gap(scene), ui_gap(scene));
     layout.legend = stage;
     return layout;
 }
@@ -29,8 +29,9 @@ static size_t list_buttons(const struct reels_snapshot *snapshot, struct control
     const struct slot_snapshot *slot = &snapshot->slot;
     size_t count = 0;
     if (snapshot->offers_cheat)
-        buttons[count++] = (struct control){
-            .label = "CHEAT", .action = ACTION_CHEAT, .disabled = slot->is_spinning && !slot->cheat_draw};
+        buttons[count++] = (struct control){.label = "CHEAT",
+                                            .action = ACTION_CHEAT,
+                                            .disabled = slot->is_spinning && !slot->cheat_draw};
     if (snapshot->livery->machine->bet_count > 1) {
         buttons[count] = (struct control){.action = ACTION_BET,
                                           .disabled = slot->is_spinning,
@@ -82,8 +83,8 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
     struct reels_layout layout = lay_out(scene, machine);
     struct reels_snapshot other = *snapshot;
     for (uint16_t symbol = 0; symbol < machine->symbol_count; symbol++) {
-        struct reel_pose poses[SLOT_MAX_REELS] = {{.symbols[POSE_REACH] = symbol},
-                                                  {.symbols[POSE_REACH] = symbol, .is_blurred = true}};
+        struct reel_pose poses[SLOT_MAX_REELS] = {
+            {.symbols[POSE_REACH] = symbol}, {.symbols[POSE_REACH] = symbol, .is_blurred = true}};
         reels_draw_windows(scene, livery, layout.windows, poses, symbol == 0, 1);
     }
     for (size_t i = 0; i < machine->bet_count; i++) {

@@ -106,4 +106,3 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
     snapshot.balance = state->balance - uncounted;
     return snapshot;
 }
-

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "grid.h"
+
+#include <kioskade/random.h>
+#include <kioskade/settings.h>
+
+enum { TARGETS_MAX = 10 };
+
+/* The one way in which a grid is harder than the last. */
+enum twist {
+    TWIST_NONE, /* the first grid */
+    TWIST_LARGER_NUMBERS,
+    TWIST_SUBTRACTION,
+    TWIST_MULTIPLICATION,
+    TWIST_DIVISION,
+    TWIST_NEGATIVE_TARGETS,
+    TWIST_NEGATIVE_CELLS,
+    TWIST_FRACTION_TARGETS,
+    TWIST_FRACTION_CELLS,
+    TWIST_LARGER_GRID,
+    TWIST_LONGER_RUNS, /* when nothing else is left to raise */
+    TWIST_LESS_TIME,
+    TWIST_COUNT,
+};
+
+enum target_fate { TARGET_WAITING, TARGET_FOUND, TARGET_SKIPPED };
+
+/* A whole game. Plain data. */
+struct crosssum {
+    int32_t stage;
+    enum twist twist;
+    struct grid grid;
+    int32_t target_count, target_index;
+    struct target {
+        struct rational value;
+        struct run solution;
+        enum target_fate fate;
+    } targets[TARGETS_MAX];
+
+    int64_t score;
+    int32_t hints, skips;
+    bool is_timed, is_over;
+
+    /* These four are for the current target. */
+    millis ms_left, ms_given;
+    int32_t misses;
+    bool is_hinted;
+};
+
+/* What became of a target, or of an attempt at it. */
+struct verdict {
+    enum { RUN_IGNORED, RUN_MISSED, RUN_FOUND, TARGET_GIVEN_UP, TIME_RAN_OUT } kind;
+    struct rational target;
+    struct run run; /* the player's, trimmed, or else a solution */
+    int64_t points;
+    int32_t misses;
+    millis taken;
+    bool was_hinted, earned_hint, earned_skip;
+    bool is_new_grid; /* the game has moved on to the next stage */
+};
+
+/* What a move may depend on. */
+struct crosssum_world {
+    const struct crosssum_settings *settings;
+    int32_t largest_grid; /* that the screen has room for: 7 or 9 */
+    struct random *random;
+};
+
+void crosssum_start(struct crosssum *game, const struct crosssum_world *world);
+
+/* A miss may use up the last of the time, and then the verdict is TIME_RAN_OUT. */
+struct verdict crosssum_submit(struct crosssum *game, struct run run,
+                               const struct crosssum_world *world);
+
+/* RUN_IGNORED if there are none left. */
+struct verdict crosssum_skip(struct crosssum *game, const struct crosssum_world *world);
+
+/* False if there are none left. The hint is the start of the current target's solution. */
+bool crosssum_hint(struct crosssum *game);
+
+/* RUN_IGNORED, or TIME_RAN_OUT. In untimed practice it only measures. */
+struct verdict crosssum_elapse(struct crosssum *game, millis time);
+
+/* Ends the game, giving up the current target. */
+struct verdict crosssum_quit(struct crosssum *game);
+
+/* The points that the current target's own solution would earn now. */
+int64_t crosssum_worth(const struct crosssum *game);
