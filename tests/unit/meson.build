@@ -10,6 +10,7 @@ unit_tests = {
   'ini': [config],
   'glyph': [draw],
   'picture': [draw, png, zlib],
+  'machine': [machine],
   'settings': [config],
   'values': [config],
   'status': [store, declare_dependency(sources: files('../../src/cli/status.c'))],

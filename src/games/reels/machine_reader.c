@@ -135,5 +135,5 @@ void reader_picture(struct reader *reader, const struct ini_entry *entry,
     struct complaint why;
     if (reader_path(reader, entry, path) && reader->check != CHECK_TEXT &&
         !picture_check(path, reader->check == CHECK_THOROUGH, why.text, sizeof(why.text)))
-        reader_refuse(reader, entry, &why);
+        reader_error(reader, entry->line, "%s: %s: %s", entry->key, path, why.text);
 }

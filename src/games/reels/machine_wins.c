@@ -7,17 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Drops the spaces and quotes around a name. */
+/* Drops the spaces and quotes around a name, as any list does. */
 static char *bare(char *name)
 {
-    name += strspn(name, " \t");
-    size_t length = strlen(name);
-    while (length > 0 && strchr(" \t", name[length - 1]))
-        name[--length] = '\0';
-    if (length < 2 || !strchr("\"'", *name) || name[length - 1] != *name)
-        return name;
-    name[length - 1] = '\0';
-    return name + 1;
+    struct value_list list;
+    struct complaint why;
+    if (value_list(name, &list, &why))
+        text_copy(name, strlen(name) + 1, list.count ? list.items[0] : "");
+    return name;
 }
 
 static bool add_choice(struct reader *reader, uint32_t line, const char *name,
