@@ -270,3 +270,9 @@ def test_the_manuals_example(kioskade, write):
     pays, percent = re.search(r"`(pays = \d+)`, and it returns (\S+%)", page).groups()
     write("machines/party.ini", party.replace("pays = 10\n", pays + "\n"))
     assert percent in kioskade("odds", "reels", "--config", "kioskade.ini").stdout
+
+
+def test_a_wrong_machine_leaves_the_other_games_running(play, write):
+    write("m.ini", SMALL.replace("bell|bar", "bell|dud"))
+    session = play("[cabinet]\ngames = reels, shapes\n[reels]\nmachine = m.ini\n")
+    assert session.do()["screen"] == "shapes"
