@@ -54,6 +54,12 @@ void app_paint(struct app *app, const struct surface *surface, struct damage *pa
 /* Rasterises one picture that a later frame will want. Call it when idle, until it says false. */
 bool app_warm(struct app *app);
 
+/* A bit for each sound that has come due since the last call. */
+uint32_t app_take_sounds(struct app *app);
+
+/* A bit for each action whose button would do something, as of the last advance. */
+uint32_t app_lamps(const struct app *app);
+
 /* Raw edges: bindings, debouncing and repeat are the application's business. */
 void app_signal(struct app *app, const struct signal_event *event, millis now);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+enum sound {
+    SOUND_PRESS,
+    SOUND_SPIN,
+    SOUND_REEL_STOP,
+    SOUND_WIN_SMALL,
+    SOUND_WIN_MEDIUM,
+    SOUND_WIN_BIG,
+    SOUND_WIN_JACKPOT,
+    SOUND_COIN,
+    SOUND_RIGHT,
+    SOUND_WRONG,
+    SOUND_LOW_TIME,
+    SOUND_GAME_OVER,
+    SOUND_COUNT,
+};
