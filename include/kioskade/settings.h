@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kioskade/action.h>
+#include <kioskade/crosssum_settings.h>
 #include <kioskade/geometry.h>
 #include <kioskade/input_signal.h>
 #include <kioskade/money.h>
@@ -76,6 +77,7 @@ struct settings {
     struct cabinet_settings cabinet;
     struct shapes_settings shapes;
     struct reels_settings reels;
+    struct crosssum_settings crosssum;
     struct settings_origin origin; /* last, so that a comparison can stop short of it */
 };
 

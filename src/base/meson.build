@@ -20,6 +20,8 @@ base = declare_dependency(
       'paths.c',
       'problems.c',
       'random.c',
+      'rational.c',
+      'statement.c',
       'text.c',
       'transform.c',
     ),

@@ -5,6 +5,7 @@ config = declare_dependency(
     'config',
     files(
       'bindings.c',
+      'crosssum_settings.c',
       'encoding.c',
       'ini.c',
       'ini_file.c',

@@ -9,6 +9,7 @@ static const char *const games[] = {"shapes", "reels", NULL};
 static const char *const play_modes[] = {"free", "coin", NULL};
 static const char *const paytables[] = {"classic", "arcade", NULL};
 static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
+static const char *const grid_limits[] = {"5", "7", "9", NULL};
 
 #define FIELD(kind, member)                                                                        \
     .type = &type_##kind, .offset = offsetof(struct settings, member),                             \
@@ -118,6 +119,33 @@ static const struct setting table[] = {
      FIELD(text, reels.machine)},
     {"reels", "cheat", "auto", "Offers Cheat: on, off, or auto for on in free play only.",
      FIELD(switch, reels.cheat), .keywords = cheat_modes},
+
+    {"crosssum", "operators", "+, -, *, /",
+     "The operators in use. A game starts with the easiest and brings in the rest.",
+     FIELD(operators, crosssum.operators)},
+    {"crosssum", "smallest_number", "1",
+     "The smallest whole number in a grid, before any minus sign.",
+     FIELD(statement, crosssum.smallest_number), .high = CROSSSUM_NUMBER_MAX},
+    {"crosssum", "first_largest_number", "auto",
+     "The largest number at stage 1. auto is usually 4 more than the smallest.",
+     FIELD(statement_or_auto, crosssum.first_largest_number), .low = 1,
+     .high = CROSSSUM_NUMBER_MAX},
+    {"crosssum", "largest_number", "30", "The largest number that later stages grow to.",
+     FIELD(statement, crosssum.largest_number), .low = 1, .high = CROSSSUM_NUMBER_MAX},
+    {"crosssum", "largest_target", "144", "No target is larger, nor any step on the way to it.",
+     FIELD(statement, crosssum.largest_target), .low = 1, .high = CROSSSUM_TARGET_MAX},
+    {"crosssum", "negatives", "yes",
+     "no keeps negative targets and cells out. They need - among the operators.",
+     FIELD(boolean, crosssum.negatives)},
+    {"crosssum", "fractions", "yes",
+     "no keeps fractional targets and cells out. They need / among the operators.",
+     FIELD(boolean, crosssum.fractions)},
+    {"crosssum", "largest_grid", "9", "The most cells along a side: 5, 7 or 9.",
+     FIELD(keyword, crosssum.largest_grid), .keywords = grid_limits},
+    {"crosssum", "start_stage", "1", "The stage at which a game begins.",
+     FIELD(statement, crosssum.start_stage), .low = 1, .high = 40},
+    {"crosssum", "practice", "no", "yes takes the clock away. Practice enters no score table.",
+     FIELD(boolean, crosssum.practice)},
 };
 
 size_t setting_count(void)

@@ -9,15 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-/* Every type has these two functions, and few need all their arguments. */
-#define UNUSED __attribute__((unused))
-#define PARSER(name)                                                                               \
-    static bool name(const struct setting *setting UNUSED, const char *text, void *field,          \
-                     struct draft *draft UNUSED, struct complaint *why)
-#define FORMATTER(name)                                                                            \
-    static void name(const struct setting *setting UNUSED, const void *field, char *out,           \
-                     size_t size)
-
 PARSER(parse_boolean)
 {
     return value_boolean(text, field, why);

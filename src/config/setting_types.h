@@ -18,6 +18,15 @@ struct setting_type {
     void (*format)(const struct setting *setting, const void *field, char *out, size_t size);
 };
 
+/* Every type has these two functions, and few need all their arguments. */
+#define UNUSED __attribute__((unused))
+#define PARSER(name)                                                                               \
+    static bool name(const struct setting *setting UNUSED, const char *text, void *field,          \
+                     struct draft *draft UNUSED, struct complaint *why)
+#define FORMATTER(name)                                                                            \
+    static void name(const struct setting *setting UNUSED, const void *field, char *out,           \
+                     size_t size)
+
 extern const struct setting_type type_boolean;  /* bool */
 extern const struct setting_type type_integer;  /* int32_t, within the limits */
 extern const struct setting_type type_amount;   /* money, within the limits */
@@ -30,6 +39,10 @@ extern const struct setting_type type_name;     /* char[]: empty for auto */
 extern const struct setting_type type_names;    /* char[]: joined by ", ", empty for none */
 extern const struct setting_type type_mode;     /* struct display_mode */
 extern const struct setting_type type_binding;  /* the signals of a struct binding */
+
+extern const struct setting_type type_statement; /* an integer, which may be written as 3 * 4 */
+extern const struct setting_type type_statement_or_auto; /* 0 for auto */
+extern const struct setting_type type_operators;         /* char[]: some of CROSSSUM_SIGNS */
 
 /* Every key at its default. */
 void draft_start(struct draft *draft);

@@ -66,7 +66,8 @@ bool settings_set(struct settings *settings, const struct setting *setting, cons
 {
     struct draft draft = {0};
     memcpy(&draft.settings, settings, sizeof(*settings));
-    if (!draft_set(&draft, setting, text, why))
+    if (!draft_set(&draft, setting, text, why) ||
+        !crosssum_settings_check(&draft.settings.crosssum, why))
         return false;
     if (setting->action != ACTION_NONE)
         bindings_claim(&draft.settings, setting->action);

@@ -14,6 +14,7 @@ struct loader {
     struct problems *problems;
     uint32_t binding_lines[ACTION_COUNT];
     uint32_t balance_line; /* the last that set the start balance or the cost */
+    uint32_t numbers_line; /* the last that set CrossSum's operators, numbers or targets */
 };
 
 /* The key of that section nearest to the word; with no section, the nearest section. */
@@ -94,6 +95,9 @@ static void load_entry(struct loader *loader, const char *section, const struct 
     if (setting->offset == offsetof(struct settings, shapes.start_balance) ||
         setting->offset == offsetof(struct settings, shapes.cost))
         loader->balance_line = entry->line;
+    if (setting->offset >= offsetof(struct settings, crosssum.operators) &&
+        setting->offset <= offsetof(struct settings, crosssum.largest_target))
+        loader->numbers_line = entry->line;
     if (setting->offset == offsetof(struct settings, reels.machine))
         loader->draft.settings.origin.machine_line = entry->line;
 }
@@ -125,6 +129,11 @@ static bool load(struct settings *settings, struct ini *ini, bool read_well, con
     ini_free(ini);
     if (!read_well || problems->errors != errors_before)
         return false;
+    struct complaint why;
+    if (!crosssum_settings_check(&loader.draft.settings.crosssum, &why)) {
+        problems_error(problems, file, loader.numbers_line, "%s", why.text);
+        return false;
+    }
 
     draft_finish(&loader.draft, settings);
     if (settings->shapes.start_balance < settings->shapes.cost)

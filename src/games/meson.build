@@ -46,4 +46,22 @@ reels = static_library(
   dependencies: [machine, json],
 )
 
+crosssum_model = declare_dependency(
+  dependencies: [config, json],
+  link_with: static_library(
+    'crosssum_model',
+    files(
+      'crosssum/game_json.c',
+      'crosssum/generator.c',
+      'crosssum/grid.c',
+      'crosssum/level.c',
+      'crosssum/model.c',
+      'crosssum/save.c',
+      'crosssum/solver.c',
+      'crosssum/targets.c',
+    ),
+    dependencies: [config, json],
+  ),
+)
+
 games = declare_dependency(dependencies: [slot, machine, json], link_with: [shapes, reels])

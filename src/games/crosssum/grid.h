@@ -2,6 +2,8 @@
 
 #include "rational.h"
 
+#include <kioskade/statement.h>
+
 enum { GRID_MAX = 9 };
 
 /* Numbers stand where row + column is even, operators between. */
@@ -40,3 +42,13 @@ bool grid_evaluate(const struct grid *grid, struct run run, struct rational *val
 
 /* "3", "-1/2", "*" */
 void cell_format(const struct cell *cell, char *out, size_t size);
+
+/* "-3 + 6 / (1/2) * (-2)" */
+void grid_format_run(const struct grid *grid, struct run run, char *out, size_t size);
+
+bool grid_holds(const struct grid *grid, struct place place);
+const struct cell *grid_run_cell(const struct grid *grid, struct run run, int32_t index);
+
+/* These two take a trimmed run. */
+int32_t run_numbers(struct run run);
+struct statement grid_statement(const struct grid *grid, struct run run);

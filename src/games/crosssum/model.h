@@ -5,11 +5,15 @@
 #include <kioskade/random.h>
 #include <kioskade/settings.h>
 
-enum { TARGETS_MAX = 10 };
+enum { TARGETS_MAX = 10, HINTS_MAX = 10, SKIPS_MAX = 5, ANSWERS_PER_HINT = 8 };
+enum { FIRST_BASE_MS = 60000, LEAST_BASE_MS = 15000, MISS_COST_MS = 3000 };
+
+/* Counts stop here, however long practice goes on. */
+enum { STAGE_MAX = 9999, MISSES_MAX = 9999, TAKEN_MAX_MS = 24 * 60 * 60 * 1000 };
 
 /* The one way in which a grid is harder than the last. */
 enum twist {
-    TWIST_NONE, /* the first grid */
+    TWIST_NONE, /* the first grid, and any after everything has reached its limit */
     TWIST_LARGER_NUMBERS,
     TWIST_SUBTRACTION,
     TWIST_MULTIPLICATION,
@@ -19,17 +23,26 @@ enum twist {
     TWIST_FRACTION_TARGETS,
     TWIST_FRACTION_CELLS,
     TWIST_LARGER_GRID,
-    TWIST_LONGER_RUNS, /* when nothing else is left to raise */
+    TWIST_LONGER_RUNS, /* once nothing but the numbers is left to raise */
     TWIST_LESS_TIME,
     TWIST_COUNT,
 };
 
 enum target_fate { TARGET_WAITING, TARGET_FOUND, TARGET_SKIPPED };
 
+/* What a grid may hold: the sum of the twists so far. */
+struct level {
+    int32_t size, largest;
+    int32_t long_targets; /* how many should take three numbers or more */
+    char operators[sizeof(CROSSSUM_SIGNS)];
+    uint32_t twists; /* bit 1 << twist, for those that allow negatives and fractions */
+};
+
 /* A whole game. Plain data. */
 struct crosssum {
     int32_t stage;
     enum twist twist;
+    struct level level;
     struct grid grid;
     int32_t target_count, target_index;
     struct target {
@@ -41,9 +54,11 @@ struct crosssum {
     int64_t score;
     int32_t hints, skips;
     bool is_timed, is_over;
+    int32_t unhinted; /* answers towards the next hint */
+    bool is_flawless; /* this grid's finished targets had no miss, hint or skip */
 
-    /* These four are for the current target. */
-    millis ms_left, ms_given;
+    /* These five are for the current target. */
+    millis ms_left, ms_given, ms_taken;
     int32_t misses;
     bool is_hinted;
 };
@@ -52,11 +67,13 @@ struct crosssum {
 struct verdict {
     enum { RUN_IGNORED, RUN_MISSED, RUN_FOUND, TARGET_GIVEN_UP, TIME_RAN_OUT } kind;
     struct rational target;
-    struct run run; /* the player's, trimmed, or else a solution */
+    struct run run;        /* the player's, trimmed, or else a solution */
+    struct rational value; /* the run's; den is 0 for a division by zero */
     int64_t points;
     int32_t misses;
     millis taken;
     bool was_hinted, earned_hint, earned_skip;
+    bool is_quit;     /* given up with the whole game, not by a skip */
     bool is_new_grid; /* the game has moved on to the next stage */
 };
 
@@ -87,3 +104,6 @@ struct verdict crosssum_quit(struct crosssum *game);
 
 /* The points that the current target's own solution would earn now. */
 int64_t crosssum_worth(const struct crosssum *game);
+
+/* What a target of that stage gets, before any time carried over. */
+millis crosssum_base_time(int32_t stage);

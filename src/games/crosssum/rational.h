@@ -1,22 +1,3 @@
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* Always in lowest terms, with a positive denominator. */
-struct rational {
-    int64_t num, den;
-};
-
-/* How a number is shown: -7/4 is minus 1 and 3/4. A whole number has num 0. */
-struct mixed {
-    bool is_negative;
-    int64_t whole, num, den;
-};
-
-bool rational_equal(struct rational a, struct rational b);
-struct mixed rational_mixed(struct rational value);
-
-/* "3", "-7/4" */
-void rational_format(struct rational value, char *out, size_t size);
+#include <kioskade/rational.h>

@@ -1,0 +1,168 @@
+#include "model.h"
+
+#include "generator.h"
+#include "solver.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum { FIRST_HINTS = 5, FIRST_SKIPS = 3, FASTEST_FACTOR = 10 };
+
+millis crosssum_base_time(int32_t stage)
+{
+    millis base = FIRST_BASE_MS;
+    for (int32_t i = 1; i < stage && base > LEAST_BASE_MS; i++)
+        base = (base * 9 + 5) / 10;
+    return MAX(base, LEAST_BASE_MS);
+}
+
+static void begin_target(struct crosssum *game)
+{
+    millis base = crosssum_base_time(game->stage);
+    game->ms_given = game->ms_left = base + MIN(game->ms_left, base);
+    game->ms_taken = 0;
+    game->misses = 0;
+    game->is_hinted = false;
+}
+
+void crosssum_start(struct crosssum *game, const struct crosssum_world *world)
+{
+    memset(game, 0, sizeof(*game));
+    game->hints = FIRST_HINTS;
+    game->skips = FIRST_SKIPS;
+    game->is_timed = !world->settings->practice;
+    game->is_flawless = true;
+    generator_first(game, world);
+    begin_target(game);
+}
+
+static int64_t points_for(const struct crosssum *game, struct run run)
+{
+    int64_t difficulty =
+        solver_difficulty(&game->grid, run, game->targets[game->target_index].value);
+    int64_t bonus = difficulty * (FASTEST_FACTOR - 1) * game->ms_left;
+    return difficulty + (bonus + game->ms_given / 2) / game->ms_given;
+}
+
+int64_t crosssum_worth(const struct crosssum *game)
+{
+    return game->is_over ? 0 : points_for(game, game->targets[game->target_index].solution);
+}
+
+/* RUN_IGNORED, with the current target's facts. */
+static struct verdict verdict_so_far(const struct crosssum *game)
+{
+    const struct target *target = &game->targets[game->target_index];
+    return (struct verdict){.target = target->value,
+                            .run = target->solution,
+                            .value = target->value,
+                            .misses = game->misses,
+                            .taken = game->ms_taken,
+                            .was_hinted = game->is_hinted};
+}
+
+static void retire_target(struct crosssum *game, enum target_fate fate, struct verdict *verdict,
+                          const struct crosssum_world *world)
+{
+    game->targets[game->target_index].fate = fate;
+    if (fate != TARGET_FOUND || game->misses > 0 || game->is_hinted)
+        game->is_flawless = false;
+    if (++game->target_index == game->target_count) {
+        verdict->is_new_grid = true;
+        verdict->earned_skip = game->is_flawless && game->skips < SKIPS_MAX;
+        game->skips += verdict->earned_skip;
+        game->is_flawless = true;
+        generator_next(game, world);
+    }
+    begin_target(game);
+}
+
+/* True if that was the last of the time. */
+static bool spend(struct crosssum *game, millis time)
+{
+    if (game->is_timed) {
+        game->ms_left -= MIN(time, game->ms_left);
+        game->is_over = game->ms_left == 0;
+    }
+    return game->is_over;
+}
+
+static struct verdict miss(struct crosssum *game, struct run run, struct rational value)
+{
+    game->misses = MIN(game->misses + 1, MISSES_MAX);
+    struct verdict verdict = verdict_so_far(game);
+    if (spend(game, MISS_COST_MS)) {
+        verdict.kind = TIME_RAN_OUT;
+        return verdict;
+    }
+    verdict.kind = RUN_MISSED;
+    verdict.run = run;
+    verdict.value = value;
+    return verdict;
+}
+
+struct verdict crosssum_submit(struct crosssum *game, struct run run,
+                               const struct crosssum_world *world)
+{
+    struct verdict verdict = verdict_so_far(game);
+    if (game->is_over || !grid_trim_run(&game->grid, &run))
+        return verdict;
+    struct rational value = {0, 0};
+    if (!grid_evaluate(&game->grid, run, &value) || !rational_equal(value, verdict.target))
+        return miss(game, run, value);
+
+    verdict.kind = RUN_FOUND;
+    verdict.run = run;
+    verdict.points = points_for(game, run);
+    game->score = money_add(game->score, verdict.points);
+    if (!game->is_hinted && ++game->unhinted == ANSWERS_PER_HINT) {
+        game->unhinted = 0;
+        verdict.earned_hint = game->hints < HINTS_MAX;
+        game->hints += verdict.earned_hint;
+    }
+    retire_target(game, TARGET_FOUND, &verdict, world);
+    return verdict;
+}
+
+struct verdict crosssum_skip(struct crosssum *game, const struct crosssum_world *world)
+{
+    struct verdict verdict = verdict_so_far(game);
+    if (game->is_over || game->skips == 0)
+        return verdict;
+    game->skips--;
+    verdict.kind = TARGET_GIVEN_UP;
+    retire_target(game, TARGET_SKIPPED, &verdict, world);
+    return verdict;
+}
+
+bool crosssum_hint(struct crosssum *game)
+{
+    if (game->is_over)
+        return false;
+    if (!game->is_hinted && game->hints > 0) {
+        game->hints--;
+        game->is_hinted = true;
+    }
+    return game->is_hinted;
+}
+
+struct verdict crosssum_elapse(struct crosssum *game, millis time)
+{
+    if (game->is_over || time <= 0)
+        return verdict_so_far(game);
+    game->ms_taken += MIN(time, game->is_timed ? game->ms_left : TAKEN_MAX_MS - game->ms_taken);
+    struct verdict verdict = verdict_so_far(game);
+    if (spend(game, time))
+        verdict.kind = TIME_RAN_OUT;
+    return verdict;
+}
+
+struct verdict crosssum_quit(struct crosssum *game)
+{
+    struct verdict verdict = verdict_so_far(game);
+    if (!game->is_over) {
+        verdict.kind = TARGET_GIVEN_UP;
+        verdict.is_quit = game->is_over = true;
+    }
+    return verdict;
+}
