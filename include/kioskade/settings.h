@@ -39,6 +39,12 @@ struct binding {
     char label[LABEL_SIZE]; /* empty: derived from the signals */
 };
 
+struct sound_settings {
+    int32_t volume;                 /* 0 to 100 */
+    char device[SETTING_TEXT_SIZE]; /* empty: probe. Else an ALSA PCM's name */
+    bool attract;
+};
+
 enum play_mode { PLAY_FREE, PLAY_COIN };
 
 struct cabinet_settings {
@@ -74,6 +80,7 @@ struct settings {
     struct display_settings display;
     struct input_settings input;
     struct binding buttons[ACTION_COUNT];
+    struct sound_settings sound;
     struct cabinet_settings cabinet;
     struct shapes_settings shapes;
     struct reels_settings reels;

@@ -88,6 +88,14 @@ static const struct setting table[] = {
     {"labels", "coin", "auto", "What is written on the coin button.", LABEL(COIN)},
     {"labels", "service", "auto", "What is written on the service button.", LABEL(SERVICE)},
 
+    {"sound", "volume", "70", "How loud the effects are, from 0 for silence to 100.",
+     FIELD(integer, sound.volume), .high = 100},
+    {"sound", "device", "auto",
+     "An ALSA device, like plughw:CARD=Headphones. auto takes the first that works.",
+     FIELD(name, sound.device)},
+    {"sound", "attract", "no", "yes lets the demos of attract mode be heard.",
+     FIELD(boolean, sound.attract)},
+
     {"cabinet", "games", "shapes, reels", "The games on offer. With one game there is no lobby.",
      FIELD(keywords, cabinet.games), .keywords = games},
     {"cabinet", "play", "free", "free, or coin to make players insert coins for credits.",
