@@ -4,3 +4,4 @@
 
 extern const struct game_type shapes_game;
 extern const struct game_type reels_game;
+extern const struct game_type crosssum_game;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <kioskade/ledger.h>
-#include <kioskade/random.h>
+#include <kioskade/host.h>
 #include <kioskade/scene.h>
-#include <kioskade/settings.h>
 
 struct json_object;
 struct theme;
@@ -16,6 +14,10 @@ struct screen_type {
     void (*leave)(void *self, millis now);
     /* An enabled control from the last view was tapped, or worked by a button. */
     void (*activate)(void *self, const struct control *control, millis now);
+    /* A button that works no control was pressed. */
+    void (*press)(void *self, enum action action, millis now);
+    /* Sees each touch first. Returning true for TOUCH_DOWN keeps the whole gesture from the controls. */
+    bool (*touch)(void *self, const struct scene *scene, enum touch_phase phase, struct point point);
     /* Called at least when the last pace asked, and any amount of time may have passed. */
     struct pace (*tick)(void *self, millis now);
     void (*view)(const void *self, struct scene *scene);
@@ -23,16 +25,6 @@ struct screen_type {
     void (*dump)(const void *self, struct json_object *game);
     /* Adds whatever later frames may show, anywhere, so that it is rasterised ahead. */
     void (*preload)(const void *self, struct scene *scene);
-};
-
-/* All that a game may ask of the cabinet. */
-struct host {
-    const struct settings *settings;
-    const struct ledger *ledger; /* only what is confirmed */
-    struct random *random;
-    /* Takes the change's contents. The receipt, if any, is settled before some later tick. */
-    void (*submit)(struct host *host, struct change *change, enum receipt *receipt);
-    void (*leave)(struct host *host, millis now);
 };
 
 /* A game's tile in the lobby. */

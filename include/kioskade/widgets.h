@@ -47,8 +47,9 @@ void ui_logo(struct scene *scene, struct rect rect, const struct theme *theme, c
 void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme,
                 const char *caption, const char *figure, color tint);
 
-/* A primary control is drawn in the accent colour. The note, if any, goes under the label. */
-void ui_button(struct scene *scene, const struct theme *theme, struct control control,
+/* A primary control is drawn in the accent colour. The note, if any, goes with the label. An
+ * empty one only makes room, and its place is returned for the caller to draw in. */
+struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
                const char *note);
 
 /* Lays the buttons out side by side, ignoring their own rectangles. */

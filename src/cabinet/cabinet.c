@@ -14,6 +14,11 @@ static void submit(struct host *host, struct change *change, enum receipt *recei
     store_submit(((struct cabinet *)host)->store, change, receipt);
 }
 
+static void sound(struct host *host, enum sound which)
+{
+    ((struct cabinet *)host)->sounds |= 1U << which;
+}
+
 /* A cabinet comes back from a power cut where it was. */
 static void remember_place(struct cabinet *cabinet, const char *name)
 {
@@ -84,7 +89,7 @@ struct cabinet *cabinet_open(const struct settings *settings, struct store *stor
                              struct random *random, millis now, struct problems *problems)
 {
     struct cabinet *cabinet = memory_zeroed(1, sizeof(*cabinet));
-    cabinet->host = (struct host){settings, store_ledger(store), random, submit, leave};
+    cabinet->host = (struct host){.settings = settings, .ledger = store_ledger(store), .random = random, .screen = &cabinet->router.context.size, .submit = submit, .sound = sound, .leave = leave};
     cabinet->store = store;
     cabinet->lobby = (struct lobby){&cabinet->shelf, &cabinet->host, choose};
     cabinet->family = BUTTONS_PANEL;

@@ -17,6 +17,7 @@ struct cabinet {
     struct out_of_order out_of_order, no_games;
     enum receipt retry;
     millis retry_at;
+    uint32_t sounds; /* a bit for each that is due */
     bool is_stale; /* input has come since the last view */
     struct router router;
 };

@@ -129,6 +129,9 @@ void router_press(struct router *router, enum action action, millis now)
         TEXT_COPY(router->context.pressed, control->id);
         router->pressed_until = now + PRESS_SHOWN_MS;
     }
+    struct screen top = router_top(router);
+    if (!control && top.type->press)
+        top.type->press(top.self, action, now);
     activate(router, control, now);
 }
 
@@ -136,9 +139,11 @@ void router_press(struct router *router, enum action action, millis now)
 void router_touch(struct router *router, enum touch_phase phase, struct point point, millis now)
 {
     const struct control *under = scene_control_at(&router->scene, point);
+    struct screen top = router_top(router);
+    bool is_taken = top.type->touch && top.type->touch(top.self, &router->scene, phase, point);
     if (phase == TOUCH_DOWN) {
         router->context.show_focus = false;
-        TEXT_COPY(router->touched, under && !under->disabled ? under->id : "");
+        TEXT_COPY(router->touched, under && !under->disabled && !is_taken ? under->id : "");
     }
     bool inside = under && text_equal(under->id, router->touched);
     TEXT_COPY(router->context.pressed, inside ? router->touched : "");

@@ -9,6 +9,7 @@
 static const struct game_type *const game_types[] = {
     &shapes_game,
     &reels_game,
+    &crosssum_game,
 };
 
 void shelf_open(struct shelf *shelf, struct host *host, struct problems *problems)

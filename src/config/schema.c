@@ -5,7 +5,7 @@
 #include <kioskade/memory.h>
 
 static const char *const rotations[] = {"0", "90", "180", "270", "auto", NULL};
-static const char *const games[] = {"shapes", "reels", NULL};
+static const char *const games[] = {"shapes", "reels", "crosssum", NULL};
 static const char *const play_modes[] = {"free", "coin", NULL};
 static const char *const paytables[] = {"classic", "arcade", NULL};
 static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
@@ -96,7 +96,7 @@ static const struct setting table[] = {
     {"sound", "attract", "no", "yes lets the demos of attract mode be heard.",
      FIELD(boolean, sound.attract)},
 
-    {"cabinet", "games", "shapes, reels", "The games on offer. With one game there is no lobby.",
+    {"cabinet", "games", "shapes, reels, crosssum", "The games on offer. With one game there is no lobby.",
      FIELD(keywords, cabinet.games), .keywords = games},
     {"cabinet", "play", "free", "free, or coin to make players insert coins for credits.",
      FIELD(keyword, cabinet.play), .keywords = play_modes},

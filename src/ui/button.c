@@ -82,8 +82,8 @@ static struct rect draw_body(struct scene *scene, const struct theme *theme,
     return (struct rect){rect.x, rect.y + sunk, rect.w, rect.h - depth};
 }
 
-void ui_button(struct scene *scene, const struct theme *theme, struct control control,
-               const char *note)
+struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
+                      const char *note)
 {
     struct control_look look = scene_control(scene, control);
     int32_t radius = theme->flat ? scene_units(scene, 0.8)
@@ -92,29 +92,33 @@ void ui_button(struct scene *scene, const struct theme *theme, struct control co
     if (look.focused)
         ui_focus_ring(scene, control.rect, radius);
 
-    color ink = control.disabled  ? color_fade(theme->faint_ink, 0.45)
+    color ink = control.disabled  ? color_fade(theme->faint_ink, note ? 0.9 : 0.45)
                 : control.primary ? theme->accent_ink
                                   : theme->ink;
-    face = rect_inset(face, scene_units(scene, control.primary ? 2.5 : 1.2), 0);
-    int32_t cap = control.primary ? max32(scaled(face.h, 0.33),
-                                          min32(scaled(face.h, 0.42), scene_units(scene, 6)))
-                                  : scene_units(scene, 3.1);
-    struct text_style style = ui_heading(theme, cap, ink);
+    face = rect_inset(face, min32(face.w / 12, scene_units(scene, control.primary ? 2.5 : 1.2)), 0);
+    int32_t cap = scene_units(scene, theme->flat ? 3.7 : 3.1);
+    if (control.primary)
+        cap = max32(scaled(face.h, 0.33), min32(scaled(face.h, 0.42), scene_units(scene, 6)));
+
     char line[TEXT_SIZE];
     TEXT_COPY(line, control.label);
-    if (note && face.w > face.h * 5) {
+    struct rect aside = {0};
+    if (note && note[0] && face.w > face.h * 5) {
         TEXT_APPEND(line, "  %s", note);
+    } else if (note && !note[0] && face.w * 2 > face.h * 5) {
+        face = rect_centered(face, min32(face.w, face.h * 3), face.h);
+        aside = cut_right(&face, face.w / 2, 0);
     } else if (note) {
-        face = rect_inset(face, 0, scaled(face.h, 0.07));
-        struct rect under = cut_bottom(&face, scaled(face.h, control.primary ? 0.34 : 0.45), 0);
-        struct text_style small = ui_heading(theme, max32(6, scaled(cap, 0.42)), ink);
-        small.tint = color_fade(ink, 0.8);
-        if (!control.primary)
-            small.cap = max32(6, scaled(cap, 0.7));
-        scene_text(scene, under, small, note);
+        face = rect_inset(face, 0, scaled(face.h, 0.06));
+        aside = cut_bottom(&face, max32(face.h / 3, min32(11, face.h / 2)), 0);
+        scene_text(scene, aside,
+                   ui_heading(theme, max32(6, scaled(cap, control.primary ? 0.45 : 0.7)),
+                              color_fade(ink, 0.85)),
+                   note);
     }
-    scene_text(scene, face, style, line);
+    scene_text(scene, face, ui_heading(theme, cap, ink), line);
     ui_badge(scene, control.rect, control.action, control.disabled);
+    return aside;
 }
 
 void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,

@@ -1,0 +1,262 @@
+#include "view.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+static const struct theme *const theme = &crosssum_theme;
+
+struct board_layout {
+    struct rect target, expression, clock, grid, score, stage, buttons;
+    bool is_tall;
+};
+
+static struct board_layout lay_out(const struct scene *scene, int32_t size)
+{
+    struct rect area = ui_content(scene);
+    int32_t gap = ui_gap(scene);
+    struct board_layout layout = {.is_tall = area.w * 10 < area.h * 11};
+    if (layout.is_tall) {
+        bool is_long = area.h > scene_units(scene, 150);
+        layout.buttons = cut_bottom(&area, scene_units(scene, is_long ? 15 : 13), gap);
+        struct rect header = cut_top(&area, scene_units(scene, is_long ? 15 : 12), gap / 2);
+        layout.score = layout_column(header, 2, gap, 0);
+        layout.stage = layout_column(header, 2, gap, 1);
+        if (is_long) {
+            layout.target = cut_top(&area, scene_units(scene, 22), 0);
+            layout.expression = cut_top(&area, scene_units(scene, 12), 0);
+        }
+    } else {
+        int32_t w = clamp32(area.w - scene_units(scene, 122), scene_units(scene, 29), area.w / 2);
+        struct rect side = cut_right(&area, w, gap * 3 / 2);
+        layout.score = cut_top(&side, scene_units(scene, 19), gap);
+        layout.stage = cut_top(&side, scene_units(scene, 16), gap);
+        layout.buttons = side;
+    }
+    if (layout.target.h == 0) {
+        layout.expression = cut_top(&area, scene_units(scene, 14.5), 0);
+        layout.target = cut_left(&layout.expression, scaled(area.w, 0.38), gap);
+    }
+    layout.clock = cut_top(&area, max32(11, scene_units(scene, 4.6)), gap / 3);
+    layout.grid = crosssum_fit_grid(area, size);
+    return layout;
+}
+
+static void draw_target(struct scene *scene, const struct board_layout *layout,
+                        struct rational target)
+{
+    struct rect box = layout->target;
+    bool is_centred = layout->expression.y != box.y;
+    int32_t label = max32(26, scaled(box.h, is_centred ? 0.8 : 0.85));
+    if (is_centred)
+        box = rect_offset(rect_inset(box, box.w / 6, 0), -label / 2, 0);
+    scene_text(scene, cut_left(&box, label, box.h / 8),
+               ui_heading(theme, max32(7, scaled(box.h, 0.22)), theme->faint_ink), "Find");
+    struct math math = math_of_value(target);
+    crosssum_draw_math(scene, box, box.h, theme->accent, is_centred ? ALIGN_CENTER : ALIGN_LEFT, &math);
+}
+
+static void draw_clock(struct scene *scene, struct rect rect, const struct crosssum *game)
+{
+    int32_t h = rect.h;
+    struct text_style style = {font_for(FONT_SERIF), scaled(h, 0.62), theme->ink, ALIGN_RIGHT};
+    if (!game->is_timed) {
+        scene_text(scene, rect, ui_body(scaled(h, 0.55), theme->faint_ink, ALIGN_CENTER),
+                   "Practice: take your time");
+        return;
+    }
+    char worth[32];
+    TEXT_FORMAT(worth, "+%s", figure_count(game->ms_left ? crosssum_worth(game) : 0).text);
+    scene_figure(scene, cut_right(&rect, scaled(h, 2.6), h / 4), style, worth);
+    bool is_low = game->ms_left <= LOW_TIME_MS;
+    style.align = ALIGN_LEFT;
+    style.tint = is_low ? theme->ink : theme->faint_ink;
+    TEXT_FORMAT(worth, "%d:%02d", (int)((game->ms_left + 999) / 60000),
+                (int)((game->ms_left + 999) / 1000 % 60));
+    scene_figure(scene, cut_left(&rect, scaled(h, 2.1), h / 4), style, worth);
+
+    struct rect bar = rect_centered(rect, rect.w, max32(3, scaled(h, is_low ? 0.5 : 0.3)));
+    scene_fill(scene, bar, theme->edge);
+    bar.w = scaled(bar.w, progress(game->ms_left, game->ms_given));
+    scene_fill(scene, bar, is_low ? theme->ink : theme->accent);
+}
+
+static void draw_stage(struct scene *scene, struct rect rect, const struct crosssum *game,
+                       bool found_current)
+{
+    ui_panel(scene, rect, theme);
+    rect = rect_inset(rect, scene_units(scene, 1.6), scaled(rect.h, 0.08));
+    char text[24];
+    TEXT_FORMAT(text, "STAGE %d", (int)game->stage);
+    scene_text(scene, cut_top(&rect, max32(11, scaled(rect.h, 0.45)), 0),
+               (struct text_style){font_for(FONT_BOLD), max32(6, scene_units(scene, 2.3)),
+                                   theme->faint_ink, ALIGN_CENTER},
+               text);
+    int32_t step = min32(scaled(rect.h, 0.85), rect.w / game->target_count);
+    struct rect row = rect_centered(rect, step * game->target_count, step);
+    for (int32_t i = 0; i < game->target_count; i++) {
+        struct rect pip = rect_inset(cut_left(&row, step, 0), step / 7, step / 7);
+        bool is_current = i == game->target_index;
+        if (game->targets[i].fate == TARGET_FOUND || (is_current && found_current))
+            ui_icon(scene, pip, ICON_DISC, theme->accent);
+        else if (game->targets[i].fate == TARGET_SKIPPED)
+            ui_icon(scene, pip, ICON_DISC, theme->edge);
+        else
+            ui_icon(scene, pip, ICON_RING, is_current ? theme->ink : color_fade(theme->faint_ink, 0.6));
+    }
+}
+
+static void draw_buttons(struct scene *scene, const struct board_layout *layout,
+                         const struct crosssum *game)
+{
+    const struct control buttons[] = {
+        {.label = "Hint", .action = ACTION_HINT, .disabled = game->hints == 0 && !game->is_hinted},
+        {.label = "Skip", .action = ACTION_SKIP, .disabled = game->skips == 0},
+        {.label = "Pause", .action = ACTION_PAUSE},
+        {.id = "quit", .label = "Quit"},
+    };
+    const int32_t tallies[] = {game->hints, game->skips};
+    for (int32_t i = 0; i < 4; i++) {
+        struct control button = buttons[i];
+        button.rect = (layout->is_tall ? layout_column : layout_row)(layout->buttons, 4, ui_gap(scene), i);
+        struct rect note = ui_button(scene, theme, button, i < 2 ? "" : NULL);
+        if (i < 2)
+            crosssum_draw_tally(scene, rect_centered(note, note.w, min32(scaled(note.h, 0.75), scene_units(scene, 4.5))),
+                                tallies[i], theme->accent);
+    }
+}
+
+static bool focused_place(const struct scene *scene, struct place *place)
+{
+    const char *id = scene->context.focus;
+    if (!scene->context.show_focus || !text_starts_with(id, "cell-"))
+        return false;
+    *place = (struct place){id[5] - '0', id[7] - '0'};
+    return true;
+}
+
+static void add_cells(struct scene *scene, struct rect area, const struct grid *grid,
+                      const struct selection *selection, bool is_live)
+{
+    for (int32_t i = 0; i < grid->size * grid->size; i++) {
+        struct place place = {i / grid->size, i % grid->size};
+        /* Once a run is begun, the stick keeps to its row and column. */
+        struct control control = {
+            .rect = crosssum_cell(area, grid, place),
+            .value = place_to_value(place),
+            .disabled = !is_live,
+            .primary = is_live && i == grid->size * grid->size / 2,
+            .touch_only =
+                selection->is_anchored && run_length((struct run){selection->anchor, place}) == 0,
+        };
+        TEXT_FORMAT(control.id, "cell-%d-%d", (int)place.row, (int)place.column);
+        cell_format(&grid->cells[place.row][place.column], control.label, sizeof(control.label));
+        if (scene_control(scene, control).focused) {
+            int32_t side = min32(control.rect.w, control.rect.h);
+            ui_round_outline(scene, control.rect, side / 7, max32(2, side / 24), WHITE);
+            ui_badge(scene, control.rect, ACTION_SELECT, false);
+        }
+    }
+}
+
+/* The verdict's run, then = or ≠, then its target. */
+static struct math equation(const struct grid *grid, const struct verdict *verdict)
+{
+    struct math math = math_of_run(grid, verdict->run);
+    TEXT_APPEND(math.text, " %s %s", verdict->kind == RUN_MISSED ? "#" : "=",
+                math_of_value(verdict->target).text);
+    return math;
+}
+
+static const char *coaching(const struct crosssum_snapshot *shown, const struct scene *scene)
+{
+    if (shown->selection.began_wrongly)
+        return "Start on a number";
+    if (shown->game.is_hinted)
+        return "Start on the lit cell";
+    if (shown->game.score > 0)
+        return "";
+    return scene->context.show_focus ? "Pick both ends of a line that makes it"
+                                     : "Drag along a line that makes it";
+}
+
+static void draw_reward(struct scene *scene, struct rect grid_area, const struct grid *grid,
+                        const struct verdict *verdict, double age)
+{
+    char text[64] = "−3 s";
+    if (verdict->kind == RUN_FOUND)
+        TEXT_FORMAT(text, "+%s%s%s", figure_count(verdict->points).text,
+                    verdict->earned_hint ? "  +1 hint" : "", verdict->earned_skip ? "  +1 skip" : "");
+    int32_t h = max32(16, scene_units(scene, 8));
+    int32_t w = h * (2 + 3 * (verdict->earned_hint + verdict->earned_skip)) + h / 2;
+    struct rect tag = rect_centered(crosssum_cell(grid_area, grid, verdict->run.to), w, h);
+    tag.x = clamp32(tag.x, grid_area.x, grid_area.x + grid_area.w - w);
+    tag.y -= scaled(h, 0.5 + 0.6 * ease_out(age));
+    double opacity = age < 0.7 ? 1 : (1 - age) / 0.3;
+    ui_round_fill(scene, tag, h / 2,
+                  color_fade(verdict->kind == RUN_FOUND ? theme->accent : theme->ink, opacity));
+    scene_text(scene, tag,
+               (struct text_style){font_for(FONT_BOLD), h / 2, color_fade(BLACK, opacity), ALIGN_CENTER},
+               text);
+}
+
+/* Takes the buttons' place when the game is not running. */
+static void draw_ending(struct scene *scene, const struct board_layout *layout,
+                        const struct crosssum_snapshot *shown)
+{
+    bool is_over = shown->phase != PHASE_REVEAL;
+    const char *title = is_over ? "Game over" : shown->verdict.kind == RUN_FOUND ? "Grid cleared" : "Skipped";
+    struct rect area = layout->buttons;
+    struct control next = {.label = "Continue", .action = ACTION_START, .primary = true};
+    next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
+                                : cut_bottom(&area, scene_units(scene, 16), ui_gap(scene));
+    scene_text(scene, area, ui_heading(theme, scene_units(scene, 7), theme->ink), title);
+    ui_button(scene, theme, next, NULL);
+}
+
+void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *scene)
+{
+    bool is_live = shown->phase == PHASE_PLAYING;
+    const struct crosssum *game = is_live ? &shown->game : &shown->previous;
+    const struct verdict *verdict = &shown->verdict;
+    struct board_layout layout = lay_out(scene, game->grid.size);
+    char page[24];
+    TEXT_FORMAT(page, "board %d", is_live ? (int)game->stage : 0);
+    scene_page(scene, page);
+    ui_backdrop(scene, theme);
+    draw_target(scene, &layout, game->targets[game->target_index].value);
+    draw_clock(scene, layout.clock, game);
+    ui_readout(scene, layout.score, theme, "SCORE", figure_count(shown->game.score).text, theme->ink);
+    draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
+
+    double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    bool is_judged = verdict->kind != RUN_IGNORED && (!is_live || age < 1);
+    struct place focus;
+    struct run chosen;
+    struct grid_marks marks = {
+        .judged = is_judged ? &verdict->run : NULL,
+        .judged_tint = color_fade(verdict->kind == RUN_MISSED ? theme->ink : theme->accent,
+                                  is_live ? 1 - age * age : 1),
+        .hint = is_live && game->is_hinted ? &game->targets[game->target_index].solution.from : NULL,
+    };
+    if (selection_run(&shown->selection, focused_place(scene, &focus) ? &focus : NULL, &chosen))
+        marks.chosen = &chosen;
+    crosssum_draw_grid(scene, layout.grid, &game->grid, &marks);
+    add_cells(scene, layout.grid, &game->grid, &shown->selection, is_live);
+
+    enum text_align align = layout.expression.y == layout.target.y ? ALIGN_RIGHT : ALIGN_CENTER;
+    if (marks.chosen || is_judged) {
+        struct math math = marks.chosen ? math_of_run(&game->grid, chosen) : equation(&game->grid, verdict);
+        crosssum_draw_math(scene, layout.expression, scene_units(scene, 6), theme->ink, align, &math);
+    } else {
+        scene_text(scene, layout.expression,
+                   ui_body(scene_units(scene, 2.9), theme->faint_ink, align), coaching(shown, scene));
+    }
+    bool costs_time = verdict->kind == RUN_MISSED && game->is_timed;
+    if (is_judged && age < 1 && (verdict->kind == RUN_FOUND || costs_time))
+        draw_reward(scene, layout.grid, &game->grid, verdict, age);
+
+    if (is_live)
+        draw_buttons(scene, &layout, game);
+    else
+        draw_ending(scene, &layout, shown);
+}

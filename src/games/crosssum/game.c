@@ -1,0 +1,141 @@
+/* CrossSum as the cabinet sees it. */
+#include "view.h"
+
+#include <kioskade/games.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <json.h>
+#include <stdlib.h>
+
+static void *open_game(struct host *host, struct problems *problems)
+{
+    (void)problems;
+    struct crosssum_play *play = memory_zeroed(1, sizeof(*play));
+    play->host = host;
+    crosssum_play_enter(play, 0);
+    return play;
+}
+
+static void enter(void *self, millis now)
+{
+    crosssum_play_enter(self, now);
+}
+
+static void leave(void *self, millis now)
+{
+    crosssum_play_leave(self, now);
+}
+
+static void activate(void *self, const struct control *control, millis now)
+{
+    crosssum_play_activate(self, control, now);
+}
+
+static void press(void *self, enum action action, millis now)
+{
+    crosssum_play_press(self, action, now);
+}
+
+static bool touch(void *self, const struct scene *scene, enum touch_phase phase, struct point point)
+{
+    return crosssum_play_touch(self, scene, phase, point);
+}
+
+static struct pace tick(void *self, millis now)
+{
+    return crosssum_play_tick(self, now);
+}
+
+static const struct crosssum_snapshot *snapshot(const void *self)
+{
+    return &((const struct crosssum_play *)self)->shown;
+}
+
+static void view(const void *self, struct scene *scene)
+{
+    const struct crosssum_snapshot *shown = snapshot(self);
+    if (shown->phase == PHASE_WELCOME)
+        crosssum_view_welcome(shown, scene);
+    else if (shown->phase == PHASE_ANNOUNCE)
+        crosssum_view_announcement(shown, scene);
+    else if (shown->phase == PHASE_PAUSED || shown->phase == PHASE_QUITTING)
+        crosssum_view_pause(shown, scene);
+    else
+        crosssum_view_board(shown, scene);
+    if (shown->phase == PHASE_SIGNING)
+        signing_view(&shown->signing, scene, &crosssum_theme);
+}
+
+static struct json_object *dump_grid(const struct grid *grid)
+{
+    struct json_object *rows = json_object_new_array();
+    for (int32_t row = 0; row < grid->size; row++) {
+        struct json_object *cells = json_object_new_array();
+        for (int32_t column = 0; column < grid->size; column++) {
+            char text[48];
+            cell_format(&grid->cells[row][column], text, sizeof(text));
+            json_object_array_add(cells, json_object_new_string(text));
+        }
+        json_object_array_add(rows, cells);
+    }
+    return rows;
+}
+
+static void dump(const void *self, struct json_object *out)
+{
+    static const char *const states[] = {
+        [PHASE_WELCOME] = "welcome", [PHASE_PLAYING] = "playing", [PHASE_REVEAL] = "between",
+        [PHASE_ANNOUNCE] = "between", [PHASE_PAUSED] = "paused",  [PHASE_QUITTING] = "paused",
+        [PHASE_OVER] = "over",       [PHASE_SIGNING] = "over",
+    };
+    static const struct crosssum no_game;
+    const struct crosssum_snapshot *shown = snapshot(self);
+    const struct crosssum *game = shown->phase == PHASE_WELCOME ? &no_game : &shown->game;
+    struct math target = {""};
+    if (game->target_index < game->target_count)
+        target = math_of_value(game->targets[game->target_index].value);
+    json_object_object_add(out, "state", json_object_new_string(states[shown->phase]));
+    json_object_object_add(out, "grid", dump_grid(&game->grid));
+    json_object_object_add(out, "target", json_object_new_string(target.text));
+    json_object_object_add(out, "score", json_object_new_int64(game->score));
+    json_object_object_add(out, "stage", json_object_new_int(game->stage));
+    json_object_object_add(out, "hints", json_object_new_int(game->hints));
+    json_object_object_add(out, "skips", json_object_new_int(game->skips));
+    json_object_object_add(out, "ms_left", json_object_new_int64(game->ms_left));
+}
+
+static struct poster poster(const void *self)
+{
+    const struct ledger *ledger = ((const struct crosssum_play *)self)->host->ledger;
+    struct poster poster = {&crosssum_theme, "CrossSum", "Find the number before time runs out",
+                            "SET THE FIRST SCORE"};
+    struct score_table scores = scores_load(ledger, "crosssum");
+    if (scores.count > 0)
+        TEXT_FORMAT(poster.status, "BEST %s BY %s", figure_count(scores.rows[0].points).text,
+                    scores.rows[0].initials);
+    return poster;
+}
+
+static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)
+{
+    (void)self;
+    crosssum_draw_logo(scene, logo);
+    crosssum_view_emblem(scene, emblem);
+}
+
+const struct game_type crosssum_game = {
+    .screen = {.name = "crosssum",
+               .enter = enter,
+               .leave = leave,
+               .activate = activate,
+               .press = press,
+               .touch = touch,
+               .tick = tick,
+               .view = view,
+               .dump = dump},
+    .open = open_game,
+    .close = free,
+    .poster = poster,
+    .draw_poster = draw_poster,
+};

@@ -1,0 +1,95 @@
+#include "view.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+static const struct theme *const theme = &crosssum_theme;
+
+static const struct {
+    const char *title;
+    struct math sample;
+} twists[TWIST_COUNT] = {
+    [TWIST_NONE] = {"A new grid", {"2 + 3"}},
+    [TWIST_LARGER_NUMBERS] = {"Larger numbers", {"8 + 12"}},
+    [TWIST_SUBTRACTION] = {"Subtraction", {"5 - 3 = 2"}},
+    [TWIST_MULTIPLICATION] = {"Multiplication comes first", {"1 + 2 * 3 = 7"}},
+    [TWIST_DIVISION] = {"Division", {"6 / 3 = 2"}},
+    [TWIST_NEGATIVE_TARGETS] = {"Negative targets", {"3 - 5 = -2"}},
+    [TWIST_NEGATIVE_CELLS] = {"Negative cells", {"3 - ( -2 ) = 5"}},
+    [TWIST_FRACTION_TARGETS] = {"Fractions as targets", {"3 / 2 = 3/2"}},
+    [TWIST_FRACTION_CELLS] = {"Fractions in the grid", {"1/2 + 1/4 = 3/4"}},
+    [TWIST_LARGER_GRID] = {"A larger grid", {""}},
+    [TWIST_LONGER_RUNS] = {"Longer runs", {"1 + 2 + 3 = 6"}},
+    [TWIST_LESS_TIME] = {"Less time", {""}},
+};
+
+/* A heading, something large, a line of words and a row of buttons. */
+struct interlude {
+    struct rect heading, centre, words, buttons;
+};
+
+static struct interlude begin(struct scene *scene, const char *page)
+{
+    scene_page(scene, page);
+    ui_backdrop(scene, theme);
+    struct rect content = ui_content(scene);
+    struct rect area = rect_centered(content, min32(content.w, scene_units(scene, 130)),
+                                     min32(scaled(content.h, 0.92), scene_units(scene, 125)));
+    struct interlude layout;
+    layout.buttons = cut_bottom(&area, scene_units(scene, 15), ui_gap(scene) * 2);
+    layout.heading = cut_top(&area, scaled(area.h, 0.27), 0);
+    layout.words = cut_bottom(&area, scaled(area.h, 0.3), 0);
+    layout.centre = area;
+    int32_t line = scene_units(scene, 0.3);
+    scene_fill(scene, rect_centered(cut_top(&area, line, 0), area.w / 3, line), theme->edge);
+    return layout;
+}
+
+void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct scene *scene)
+{
+    const struct crosssum *game = &shown->game;
+    struct interlude layout = begin(scene, "announcement");
+    char text[32];
+    TEXT_FORMAT(text, "Stage %d", (int)game->stage);
+    scene_text(scene, layout.heading, ui_heading(theme, scene_units(scene, 8), theme->ink), text);
+
+    struct math sample = twists[game->twist].sample;
+    if (game->twist == TWIST_LARGER_GRID)
+        TEXT_FORMAT(sample.text, "%d * %d", (int)game->grid.size, (int)game->grid.size);
+    double arrival = ease_out(progress(scene->context.now - shown->phase_at, 450));
+    struct rect title = sample.text[0] ? layout.centre : rect_union(layout.centre, layout.words);
+    scene_text(scene, rect_offset(title, 0, scaled(scene_units(scene, 5), 1 - arrival)),
+               ui_heading(theme, scene_units(scene, 10), color_fade(theme->accent, arrival)),
+               twists[game->twist].title);
+    crosssum_draw_math(scene, layout.words, scene_units(scene, 7), color_fade(theme->ink, arrival),
+                       ALIGN_CENTER, &sample);
+    ui_button(scene, theme,
+              (struct control){.label = "Go",
+                               .rect = rect_centered(layout.buttons, scene_units(scene, 50), layout.buttons.h),
+                               .action = ACTION_START,
+                               .primary = true},
+              NULL);
+}
+
+void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *scene)
+{
+    struct interlude layout = begin(scene, "pause");
+    crosssum_draw_logo(scene, rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
+    scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink), "Paused");
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, "Stage %d, with %s points.%s", (int)shown->game.stage,
+                figure_count(shown->game.score).text,
+                shown->was_unsaved ? "\nThe last move could not be saved, so it did not count." : "");
+    scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER), text);
+
+    const struct control buttons[] = {
+        {.label = "Back", .action = ACTION_BACK},
+        {.label = "Resume", .action = ACTION_PAUSE, .primary = true},
+        {.id = "quit", .label = "Quit"},
+    };
+    size_t first = scene->context.has_lobby ? 0 : 1;
+    ui_button_row(scene, theme, layout.buttons, buttons + first, 3 - first);
+    if (shown->phase == PHASE_QUITTING)
+        ui_question(scene, theme, "End this game?", "It ends with the score you have now.",
+                    "Keep playing", (struct control){.id = "quit", .label = "Quit"});
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "grid.h"
+
+#include <kioskade/input_signal.h>
+#include <kioskade/scene.h>
+
+/* The run that the player is choosing: by dragging, by two taps, or by stick and button. Zeroed,
+ * nothing is chosen. */
+struct selection {
+    bool is_anchored;
+    struct place anchor;
+    bool began_wrongly; /* the last try started on + × or ÷ */
+
+    /* While a finger is down on the grid. */
+    bool is_touching, is_dragging;
+    struct place pressed, end;
+    struct point pressed_at;
+};
+
+/* A cell's control carries its place as its value. */
+int32_t place_to_value(struct place place);
+struct place place_from_value(int32_t value);
+
+/* These return true when the player has finished a run. */
+bool selection_pick(struct selection *selection, const struct grid *grid, struct place place,
+                    struct run *run);
+bool selection_touch(struct selection *selection, const struct grid *grid, const struct scene *scene,
+                     enum touch_phase phase, struct point point, struct run *run);
+
+/* The run so far. With a stick it reaches to the focus, which may be NULL. */
+bool selection_run(const struct selection *selection, const struct place *focus, struct run *run);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model.h"
+#include "selection.h"
+
+#include <kioskade/scores.h>
+
+enum phase {
+    PHASE_WELCOME,
+    PHASE_PLAYING,  /* the only phase in which the clock runs */
+    PHASE_REVEAL,   /* a run stays lit on the grid that it was on */
+    PHASE_ANNOUNCE, /* how the next grid is harder */
+    PHASE_PAUSED,
+    PHASE_QUITTING,
+    PHASE_OVER,
+    PHASE_SIGNING,
+};
+
+/* All that the views may know. */
+struct crosssum_snapshot {
+    enum phase phase;
+    millis phase_at;
+    struct crosssum game;
+    struct crosssum previous; /* the game just before the verdict */
+    struct verdict verdict;   /* the latest */
+    millis verdict_at;
+    struct selection selection;
+    struct score_table scores;
+    struct signing signing;
+    int32_t last_rank;
+    bool is_practice, can_start, was_unsaved;
+    const char *price;
+};
+
+enum { VERDICT_SHOWN_MS = 1300, LESSON_MS = 6000, LESSONS_SHOWN = 9, LOW_TIME_MS = 10000 };
+
+struct crosssum_play {
+    struct host *host;
+    struct crosssum_snapshot shown;
+    millis clock_at, saved_at;
+
+    /* A move shows only once it is saved. Until then the clock stands. */
+    enum receipt receipt;
+    struct crosssum proposed;
+    struct verdict proposed_verdict;
+};
+
+void crosssum_play_enter(struct crosssum_play *play, millis now);
+void crosssum_play_leave(struct crosssum_play *play, millis now);
+void crosssum_play_activate(struct crosssum_play *play, const struct control *control, millis now);
+void crosssum_play_press(struct crosssum_play *play, enum action action, millis now);
+bool crosssum_play_touch(struct crosssum_play *play, const struct scene *scene,
+                         enum touch_phase phase, struct point point);
+struct pace crosssum_play_tick(struct crosssum_play *play, millis now);

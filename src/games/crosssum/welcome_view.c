@@ -1,0 +1,111 @@
+#include "view.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+#include <math.h>
+
+static const struct theme *const theme = &crosssum_theme;
+
+static const struct lesson {
+    struct run run;
+    const char *caption;
+} lessons[] = {
+    {{{0, 0}, {0, 2}}, "Drag along a line that makes the number"},
+    {{{0, 2}, {2, 2}}, "Or pick its two ends, across or down"},
+    {{{2, 2}, {2, 0}}, "Backwards counts too. Faster scores more"},
+};
+
+static struct grid lesson_grid(void)
+{
+    static const char rows[3][4] = {"4+3", "+1+", "2-5"};
+    struct grid grid = {.size = 3};
+    for (int32_t i = 0; i < 9; i++) {
+        char c = rows[i / 3][i % 3];
+        grid.cells[i / 3][i % 3] = i % 2 ? (struct cell){.sign = c} : (struct cell){.value = {c - '0', 1}};
+    }
+    return grid;
+}
+
+void crosssum_view_emblem(struct scene *scene, struct rect rect)
+{
+    struct grid grid = lesson_grid();
+    crosssum_draw_grid(scene, crosssum_fit_grid(layout_fit(rect_inset(rect, rect.w / 24, rect.h / 24), 1.15), 3), &grid,
+                       &(struct grid_marks){.chosen = &lessons[0].run});
+}
+
+static void draw_finger(struct scene *scene, struct rect from, struct rect to, double along, double opacity)
+{
+    int32_t side = scaled(from.h, 0.5);
+    struct rect at = rect_offset(rect_centered(from, side, side),
+                                 scaled(to.x - from.x, along) + side / 2, scaled(to.y - from.y, along) + side / 2);
+    ui_icon(scene, at, ICON_DISC, color_fade(WHITE, 0.55 * opacity));
+    ui_icon(scene, at, ICON_RING, color_fade(WHITE, opacity));
+}
+
+/* A finger solves one target after another on a small grid. It comes to rest on a solved one. */
+static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
+{
+    bool has_ended = elapsed >= (millis)LESSON_MS * LESSONS_SHOWN;
+    const struct lesson *lesson = &lessons[has_ended ? 0 : elapsed / LESSON_MS % 3];
+    millis t = has_ended ? LESSON_MS : elapsed % LESSON_MS;
+    struct grid grid = lesson_grid();
+    struct rational target = {0, 1};
+    grid_evaluate(&grid, lesson->run, &target);
+
+    ui_panel(scene, area, theme);
+    area = rect_inset(area, ui_gap(scene), ui_gap(scene));
+    scene_text(scene, cut_bottom(&area, max32(12, scaled(area.h, 0.2)), ui_gap(scene) / 2),
+               ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER), lesson->caption);
+    struct rect board = crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
+    struct rect words = rect_centered(area, area.w, board.h);
+
+    double along = progress(t - 1500, 1500);
+    along = (1 - cos(along * TAU / 2)) / 2;
+    bool is_solved = t >= 3400;
+    struct run so_far = {lesson->run.from, run_place(lesson->run, (int32_t)lround(along * 2))};
+    crosssum_draw_grid(scene, board, &grid, &(struct grid_marks){.chosen = t >= 1200 ? &so_far : NULL});
+    draw_finger(scene, crosssum_cell(board, &grid, lesson->run.from), crosssum_cell(board, &grid, lesson->run.to),
+                along, progress(t - 700, 400) - progress(t - 3400, 400));
+
+    scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0), ui_heading(theme, 0, theme->faint_ink), "Find");
+    struct math math = math_of_value(target);
+    crosssum_draw_math(scene, cut_top(&words, board.h / 2, 0), board.h, theme->accent, ALIGN_CENTER, &math);
+    struct math sum = t >= 1200 ? math_of_run(&grid, so_far) : (struct math){""};
+    if (is_solved)
+        TEXT_APPEND(sum.text, " = %s", math.text);
+    crosssum_draw_math(scene, words, words.w / 6, theme->ink, ALIGN_CENTER, &sum);
+}
+
+static void draw_scores(struct scene *scene, struct rect area, const struct crosssum_snapshot *shown)
+{
+    ui_panel(scene, area, theme);
+    area = rect_inset(area, scene_units(scene, 1.6), scene_units(scene, 1.6));
+    scene_text(scene, cut_top(&area, max32(12, scene_units(scene, 7)), 0),
+               ui_heading(theme, max32(7, scene_units(scene, 3.4)), theme->faint_ink), "Top ten");
+    scores_view(scene, theme, area, &shown->scores, shown->last_rank);
+}
+
+void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *scene)
+{
+    scene_page(scene, "welcome");
+    ui_backdrop(scene, theme);
+    struct rect area = ui_content(scene);
+    int32_t gap = ui_gap(scene);
+    bool portrait = scene_is_portrait(scene);
+    if (!portrait)
+        draw_scores(scene, cut_right(&area, scaled(area.w, 0.42), gap), shown);
+    crosssum_draw_logo(scene, cut_top(&area, scaled(area.h, portrait ? 0.11 : 0.18), gap));
+    struct rect buttons = cut_bottom(&area, scene_units(scene, 16), gap);
+    if (portrait)
+        draw_scores(scene, cut_bottom(&area, scaled(area.h, area.h * 10 > area.w * 11 ? 0.54 : 0.45), gap), shown);
+    draw_lesson(scene, area, scene->context.now - shown->phase_at);
+
+    if (scene->context.has_lobby)
+        ui_button(scene, theme,
+                  (struct control){.label = "Back", .rect = cut_left(&buttons, buttons.w / 4, gap), .action = ACTION_BACK},
+                  NULL);
+    struct control start = {.rect = buttons, .action = ACTION_START, .disabled = !shown->can_start, .primary = true};
+    TEXT_COPY(start.label, shown->is_practice ? "Practise" : "Start");
+    ui_button(scene, theme, start, shown->price);
+}

@@ -1,0 +1,45 @@
+#include "score_text.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+
+static void draw_row(struct scene *scene, const struct theme *theme, struct rect row, int32_t index,
+                     const struct score *score, color ink)
+{
+    int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / 22));
+    struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink, ALIGN_RIGHT};
+    struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
+    row = rect_inset(row, cap / 2, 0);
+    scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, figure_count(index + 1).text);
+    if (!score) {
+        scene_fill(scene, rect_centered(row, row.w, scene_units(scene, 0.15)),
+                   color_fade(theme->edge, 0.6));
+        return;
+    }
+    if (row.w >= faint.cap * 10 + cap * 14)
+        scene_text(scene, cut_right(&row, faint.cap * 10, 0), faint, score->date);
+    if (score->stage) {
+        char stage[24];
+        TEXT_FORMAT(stage, row.w > cap * 17 ? "Stage %d" : "St %d", (int)score->stage);
+        scene_text(scene, cut_right(&row, faint.cap * (row.w > cap * 17 ? 8 : 5), 0), faint, stage);
+    }
+    struct text_style name = strong;
+    name.align = ALIGN_LEFT;
+    scene_text(scene, cut_left(&row, cap * 4, 0), name, score->initials);
+    scene_text(scene, row, strong, score_figure(score).text);
+}
+
+void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
+                 const struct score_table *table, int32_t marked)
+{
+    int32_t columns = area.w * 2 > area.h * 4 ? 2 : 1;
+    int32_t rows = SCORES_KEPT / columns;
+    for (int32_t i = 0; i < SCORES_KEPT; i++) {
+        struct rect row =
+            layout_row(layout_column(area, columns, ui_gap(scene), i / rows), rows, 0, i % rows);
+        if (i == marked)
+            ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
+        draw_row(scene, theme, row, i, (size_t)i < table->count ? &table->rows[i] : NULL,
+                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink);
+    }
+}
