@@ -48,6 +48,9 @@ int app_fd(const struct app *app);
 bool app_settle(struct app *app);
 
 struct pace app_advance(struct app *app, millis now);
+
+/* Whether the screen has been idle long enough to be switched off. */
+bool app_is_dark(const struct app *app);
 bool app_needs_paint(const struct app *app);
 void app_paint(struct app *app, const struct surface *surface, struct damage *painted);
 

@@ -32,6 +32,18 @@ void cabinet_device_gone(struct cabinet *cabinet, uint32_t device);
 void cabinet_press(struct cabinet *cabinet, enum action action, millis now);
 void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now);
 
+/* Somebody is there. True if that ends attract mode. */
+bool cabinet_stir(struct cabinet *cabinet, millis now);
+
+/* Whether the screen has been idle long enough to be switched off. */
+bool cabinet_is_dark(const struct cabinet *cabinet);
+
+/* Which switches are stuck, in an operator's words; empty if none is. */
+void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out, size_t size);
+
+uint32_t cabinet_take_sounds(struct cabinet *cabinet);
+uint32_t cabinet_lamps(const struct cabinet *cabinet);
+
 /* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
 bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now);
 bool cabinet_offers(const struct cabinet *cabinet, const char *name);

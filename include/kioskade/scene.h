@@ -51,6 +51,7 @@ struct scene_context {
     char pressed[CONTROL_ID_SIZE];
     bool show_focus;
     bool has_lobby;
+    bool has_footer; /* the cabinet writes its credits along the bottom */
     char button_labels[ACTION_COUNT][16];
 };
 
@@ -77,6 +78,9 @@ int32_t scene_units(const struct scene *scene, double units);
 /* Later items show only inside the rectangle. Returns the clip to put back. */
 struct rect scene_clip(struct scene *scene, struct rect clip);
 void scene_unclip(struct scene *scene, struct rect previous);
+
+/* Moves everything drawn so far but the backdrop, which is the first item. */
+void scene_shift(struct scene *scene, struct point by);
 
 void scene_fill(struct scene *scene, struct rect rect, color tint);
 void scene_art(struct scene *scene, struct rect rect, struct art art, color tint);

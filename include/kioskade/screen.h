@@ -20,6 +20,8 @@ struct screen_type {
     bool (*touch)(void *self, const struct scene *scene, enum touch_phase phase, struct point point);
     /* Called at least when the last pace asked, and any amount of time may have passed. */
     struct pace (*tick)(void *self, millis now);
+    /* Whether it is in use even though nothing is being pressed. */
+    bool (*is_busy)(const void *self);
     void (*view)(const void *self, struct scene *scene);
     /* Adds members to the `game` object of a replay's dump. */
     void (*dump)(const void *self, struct json_object *game);
@@ -30,6 +32,7 @@ struct screen_type {
 /* A game's tile in the lobby. */
 struct poster {
     const struct theme *theme;
+    const char *id; /* of its meters and scores */
     const char *title, *tagline;
     char status[64];
 };
@@ -39,6 +42,10 @@ struct game_type {
     /* NULL, with the reason in problems, if the game cannot be played. */
     void *(*open)(struct host *host, struct problems *problems);
     void (*close)(void *self);
+    /* Makes a demo's next move, and returns how long to wait before another. */
+    millis (*demo_move)(void *self, millis now);
+    /* Adds to the change whatever makes a game that was walked away from a fresh one. */
+    void (*abandon)(const void *self, struct change *change);
     struct poster (*poster)(const void *self);
     void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
                         struct rect emblem);

@@ -21,8 +21,9 @@ extern const struct theme cabinet_theme;
 struct text_style ui_heading(const struct theme *theme, int32_t cap, color tint);
 struct text_style ui_body(int32_t cap, color tint, enum text_align align);
 
-/* The screen less its border, and the usual space between things. */
+/* The screen less its border and any footer; that footer; and the usual space between things. */
 struct rect ui_content(const struct scene *scene);
+struct rect ui_footer(const struct scene *scene);
 int32_t ui_gap(const struct scene *scene);
 
 void ui_backdrop(struct scene *scene, const struct theme *theme);

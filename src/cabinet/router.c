@@ -99,44 +99,53 @@ struct pace router_advance(struct router *router, millis now)
     return pace;
 }
 
-static void activate(struct router *router, const struct control *control, millis now)
+static bool activate(struct router *router, const struct control *control, millis now)
 {
     struct screen top = router_top(router);
-    if (!control || control->disabled || !top.type->activate)
-        return;
+    if (control->disabled || !top.type->activate)
+        return false;
     struct control copy = *control;
     top.type->activate(top.self, &copy, now);
+    return true;
 }
 
-void router_press(struct router *router, enum action action, millis now)
+static bool is_direction(enum action action)
+{
+    return action >= ACTION_UP && action <= ACTION_RIGHT;
+}
+
+const struct control *router_control_for(const struct router *router, enum action action)
 {
     const struct scene *scene = &router->scene;
-    const struct control *focused = scene_find(scene, focus_of(router));
-    router->context.show_focus = true;
-    if (action >= ACTION_UP && action <= ACTION_RIGHT) {
-        const struct control *next = focused ? scene_neighbour(scene, focused, action) : NULL;
-        if (next)
-            text_copy(focus_of(router), CONTROL_ID_SIZE, next->id);
-        return;
-    }
-
+    const struct control *focused = scene_find(scene, router->stack[router->depth - 1].focus);
+    if (is_direction(action))
+        return focused ? scene_neighbour(scene, focused, action) : NULL;
     const struct control *control = scene_find_action(scene, action);
-    bool is_spare =
-        action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
-    if (action == ACTION_SELECT || (is_spare && !control))
-        control = focused;
-    if (control && !control->disabled) {
-        TEXT_COPY(router->context.pressed, control->id);
-        router->pressed_until = now + PRESS_SHOWN_MS;
-    }
+    bool is_spare = action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
+    return action == ACTION_SELECT || (is_spare && !control) ? focused : control;
+}
+
+bool router_press(struct router *router, enum action action, millis now)
+{
+    const struct control *control = router_control_for(router, action);
     struct screen top = router_top(router);
-    if (!control && top.type->press)
-        top.type->press(top.self, action, now);
-    activate(router, control, now);
+    router->context.show_focus = true;
+    if (!control) {
+        if (top.type->press)
+            top.type->press(top.self, action, now);
+        return false;
+    }
+    if (is_direction(action)) {
+        text_copy(focus_of(router), CONTROL_ID_SIZE, control->id);
+        return false;
+    }
+    TEXT_COPY(router->context.pressed, control->id);
+    router->pressed_until = now + PRESS_SHOWN_MS;
+    return activate(router, control, now);
 }
 
 /* A control works when the finger comes down and lifts inside it. */
-void router_touch(struct router *router, enum touch_phase phase, struct point point, millis now)
+bool router_touch(struct router *router, enum touch_phase phase, struct point point, millis now)
 {
     const struct control *under = scene_control_at(&router->scene, point);
     struct screen top = router_top(router);
@@ -147,9 +156,7 @@ void router_touch(struct router *router, enum touch_phase phase, struct point po
     }
     bool inside = under && text_equal(under->id, router->touched);
     TEXT_COPY(router->context.pressed, inside ? router->touched : "");
-    if (phase == TOUCH_UP || phase == TOUCH_CANCEL) {
+    if (phase == TOUCH_UP || phase == TOUCH_CANCEL)
         router->touched[0] = router->context.pressed[0] = '\0';
-        if (phase == TOUCH_UP && inside)
-            activate(router, under, now);
-    }
+    return phase == TOUCH_UP && inside && activate(router, under, now);
 }

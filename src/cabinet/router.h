@@ -33,6 +33,9 @@ void router_clear(struct router *router, millis now);
 /* Ticks the top screen and takes its view. */
 struct pace router_advance(struct router *router, millis now);
 
-/* The scene must be up to date for these. */
-void router_press(struct router *router, enum action action, millis now);
-void router_touch(struct router *router, enum touch_phase phase, struct point point, millis now);
+/* The control that a button would work, or that the stick would move to; NULL if none. */
+const struct control *router_control_for(const struct router *router, enum action action);
+
+/* The scene must be up to date for these. They return true if a control was worked. */
+bool router_press(struct router *router, enum action action, millis now);
+bool router_touch(struct router *router, enum touch_phase phase, struct point point, millis now);

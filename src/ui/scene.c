@@ -45,6 +45,15 @@ void scene_unclip(struct scene *scene, struct rect previous)
     scene->clip = previous;
 }
 
+void scene_shift(struct scene *scene, struct point by)
+{
+    for (size_t i = 1; i < scene->item_count; i++) {
+        struct item *item = &scene->items[i];
+        item->rect = rect_offset(item->rect, by.x, by.y);
+        item->visible = rect_intersect(rect_offset(item->visible, by.x, by.y), scene_bounds(scene));
+    }
+}
+
 static uint64_t pair(uint32_t a, uint32_t b)
 {
     return (uint64_t)a << 32 | b;

@@ -105,10 +105,26 @@ static void dump(const void *self, struct json_object *out)
     json_object_object_add(out, "ms_left", json_object_new_int64(game->ms_left));
 }
 
+static bool is_busy(const void *self)
+{
+    return snapshot(self)->phase == PHASE_PLAYING && snapshot(self)->game.is_timed;
+}
+
+static millis demo_move(void *self, millis now)
+{
+    (void)now;
+    return crosssum_play_demo(self);
+}
+
+static void abandon(const void *self, struct change *change)
+{
+    crosssum_play_abandon(self, change);
+}
+
 static struct poster poster(const void *self)
 {
     const struct ledger *ledger = ((const struct crosssum_play *)self)->host->ledger;
-    struct poster poster = {&crosssum_theme, "CrossSum", "Find the number before time runs out",
+    struct poster poster = {&crosssum_theme, "crosssum", "CrossSum", "Find the number before time runs out",
                             "SET THE FIRST SCORE"};
     struct score_table scores = scores_load(ledger, "crosssum");
     if (scores.count > 0)
@@ -132,10 +148,13 @@ const struct game_type crosssum_game = {
                .press = press,
                .touch = touch,
                .tick = tick,
+.is_busy = is_busy,
                .view = view,
                .dump = dump},
     .open = open_game,
     .close = free,
+    .demo_move = demo_move,
+    .abandon = abandon,
     .poster = poster,
     .draw_poster = draw_poster,
 };

@@ -9,6 +9,8 @@ enum {
     ANNOUNCE_MS = 3000,
     SAVE_CLOCK_MS = 10000,
     TOO_SOON_MS = 700, /* a press meant for the last target must not dismiss Game Over */
+    DEMO_THINKING_MS = 1800,
+    DEMO_CELL_MS = 380,
     ROOMY_SHORT_SIDE = 480,
 };
 
@@ -35,16 +37,22 @@ static void save_quietly(struct crosssum_play *play, millis now)
     play->saved_at = now;
 }
 
+/* Fills in the change for a move made on the grid. */
+static struct signing record(const struct host *host, const struct grid *grid,
+                             const struct crosssum *after, struct verdict verdict, struct change *change)
+{
+    crosssum_save(after, change);
+    if (verdict.kind != RUN_IGNORED)
+        crosssum_save_verdict(grid, &verdict, after->score, change);
+    if (!after->is_over || !after->is_timed)
+        return SIGNING_NONE;
+    return signing_begin(host, "crosssum", after->score, after->stage, change);
+}
+
 static void propose(struct crosssum_play *play, struct verdict verdict, struct change *change)
 {
     struct crosssum_snapshot *shown = &play->shown;
-    const struct crosssum *game = &play->proposed;
-    crosssum_save(game, change);
-    if (verdict.kind != RUN_IGNORED)
-        crosssum_save_verdict(&shown->game.grid, &verdict, game->score, change);
-    shown->signing = game->is_over && game->is_timed
-                         ? signing_begin(play->host, "crosssum", game->score, game->stage, change)
-                         : SIGNING_NONE;
+    shown->signing = record(play->host, &shown->game.grid, &play->proposed, verdict, change);
     shown->was_unsaved = false;
     play->proposed_verdict = verdict;
     play->host->submit(play->host, change, &play->receipt);
@@ -264,4 +272,32 @@ struct pace crosssum_play_tick(struct crosssum_play *play, millis now)
     millis lessons_end = shown->phase_at + (millis)LESSON_MS * LESSONS_SHOWN;
     return shown->phase == PHASE_WELCOME && now < lessons_end ? (struct pace){true, lessons_end}
                                                               : PACE_STILL;
+}
+
+millis crosssum_play_demo(struct crosssum_play *play)
+{
+    struct crosssum_snapshot *shown = &play->shown;
+    struct selection *selection = &shown->selection;
+    if (shown->phase == PHASE_WELCOME)
+        start(play);
+    if (shown->phase != PHASE_PLAYING)
+        return DEMO_THINKING_MS;
+
+    struct run solution = shown->game.targets[shown->game.target_index].solution;
+    int32_t drawn = selection->is_dragging ? run_length((struct run){solution.from, selection->end}) : 0;
+    if (drawn == run_length(solution)) {
+        move(play, &solution);
+        return DEMO_THINKING_MS;
+    }
+    *selection = (struct selection){.is_anchored = true, .is_dragging = true, .anchor = solution.from, .end = run_place(solution, drawn)};
+    return DEMO_CELL_MS;
+}
+
+void crosssum_play_abandon(const struct crosssum_play *play, struct change *change)
+{
+    struct crosssum game;
+    if (!crosssum_load(&game, play->host->ledger))
+        return;
+    struct verdict verdict = crosssum_quit(&game);
+    record(play->host, &game.grid, &game, verdict, change);
 }

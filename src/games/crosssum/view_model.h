@@ -52,3 +52,7 @@ void crosssum_play_press(struct crosssum_play *play, enum action action, millis 
 bool crosssum_play_touch(struct crosssum_play *play, const struct scene *scene,
                          enum touch_phase phase, struct point point);
 struct pace crosssum_play_tick(struct crosssum_play *play, millis now);
+
+/* Draws a solution a cell at a time. Returns how long to wait before the next. */
+millis crosssum_play_demo(struct crosssum_play *play);
+void crosssum_play_abandon(const struct crosssum_play *play, struct change *change);

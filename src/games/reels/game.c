@@ -1,4 +1,5 @@
 /* The Reels view-model: a slot machine whose rules and look come from a machine file. */
+#include "slot/finish.h"
 #include "view.h"
 
 #include <kioskade/games.h>
@@ -37,6 +38,7 @@ static void *open_game(struct host *host, struct problems *problems)
                   (settings->reels.cheat == CHEAT_AUTO && settings->cabinet.play == PLAY_FREE);
     if (wanted && machine_chance_of_a_kind(machine) >= rarest_cheat)
         reels->rules.ends_cheat = ends_cheat;
+    reels->rules.opens_empty = host_takes_coins(host);
     slot_open(&reels->slot, &reels->rules, host);
     return reels;
 }
@@ -98,10 +100,20 @@ static void dump(const void *self, struct json_object *game)
     json_object_object_add(game, "reels", names);
 }
 
+static millis demo_move(void *self, millis now)
+{
+    return slot_demo_move(&((struct reels *)self)->slot, now);
+}
+
+static void abandon(const void *self, struct change *change)
+{
+    slot_abandon(&((const struct reels *)self)->slot, change);
+}
+
 static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
-    struct poster poster = {&reels->livery.theme, reels->machine->name,
+    struct poster poster = {&reels->livery.theme, reels->machine->id, reels->machine->name,
                             "Line up the pictures for the jackpot", ""};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));
     return poster;
@@ -140,6 +152,8 @@ const struct game_type reels_game = {
                .preload = preload},
     .open = open_game,
     .close = close_game,
+    .demo_move = demo_move,
+    .abandon = abandon,
     .poster = poster,
     .draw_poster = draw_poster,
 };

@@ -1,4 +1,5 @@
 /* The Shapes view-model: a slot machine, and a page of rules. */
+#include "slot/finish.h"
 #include "view.h"
 
 #include <kioskade/games.h>
@@ -20,6 +21,7 @@ static void *open_game(struct host *host, struct problems *problems)
     struct shapes *shapes = memory_zeroed(1, sizeof(*shapes));
     shapes->settings = host->settings->shapes;
     shapes->rules = shapes_rules(&shapes->settings);
+    shapes->rules.opens_empty = host_takes_coins(host);
     slot_open(&shapes->slot, &shapes->rules, host);
     return shapes;
 }
@@ -80,9 +82,19 @@ static void dump(const void *self, struct json_object *game)
     json_object_object_add(game, "reels", cards);
 }
 
+static millis demo_move(void *self, millis now)
+{
+    return slot_demo_move(&((struct shapes *)self)->slot, now);
+}
+
+static void abandon(const void *self, struct change *change)
+{
+    slot_abandon(&((const struct shapes *)self)->slot, change);
+}
+
 static struct poster poster(const void *self)
 {
-    struct poster poster = {&shapes_theme, "Shapes", "All the same or all different wins", ""};
+    struct poster poster = {&shapes_theme, "shapes", "Shapes", "All the same or all different wins", ""};
     slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
     return poster;
 }
@@ -104,6 +116,8 @@ const struct game_type shapes_game = {
                .preload = preload},
     .open = open_game,
     .close = free,
+    .demo_move = demo_move,
+    .abandon = abandon,
     .poster = poster,
     .draw_poster = draw_poster,
 };

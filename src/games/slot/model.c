@@ -6,6 +6,14 @@ struct slot_state slot_new_game(const struct slot_rules *rules)
         .balance = rules->start_balance, .bet = rules->bets[0], .line = rules->start_line};
 }
 
+struct slot_state slot_unplayed(const struct slot_rules *rules)
+{
+    struct slot_state state = slot_new_game(rules);
+    if (rules->opens_empty)
+        state.balance = 0;
+    return state;
+}
+
 bool slot_can_spin(const struct slot_state *state)
 {
     return state->balance >= state->bet;

@@ -19,6 +19,7 @@ struct slot_rules {
     size_t reels;
     uint16_t symbol_count;
     money start_balance;
+    bool opens_empty; /* in coin play, the first game is not free either */
     struct slot_line start_line;
     size_t bet_count;
     money bets[SLOT_MAX_BETS]; /* rising */
@@ -40,6 +41,9 @@ struct slot_state {
 };
 
 struct slot_state slot_new_game(const struct slot_rules *rules);
+
+/* A machine that nobody has played. */
+struct slot_state slot_unplayed(const struct slot_rules *rules);
 
 bool slot_can_spin(const struct slot_state *state);
 

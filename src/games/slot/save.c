@@ -43,7 +43,7 @@ static bool parse_line(const struct slot_rules *rules, const char *text, struct 
 
 struct slot_state slot_load(const struct slot_rules *rules, const struct ledger *ledger)
 {
-    struct slot_state state = slot_new_game(rules);
+    struct slot_state state = slot_unplayed(rules);
     state.balance = ledger_number(ledger, field(rules, "balance").text, state.balance);
     state.best = ledger_number(ledger, field(rules, "best").text, 0);
     state.has_cheated = ledger_number(ledger, field(rules, "cheated").text, 0) != 0;
@@ -63,17 +63,20 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
     return state;
 }
 
-static struct play *save(const struct slot_rules *rules, const struct slot_state *state,
-                         const char *kind, struct change *change)
+static void name_line(const struct slot_rules *rules, const struct slot_line *line, char *out, size_t size)
 {
-    struct play *play = change_record(change, rules->id, kind);
-    play->balance = state->balance;
-    play->payout = state->win;
+    out[0] = '\0';
     for (size_t reel = 0; reel < rules->reels; reel++) {
         char name[SLOT_NAME_SIZE];
-        rules->name(rules->machine, state->line.symbols[reel], name);
-        TEXT_APPEND(play->outcome, "%s%s", reel ? separator : "", name);
+        rules->name(rules->machine, line->symbols[reel], name);
+        text_append(out, size, "%s%s", reel ? separator : "", name);
     }
+}
+
+static void save(const struct slot_rules *rules, const struct slot_state *state, struct change *change)
+{
+    char symbols[sizeof(change->play.outcome)];
+    name_line(rules, &state->line, symbols, sizeof(symbols));
     change_set_number(change, field(rules, "balance").text, state->balance);
     change_set_number(change, field(rules, "bet").text, state->bet);
     change_set_number(change, field(rules, "win").text, state->win);
@@ -81,7 +84,17 @@ static struct play *save(const struct slot_rules *rules, const struct slot_state
     change_set_number(change, field(rules, "best").text, state->best);
     change_set_number(change, field(rules, "cheated").text, state->has_cheated);
     change_set_number(change, field(rules, "played").text, state->has_played);
-    change_set_text(change, field(rules, "symbols").text, play->outcome);
+    change_set_text(change, field(rules, "symbols").text, symbols);
+}
+
+static struct play *record(const struct slot_rules *rules, const struct slot_state *state,
+                           const char *kind, struct change *change)
+{
+    struct play *play = change_record(change, rules->id, kind);
+    play->balance = state->balance;
+    play->payout = state->win;
+    if (state->has_played)
+        name_line(rules, &state->line, play->outcome, sizeof(play->outcome));
     return play;
 }
 
@@ -89,7 +102,7 @@ static struct play *save(const struct slot_rules *rules, const struct slot_state
 static void open_books(const struct slot_rules *rules, const struct ledger *ledger,
                        struct change *change)
 {
-    if (ledger_find(ledger, field(rules, "balance").text))
+    if (rules->opens_empty || ledger_find(ledger, field(rules, "balance").text))
         return;
     meter(rules, change, "games", 1);
     meter(rules, change, "granted", rules->start_balance);
@@ -99,7 +112,8 @@ void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
                     const struct slot_state *after, struct change *change)
 {
     open_books(rules, ledger, change);
-    save(rules, after, "spin", change)->stake = after->bet;
+    save(rules, after, change);
+    record(rules, after, "spin", change)->stake = after->bet;
     meter(rules, change, "plays", 1);
     meter(rules, change, "wagered", after->bet);
     meter(rules, change, "won", after->win);
@@ -109,7 +123,8 @@ void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger
                      const struct slot_state *after, struct change *change)
 {
     open_books(rules, ledger, change);
-    save(rules, after, "cheat", change);
+    save(rules, after, change);
+    record(rules, after, "cheat", change);
     meter(rules, change, "cheats", 1);
     meter(rules, change, "cheat_won", after->win);
 }
@@ -119,11 +134,18 @@ void slot_save_bet(const struct slot_rules *rules, money bet, struct change *cha
     change_set_number(change, field(rules, "bet").text, bet);
 }
 
+void slot_save_reset(const struct slot_rules *rules, const struct ledger *ledger,
+                     const struct slot_state *after, struct change *change)
+{
+    save(rules, after, change);
+    meter(rules, change, "granted", after->balance);
+    meter(rules, change, "discarded", ledger_number(ledger, field(rules, "balance").text, 0));
+}
+
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
                         const struct slot_state *after, struct change *change)
 {
-    save(rules, after, "new-game", change)->outcome[0] = '\0';
+    slot_save_reset(rules, ledger, after, change);
+    record(rules, after, "new-game", change);
     meter(rules, change, "games", 1);
-    meter(rules, change, "granted", after->balance);
-    meter(rules, change, "discarded", ledger_number(ledger, field(rules, "balance").text, 0));
 }

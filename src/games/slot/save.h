@@ -13,6 +13,8 @@ void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
                     const struct slot_state *after, struct change *change);
 void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger,
                      const struct slot_state *after, struct change *change);
+void slot_save_reset(const struct slot_rules *rules, const struct ledger *ledger,
+                     const struct slot_state *after, struct change *change);
 void slot_save_bet(const struct slot_rules *rules, money bet, struct change *change);
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
                         const struct slot_state *after, struct change *change);

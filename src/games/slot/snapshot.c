@@ -76,8 +76,11 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         .is_spinning = slot->is_spinning,
         .can_spin = slot->is_spinning || slot_can_spin(state),
         .is_broke = !slot->is_spinning && slot_is_broke(slot->rules, state),
-        .can_restart = !slot->is_spinning,
-        .is_asking = slot->is_asking,
+        .can_restart = !slot->is_spinning && host_can_start(slot->host),
+        .price = host_price(slot->host),
+        .dialog = slot->dialog,
+        .signing = slot->signing.rank >= 0 && !slot->is_spinning && slot->receipt == RECEIPT_NONE ? &slot->signing : NULL,
+        .scores = &slot->scores,
         .was_unsaved = slot->was_unsaved,
     };
     for (size_t i = 0; i < snapshot.reels; i++)

@@ -1,11 +1,12 @@
 #include "view_model.h"
+#include "finish.h"
 #include "save.h"
 
 #include <kioskade/text.h>
 
 #include <json.h>
 
-enum { FIRST_STOP_MS = 800, ALL_STOPS_MS = 800, HURRIED_STOP_MS = 70, REVEAL_MS = 600 };
+enum { FIRST_STOP_MS = 800, ALL_STOPS_MS = 800, HURRIED_STOP_MS = 70, REVEAL_MS = 600, DEMO_SPIN_MS = 4800 };
 enum { CHEAT_BASE_MS = 600, CHEAT_DRAW_MS = 100, CHEAT_HURRIED_MS = 300 };
 
 static const millis long_ago = -((millis)1 << 40);
@@ -19,9 +20,12 @@ void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *h
 
 void slot_enter(struct slot *slot)
 {
-    slot->is_asking = false;
-    if (slot->receipt != RECEIPT_NONE)
+    slot->dialog = DIALOG_NONE;
+    if (slot->receipt == RECEIPT_PENDING)
         return;
+    slot->was_unsaved = slot->receipt == RECEIPT_FAILED;
+    slot->receipt = RECEIPT_NONE;
+    slot->signing = SIGNING_NONE;
     slot->state = slot_load(slot->rules, slot->host->ledger);
     slot->is_spinning = false;
     slot->result_at = long_ago;
@@ -71,6 +75,8 @@ static void start_reels(struct slot *slot, millis now)
     slot->before = slot->state;
     slot->is_spinning = true;
     slot->is_hurried = false;
+    slot->reels_landed = 0;
+    slot->host->sound(slot->host, SOUND_SPIN);
     slot->spun_at = now;
     for (size_t i = 0; i < SLOT_MAX_REELS; i++)
         slot->reels[i] = REEL_RUNNING;
@@ -82,6 +88,7 @@ static void spin(struct slot *slot, millis now)
         return;
     struct slot_state after = slot_spin(slot->rules, slot->state, slot->host->random);
     struct change change = {0};
+    slot->signing = slot_is_broke(slot->rules, &after) ? slot_finish(slot, &after, &change) : SIGNING_NONE;
     slot_save_spin(slot->rules, slot->host->ledger, &after, &change);
     propose(slot, after, &change);
     slot->cheat.count = 0;
@@ -94,6 +101,7 @@ static void cheat(struct slot *slot, millis now)
     if (!slot_cheat(slot->rules, &after, slot->host->random, &slot->cheat))
         return;
     struct change change = {0};
+    slot->signing = SIGNING_NONE;
     slot_save_cheat(slot->rules, slot->host->ledger, &after, &change);
     propose(slot, after, &change);
     start_reels(slot, now);
@@ -111,20 +119,37 @@ static void raise_bet(struct slot *slot)
 static void new_game(struct slot *slot)
 {
     bool would_lose = !slot_is_broke(slot->rules, &slot->state);
-    slot->is_asking = would_lose && !slot->is_asking;
-    if (slot->is_asking)
+    slot->dialog = would_lose && slot->dialog == DIALOG_NONE ? DIALOG_RESTART : DIALOG_NONE;
+    if (slot->dialog == DIALOG_RESTART)
         return;
     struct slot_state fresh = slot_new_game(slot->rules);
     struct change change = {0};
+    struct slot_state ended = slot->state;
+    slot->signing = slot_finish(slot, &ended, &change);
+    host_charge(slot->host, &change);
     slot_save_new_game(slot->rules, slot->host->ledger, &fresh, &change);
     propose(slot, fresh, &change);
     slot->result_at = long_ago;
 }
 
+static void sign(struct slot *slot, const struct control *control)
+{
+    if (slot->dialog == DIALOG_SCORES) {
+        slot->dialog = DIALOG_NONE;
+        slot->signing = SIGNING_NONE;
+    } else if (signing_activate(&slot->signing, slot->host, control, &slot->scores)) {
+        slot->dialog = DIALOG_SCORES;
+    }
+}
+
 void slot_activate(struct slot *slot, const struct control *control, millis now)
 {
-    if (control->action == ACTION_BACK && slot->is_asking)
-        slot->is_asking = false;
+    if (slot->dialog == DIALOG_SIGNING || slot->dialog == DIALOG_SCORES)
+        sign(slot, control);
+    else if (text_equal(control->id, "sign"))
+        slot->dialog = DIALOG_SIGNING;
+    else if (control->action == ACTION_BACK && slot->dialog == DIALOG_RESTART)
+        slot->dialog = DIALOG_NONE;
     else if (control->action == ACTION_BACK)
         slot->host->leave(slot->host, now);
     else if (slot->is_spinning)
@@ -146,15 +171,27 @@ millis slot_celebration_ms(const struct slot *slot)
     return celebration_ms[slot_celebration(slot->state.win, slot->state.stake)];
 }
 
+/* Clicks for each reel that has landed. Returns when the next one will. */
+static millis land_reels(struct slot *slot, millis now)
+{
+    for (; slot->reels_landed < slot->rules->reels; slot->reels_landed++) {
+        millis brake_at = slot->reels[slot->reels_landed].brake_at;
+        if (brake_at == NEVER)
+            break;
+        if (now < slot->spun_at + brake_at + REEL_LANDING_MS)
+            return slot->spun_at + brake_at + REEL_LANDING_MS;
+        slot->host->sound(slot->host, SOUND_REEL_STOP);
+    }
+    return NEVER;
+}
+
 struct pace slot_tick(struct slot *slot, millis now)
 {
-    if (slot->receipt == RECEIPT_SAVED || slot->receipt == RECEIPT_FAILED) {
-        slot->was_unsaved = slot->receipt == RECEIPT_FAILED;
+    if (slot->receipt == RECEIPT_FAILED)
+        slot_enter(slot);
+    if (slot->receipt == RECEIPT_SAVED) {
         slot->receipt = RECEIPT_NONE;
-        if (slot->was_unsaved)
-            slot_enter(slot);
-        else
-            slot->state = slot->proposed;
+        slot->state = slot->proposed;
         if (slot->is_spinning && slot->cheat.count > 0)
             slot->spun_at = now;
         else if (slot->is_spinning)
@@ -164,12 +201,25 @@ struct pace slot_tick(struct slot *slot, millis now)
     if (slot->is_spinning) {
         millis end = slot_stops_at(slot);
         if (now < end)
-            return (struct pace){true, end};
+            return pace_until((struct pace){true, end}, land_reels(slot, now));
         slot->is_spinning = false;
         slot->result_at = end;
+        int32_t celebration = slot_celebration(slot->state.win, slot->state.stake);
+        if (celebration > 0)
+            slot->host->sound(slot->host, (enum sound)(SOUND_WIN_SMALL + celebration - 1));
     }
     millis end = slot->result_at + REVEAL_MS + slot_celebration_ms(slot);
     return now < end ? (struct pace){true, end} : PACE_STILL;
+}
+
+millis slot_demo_move(struct slot *slot, millis now)
+{
+    if (slot_can_spin(&slot->state)) {
+        spin(slot, now);
+        return DEMO_SPIN_MS;
+    }
+    new_game(slot);
+    return DEMO_SPIN_MS / 8;
 }
 
 void slot_describe(const struct slot *slot, char *out, size_t size)

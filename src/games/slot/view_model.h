@@ -3,6 +3,7 @@
 #include "model.h"
 #include "reel.h"
 
+#include <kioskade/scores.h>
 #include <kioskade/screen.h>
 
 enum { POSE_REACH = 2 };
@@ -14,13 +15,23 @@ struct reel_pose {
     bool is_blurred;
 };
 
+enum slot_dialog {
+    DIALOG_NONE,
+    DIALOG_RESTART, /* whether to throw the balance away */
+    DIALOG_SIGNING,
+    DIALOG_SCORES,
+};
+
 struct slot_snapshot {
     size_t reels;
     struct reel_pose poses[SLOT_MAX_REELS];
     money balance, win; /* as far as they have counted up */
     money bet, start_balance;
     bool is_spinning, can_spin, is_broke, can_restart;
-    bool is_asking; /* whether to throw the balance away */
+    const char *price; /* of a new game; NULL if it is free */
+    enum slot_dialog dialog;
+    const struct signing *signing; /* NULL unless a score waits for initials */
+    const struct score_table *scores;
     bool was_unsaved;
     uint32_t cheat_draw; /* the number of the draw on show; 0 unless cheating */
 
@@ -40,7 +51,11 @@ struct slot {
     struct slot_state proposed; /* while the receipt is pending */
     struct slot_state before;   /* what the spinning reels left */
     enum receipt receipt;
-    bool is_spinning, is_hurried, is_asking, was_unsaved;
+    bool is_spinning, is_hurried, was_unsaved;
+    enum slot_dialog dialog;
+    struct signing signing;
+    struct score_table scores;
+    size_t reels_landed;
     millis spun_at, result_at;
     struct reel reels[SLOT_MAX_REELS];
     struct cheat_trail cheat; /* empty in an ordinary spin */
@@ -62,6 +77,9 @@ millis slot_stops_at(const struct slot *slot);
 
 /* How long the play that is on show is celebrated. */
 millis slot_celebration_ms(const struct slot *slot);
+
+/* Spins, as attract mode does. Returns how long to wait before the next. */
+millis slot_demo_move(struct slot *slot, millis now);
 
 /* One line about the purse, for the lobby. */
 void slot_describe(const struct slot *slot, char *out, size_t size);

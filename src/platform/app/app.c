@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static const char none_stuck[] = "none is stuck";
+
 static bool load_settings(const struct app_options *options, struct settings *settings,
                           struct problems *problems)
 {
@@ -43,6 +45,7 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     app->cabinet = cabinet_open(&app->settings, app->store, &app->random, now, problems);
     app->renderer = renderer_create();
     app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
+    set_health(app, HEALTH_SWITCHES, true, none_stuck);
     set_health(app, HEALTH_STATE, true, "saving");
     set_health(app, HEALTH_CONFIG, true, "accepted");
     return app;
@@ -121,7 +124,21 @@ struct pace app_advance(struct app *app, millis now)
 {
     if (store_dispatch(app->store))
         report_store(app);
-    return app_draw_cursor(app, cabinet_advance(app->cabinet, now), now);
+    struct pace pace = cabinet_advance(app->cabinet, now);
+    char stuck[128];
+    cabinet_describe_stuck(app->cabinet, now, stuck, sizeof(stuck));
+    app_report(app, HEALTH_SWITCHES, !stuck[0], stuck[0] ? stuck : none_stuck);
+    return app_draw_cursor(app, pace, now);
+}
+
+uint32_t app_take_sounds(struct app *app)
+{
+    return cabinet_take_sounds(app->cabinet);
+}
+
+uint32_t app_lamps(const struct app *app)
+{
+    return cabinet_lamps(app->cabinet);
 }
 
 void app_signal(struct app *app, const struct signal_event *event, millis now)

@@ -33,6 +33,11 @@ void app_set_panel(struct app *app, struct size size, enum rotation mounted)
     app_fit_panel(app);
 }
 
+bool app_is_dark(const struct app *app)
+{
+    return cabinet_is_dark(app->cabinet);
+}
+
 bool app_needs_paint(const struct app *app)
 {
     return renderer_is_stale(app->renderer, cabinet_scene(app->cabinet));
@@ -80,6 +85,7 @@ void app_mouse_move(struct app *app, double dx, double dy, millis now)
 {
     app->mouse_x = fmax(0, fmin(app->mouse_x + dx, app->transform.picture.w - 1));
     app->mouse_y = fmax(0, fmin(app->mouse_y + dy, app->transform.picture.h - 1));
+    cabinet_stir(app->cabinet, now);
     app->cursor_until = now + CURSOR_SHOWN_MS;
     if (app->mouse_is_down)
         cabinet_touch(app->cabinet, TOUCH_MOVE, mouse_point(app), now);

@@ -1,0 +1,86 @@
+#include "attract.h"
+
+#include <kioskade/layout.h>
+
+#include <math.h>
+
+static const char *invitation(const struct attract *attract, const struct scene *scene)
+{
+    if (!host_can_start(&attract->real))
+        return "Insert a coin to play";
+    return scene->context.button_labels[ACTION_SELECT][0] ? "Press any button to play"
+                                                           : "Touch to play";
+}
+
+static void draw_banner(const struct attract *attract, struct scene *scene, struct rect rect,
+                        const struct theme *theme, const char *title)
+{
+    ui_round_fill(scene, rect, scene_units(scene, theme->flat ? 0.8 : 2.4), theme->accent);
+    rect = rect_inset(rect, ui_gap(scene), scaled(rect.h, 0.06));
+    if (title) {
+        struct rect part = rect.w > rect.h * 5 ? cut_left(&rect, scaled(rect.w, 0.32), ui_gap(scene))
+                                               : cut_top(&rect, rect.h / 2, 0);
+        scene_text(scene, part, ui_heading(&cabinet_theme, scene_units(scene, 9), theme->accent_ink), title);
+    }
+    scene_text(scene, rect,
+               (struct text_style){font_for(FONT_BOLD), scene_units(scene, 4.4), theme->accent_ink, ALIGN_CENTER},
+               invitation(attract, scene));
+}
+
+/* The label lies over the game's row of buttons, which nobody needs in a demo. */
+static void draw_demo(const struct attract *attract, struct scene *scene,
+                      const struct shelved_game *game, const struct theme *theme)
+{
+    scene->context.show_focus = false;
+    game->type->screen.view(game->self, scene);
+    struct rect buttons = {0};
+    for (size_t i = 0; i < scene->control_count; i++) {
+        const struct control *control = &scene->controls[i];
+        if (control->value == 0 && control->action != ACTION_SPIN)
+            buttons = rect_is_empty(buttons) ? control->rect : rect_union(buttons, control->rect);
+    }
+    int32_t badge = scene_units(scene, 1);
+    draw_banner(attract, scene, rect_inset(buttons, -badge, -badge), theme, "DEMO");
+}
+
+static void draw_scores(const struct attract *attract, struct scene *scene,
+                        const struct shelved_game *game, const struct theme *theme)
+{
+    ui_backdrop(scene, theme);
+    struct rect area = ui_content(scene);
+    int32_t gap = ui_gap(scene);
+    draw_banner(attract, scene, cut_bottom(&area, scene_units(scene, 12), gap), theme, NULL);
+    struct rect logo, emblem;
+    if (scene_is_portrait(scene)) {
+        logo = cut_top(&area, scaled(area.h, 0.13), 0);
+        emblem = cut_top(&area, scaled(area.h, 0.28), gap);
+    } else {
+        emblem = cut_left(&area, scaled(area.w, 0.38), gap * 2);
+        emblem = rect_centered(emblem, emblem.w, min32(emblem.h, scaled(emblem.w, 1.15)));
+        logo = cut_top(&emblem, scaled(emblem.h, 0.3), gap);
+    }
+    game->type->draw_poster(game->self, scene, logo, emblem);
+    ui_panel(scene, area, theme);
+    area = rect_inset(area, gap, gap / 2);
+    scene_text(scene, cut_top(&area, scene_units(scene, 9), 0),
+               ui_heading(theme, scene_units(scene, 4.4), theme->accent), "Top ten");
+    scores_view(scene, theme, area, &attract->scores, -1);
+}
+
+void attract_view(const struct attract *attract, struct scene *scene)
+{
+    if (attract->is_dark)
+        return;
+    const struct shelved_game *game = attract_game(attract);
+    const struct theme *theme = game->type->poster(game->self).theme;
+    (attract->act % 2 ? draw_scores : draw_demo)(attract, scene, game, theme);
+    scene_page(scene, "attract");
+}
+
+struct point attract_drift(const struct attract *attract, const struct scene *scene)
+{
+    /* Each act stands a little to one side, on a path that does not repeat. */
+    int32_t reach = scene_units(scene, 1.8);
+    return (struct point){scaled(reach, sin((double)attract->act * 2.4)),
+                          scaled(reach, sin((double)attract->act * 1.7))};
+}

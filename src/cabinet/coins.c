@@ -1,0 +1,83 @@
+#include "coins.h"
+
+enum { RETRY_MS = 2000 };
+
+static struct coin_switch *switch_for(struct coins *coins, const struct signal_event *event)
+{
+    struct coin_switch *oldest = coins->switches;
+    for (struct coin_switch *one = coins->switches; one < coins->switches + COIN_SWITCHES; one++) {
+        if (one->is_known && one->device == event->device && signal_equal(one->signal, event->signal))
+            return one;
+        if (oldest->is_known && (!one->is_known || one->began_at < oldest->began_at))
+            oldest = one;
+    }
+    *oldest = (struct coin_switch){.device = event->device, .signal = event->signal};
+    return oldest;
+}
+
+bool coins_edge(struct coins *coins, const struct signal_event *event,
+                const struct coin_settings *settings)
+{
+    struct coin_switch *one = switch_for(coins, event);
+    if (one->is_down == event->down)
+        return false;
+    one->is_down = event->down;
+    if (event->down) {
+        /* After so short a gap it is the same pulse, bouncing. */
+        if (!one->is_known || event->time - one->ended_at >= settings->shortest_gap) {
+            one->began_at = event->time;
+            one->is_counted = false;
+        }
+        one->is_known = true;
+        return false;
+    }
+    one->ended_at = event->time;
+    millis length = event->time - one->began_at;
+    if (one->is_counted || length < settings->shortest_pulse || length >= settings->stuck_after)
+        return false;
+    one->is_counted = true;
+    return true;
+}
+
+void coins_forget_device(struct coins *coins, uint32_t device)
+{
+    for (size_t i = 0; i < COIN_SWITCHES; i++)
+        if (coins->switches[i].device == device)
+            coins->switches[i] = (struct coin_switch){0};
+}
+
+millis coins_stuck_at(const struct coins *coins, const struct coin_settings *settings)
+{
+    millis soonest = NEVER;
+    for (size_t i = 0; i < COIN_SWITCHES; i++)
+        if (coins->switches[i].is_down && coins->switches[i].began_at < soonest)
+            soonest = coins->switches[i].began_at;
+    return soonest == NEVER ? NEVER : soonest + settings->stuck_after;
+}
+
+millis coins_save(struct coins *coins, struct store *store, int32_t coins_per_credit, millis now)
+{
+    if (coins->receipt == RECEIPT_PENDING)
+        return NEVER;
+    if (coins->receipt == RECEIPT_FAILED) {
+        coins->unsaved += coins->saving;
+        coins->retry_at = now + RETRY_MS;
+    }
+    coins->receipt = RECEIPT_NONE;
+    coins->saving = 0;
+    if (coins->unsaved == 0)
+        return NEVER;
+    if (now < coins->retry_at && store_fault(store))
+        return coins->retry_at;
+
+    int64_t toward = ledger_number(store_ledger(store), "coin_part", 0) + coins->unsaved;
+    struct change change = {0};
+    change_add(&change, "meter.cabinet.coins", coins->unsaved);
+    change_add(&change, "meter.cabinet.credits_bought", toward / coins_per_credit);
+    change_add(&change, "credits", toward / coins_per_credit);
+    change_set_number(&change, "coin_part", toward % coins_per_credit);
+    coins->saving = coins->unsaved;
+    coins->unsaved = 0;
+    store_submit(store, &change, &coins->receipt);
+    return NEVER;
+}

@@ -1,0 +1,31 @@
+#include "cabinet_private.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/text.h>
+#include <kioskade/widgets.h>
+
+void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
+{
+    const struct ledger *ledger = store_ledger(cabinet->store);
+    int64_t credits = ledger_number(ledger, "credits", 0);
+    int64_t part = ledger_number(ledger, "coin_part", 0);
+    int64_t price = cabinet->host.settings->cabinet.coins_per_credit;
+    int64_t needed = price > part ? price - part : 1;
+
+    char text[96] = "";
+    if (credits > 0)
+        TEXT_FORMAT(text, "%s CREDIT%s", figure_count(credits).text, credits == 1 ? "" : "S");
+    if (credits == 0 || part > 0)
+        TEXT_APPEND(text, "%sINSERT %s%s COIN%s", credits > 0 ? "  ·  " : "", figure_count(needed).text,
+                    part > 0 ? " MORE" : "", needed == 1 ? "" : "S");
+
+    struct rect footer = ui_footer(scene);
+    struct rect plate = rect_centered(footer, min32(footer.w, footer.h * (credits > 0 && part > 0 ? 15 : 10)), footer.h);
+    const struct theme *theme = &cabinet_theme;
+    ui_round_fill(scene, plate, plate.h / 2, credits > 0 ? theme->accent : theme->panel);
+    ui_round_outline(scene, plate, plate.h / 2, scene_units(scene, 0.25), theme->accent);
+    scene_text(scene, rect_inset(plate, plate.h / 2, 0),
+               (struct text_style){font_for(FONT_BOLD), scaled(plate.h, 0.48),
+                                   credits > 0 ? theme->accent_ink : theme->accent, ALIGN_CENTER},
+               text);
+}

@@ -1,0 +1,102 @@
+/* What buttons, coins and touches do, and what the buttons show in return. */
+#include "cabinet_private.h"
+
+#include <kioskade/text.h>
+
+void cabinet_label_buttons(struct cabinet *cabinet)
+{
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+        settings_button_label(cabinet->host.settings, action, cabinet->family,
+                              cabinet->router.context.button_labels[action]);
+}
+
+void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family)
+{
+    if (family == cabinet->family)
+        return;
+    if (cabinet->family == BUTTONS_NONE || family == BUTTONS_NONE)
+        cabinet->router.context.show_focus = family != BUTTONS_NONE;
+    cabinet->family = family;
+    cabinet_label_buttons(cabinet);
+}
+
+/* Input is matched against the controls as they are now, not as they were last drawn. */
+static void catch_up(struct cabinet *cabinet, millis now)
+{
+    if (cabinet->is_stale || now != cabinet->router.context.now)
+        cabinet_advance(cabinet, now);
+    cabinet->is_stale = true;
+}
+
+void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
+{
+    catch_up(cabinet, now);
+    bool only_wakes = cabinet_stir(cabinet, now);
+    if (action == ACTION_COIN) {
+        cabinet->coins.unsaved++;
+        cabinet->sounds |= 1U << SOUND_COIN;
+    } else if (!only_wakes && router_press(&cabinet->router, action, now)) {
+        cabinet->sounds |= 1U << SOUND_PRESS;
+    }
+}
+
+void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now)
+{
+    const struct settings *settings = cabinet->host.settings;
+    enum action action = settings_action_for(settings, event->signal);
+    /* Both see every release, so that rebinding a held switch leaves neither thinking it stuck. */
+    bool is_coin = (action == ACTION_COIN || !event->down) && coins_edge(&cabinet->coins, event, &settings->coins);
+    bool is_press = (action != ACTION_COIN || !event->down) && buttons_edge(&cabinet->buttons, event, action, now);
+    if (is_coin || (is_press && action != ACTION_NONE))
+        cabinet_press(cabinet, is_coin ? ACTION_COIN : action, now);
+    else if (is_press && event->signal.kind == SIGNAL_KEY)
+        cabinet_stir(cabinet, now);
+}
+
+void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
+{
+    buttons_forget_device(&cabinet->buttons, device);
+    coins_forget_device(&cabinet->coins, device);
+}
+
+void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now)
+{
+    catch_up(cabinet, now);
+    if (phase == TOUCH_DOWN && cabinet_stir(cabinet, now))
+        return;
+    if (router_touch(&cabinet->router, phase, point, now))
+        cabinet->sounds |= 1U << SOUND_PRESS;
+}
+
+void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out, size_t size)
+{
+    out[0] = '\0';
+    if (now >= coins_stuck_at(&cabinet->coins, &cabinet->host.settings->coins))
+        text_copy(out, size, "the coin switch is stuck; clear the acceptor");
+    enum action action = ACTION_NONE;
+    if (now >= buttons_stuck_at(&cabinet->buttons, &action))
+        text_append(out, size, "%sthe %s button is stuck; free it or check its wiring", out[0] ? "; " : "",
+                    action_name(action));
+}
+
+uint32_t cabinet_take_sounds(struct cabinet *cabinet)
+{
+    uint32_t sounds = cabinet->sounds;
+    cabinet->sounds = 0;
+    return sounds;
+}
+
+uint32_t cabinet_lamps(const struct cabinet *cabinet)
+{
+    if (cabinet_is_dark(cabinet) || router_top(&cabinet->router).type == &out_of_order_screen)
+        return 0;
+    uint32_t lamps = cabinet->host.settings->cabinet.play == PLAY_COIN ? 1U << ACTION_COIN : 0;
+    if (cabinet_is_attracting(cabinet))
+        return lamps | 1U << ACTION_START | 1U << ACTION_SELECT;
+    for (enum action action = ACTION_UP; action < ACTION_COIN; action++) {
+        const struct control *control = router_control_for(&cabinet->router, action);
+        if (control && !control->disabled)
+            lamps |= 1U << action;
+    }
+    return lamps;
+}
