@@ -22,6 +22,9 @@ void display_close(struct display *display);
 /* Sets the mode again only if the card, connector, mode or force has changed. */
 void display_configure(struct display *display, const struct display_settings *settings);
 
+/* Powers the monitor down, if the display is ready, and up again. */
+void display_set_asleep(struct display *display, bool asleep);
+
 bool display_is_lit(const struct display *display);
 
 /* Whether it can take a frame now. The loop wakes when this turns true. */

@@ -2,7 +2,14 @@
 
 #include <stdbool.h>
 
-enum health_part { HEALTH_DISPLAY, HEALTH_INPUT, HEALTH_STATE, HEALTH_CONFIG, HEALTH_PART_COUNT };
+enum health_part {
+    HEALTH_DISPLAY,
+    HEALTH_INPUT,
+    HEALTH_SWITCHES,
+    HEALTH_STATE,
+    HEALTH_CONFIG,
+    HEALTH_PART_COUNT
+};
 
 /* How each part of a running cabinet is doing, in an operator's words. */
 struct health {

@@ -19,7 +19,8 @@ struct score_table {
 struct score_table scores_load(const struct ledger *ledger, const char *id);
 void scores_save(const struct score_table *table, const char *id, struct change *change);
 
-/* Enters the score, unsigned and dated today, below its equals. Its index, or -1 if it is too low. */
+/* Enters the score, unsigned and dated today, below its equals. Its index, or -1 if it is too low.
+ */
 int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage);
 
 /* All ten places, the empty ones too. `marked` is an index, or -1. */

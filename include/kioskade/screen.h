@@ -16,8 +16,10 @@ struct screen_type {
     void (*activate)(void *self, const struct control *control, millis now);
     /* A button that works no control was pressed. */
     void (*press)(void *self, enum action action, millis now);
-    /* Sees each touch first. Returning true for TOUCH_DOWN keeps the whole gesture from the controls. */
-    bool (*touch)(void *self, const struct scene *scene, enum touch_phase phase, struct point point);
+    /* Sees each touch first. Returning true for TOUCH_DOWN keeps the whole gesture from the
+     * controls. */
+    bool (*touch)(void *self, const struct scene *scene, enum touch_phase phase,
+                  struct point point);
     /* Called at least when the last pace asked, and any amount of time may have passed. */
     struct pace (*tick)(void *self, millis now);
     /* Whether it is in use even though nothing is being pressed. */

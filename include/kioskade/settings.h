@@ -53,6 +53,16 @@ struct cabinet_settings {
     int32_t coins_per_credit;
 };
 
+/* In milliseconds. */
+struct coin_settings {
+    int32_t shortest_pulse, shortest_gap, stuck_after;
+};
+
+struct attract_settings {
+    int32_t after, screen_off_after; /* in seconds; 0: never */
+    bool reset_games;
+};
+
 enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
 
 struct shapes_settings {
@@ -82,6 +92,8 @@ struct settings {
     struct binding buttons[ACTION_COUNT];
     struct sound_settings sound;
     struct cabinet_settings cabinet;
+    struct coin_settings coins;
+    struct attract_settings attract;
     struct shapes_settings shapes;
     struct reels_settings reels;
     struct crosssum_settings crosssum;

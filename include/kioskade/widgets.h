@@ -51,7 +51,7 @@ void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme
 /* A primary control is drawn in the accent colour. The note, if any, goes with the label. An
  * empty one only makes room, and its place is returned for the caller to draw in. */
 struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
-               const char *note);
+                      const char *note);
 
 /* Lays the buttons out side by side, ignoring their own rectangles. */
 void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,

@@ -80,7 +80,8 @@ static struct pace tick(void *self, millis now)
             game->type->screen.tick(game->self, now);
             attract->move_at = now + game->type->demo_move(game->self, now);
         }
-        pace = pace_join(pace_until(pace, attract->move_at), game->type->screen.tick(game->self, now));
+        pace =
+            pace_join(pace_until(pace, attract->move_at), game->type->screen.tick(game->self, now));
     }
     return pace_until(pace, dark_at);
 }
@@ -98,7 +99,8 @@ static void dump(const void *self, struct json_object *game)
                                                   : attract->act % 2 ? "scores"
                                                                      : "demo"));
     if (!attract->is_dark)
-        json_object_object_add(game, "of", json_object_new_string(attract_game(attract)->type->screen.name));
+        json_object_object_add(game, "of",
+                               json_object_new_string(attract_game(attract)->type->screen.name));
 }
 
 const struct screen_type attract_screen = {

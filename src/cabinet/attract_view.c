@@ -9,7 +9,7 @@ static const char *invitation(const struct attract *attract, const struct scene 
     if (!host_can_start(&attract->real))
         return "Insert a coin to play";
     return scene->context.button_labels[ACTION_SELECT][0] ? "Press any button to play"
-                                                           : "Touch to play";
+                                                          : "Touch to play";
 }
 
 static void draw_banner(const struct attract *attract, struct scene *scene, struct rect rect,
@@ -18,12 +18,15 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
     ui_round_fill(scene, rect, scene_units(scene, theme->flat ? 0.8 : 2.4), theme->accent);
     rect = rect_inset(rect, ui_gap(scene), scaled(rect.h, 0.06));
     if (title) {
-        struct rect part = rect.w > rect.h * 5 ? cut_left(&rect, scaled(rect.w, 0.32), ui_gap(scene))
-                                               : cut_top(&rect, rect.h / 2, 0);
-        scene_text(scene, part, ui_heading(&cabinet_theme, scene_units(scene, 9), theme->accent_ink), title);
+        struct rect part = rect.w > rect.h * 5
+                               ? cut_left(&rect, scaled(rect.w, 0.32), ui_gap(scene))
+                               : cut_top(&rect, rect.h / 2, 0);
+        scene_text(scene, part,
+                   ui_heading(&cabinet_theme, scene_units(scene, 9), theme->accent_ink), title);
     }
     scene_text(scene, rect,
-               (struct text_style){font_for(FONT_BOLD), scene_units(scene, 4.4), theme->accent_ink, ALIGN_CENTER},
+               (struct text_style){font_for(FONT_BOLD), scene_units(scene, 4.4), theme->accent_ink,
+                                   ALIGN_CENTER},
                invitation(attract, scene));
 }
 

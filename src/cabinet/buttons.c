@@ -73,7 +73,8 @@ millis buttons_stuck_at(const struct buttons *buttons, enum action *action)
     millis soonest = NEVER;
     for (size_t i = 0; i < BUTTONS_TRACKED; i++) {
         const struct button *button = &buttons->tracked[i];
-        if (button->is_down && button->action != ACTION_NONE && button->pressed_at + STUCK_MS < soonest) {
+        if (button->is_down && button->action != ACTION_NONE &&
+            button->pressed_at + STUCK_MS < soonest) {
             soonest = button->pressed_at + STUCK_MS;
             *action = button->action;
         }

@@ -70,9 +70,11 @@ void cabinet_close(struct cabinet *cabinet)
     cabinet->coins.retry_at = now;
     save_coins(cabinet, now);
     store_drain(cabinet->store);
-    int64_t lost = cabinet->coins.unsaved + (cabinet->coins.receipt == RECEIPT_FAILED ? cabinet->coins.saving : 0);
+    int64_t lost = cabinet->coins.unsaved +
+                   (cabinet->coins.receipt == RECEIPT_FAILED ? cabinet->coins.saving : 0);
     if (lost > 0)
-        log_error("%s coins could not be saved; make them good with service credits", figure_count(lost).text);
+        log_error("%s coins could not be saved; make them good with service credits",
+                  figure_count(lost).text);
     free(cabinet);
 }
 
@@ -137,7 +139,8 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     if (cabinet_is_attracting(cabinet))
         scene_shift(scene, attract_drift(&cabinet->attract, scene));
 
-    pace = until_if_later(pace, coins_stuck_at(&cabinet->coins, &cabinet->host.settings->coins), now);
+    pace =
+        until_if_later(pace, coins_stuck_at(&cabinet->coins, &cabinet->host.settings->coins), now);
     pace = until_if_later(pace, buttons_stuck_at(&cabinet->buttons, &repeated), now);
     return pace_until(pace, buttons_next_repeat(&cabinet->buttons));
 }

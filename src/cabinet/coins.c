@@ -6,7 +6,8 @@ static struct coin_switch *switch_for(struct coins *coins, const struct signal_e
 {
     struct coin_switch *oldest = coins->switches;
     for (struct coin_switch *one = coins->switches; one < coins->switches + COIN_SWITCHES; one++) {
-        if (one->is_known && one->device == event->device && signal_equal(one->signal, event->signal))
+        if (one->is_known && one->device == event->device &&
+            signal_equal(one->signal, event->signal))
             return one;
         if (oldest->is_known && (!one->is_known || one->began_at < oldest->began_at))
             oldest = one;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/store.h>
 #include <kioskade/settings.h>
+#include <kioskade/store.h>
 
 enum { COIN_SWITCHES = 8 };
 

@@ -16,11 +16,12 @@ void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
     if (credits > 0)
         TEXT_FORMAT(text, "%s CREDIT%s", figure_count(credits).text, credits == 1 ? "" : "S");
     if (credits == 0 || part > 0)
-        TEXT_APPEND(text, "%sINSERT %s%s COIN%s", credits > 0 ? "  ·  " : "", figure_count(needed).text,
-                    part > 0 ? " MORE" : "", needed == 1 ? "" : "S");
+        TEXT_APPEND(text, "%sINSERT %s%s COIN%s", credits > 0 ? "  ·  " : "",
+                    figure_count(needed).text, part > 0 ? " MORE" : "", needed == 1 ? "" : "S");
 
     struct rect footer = ui_footer(scene);
-    struct rect plate = rect_centered(footer, min32(footer.w, footer.h * (credits > 0 && part > 0 ? 15 : 10)), footer.h);
+    struct rect plate = rect_centered(
+        footer, min32(footer.w, footer.h * (credits > 0 && part > 0 ? 15 : 10)), footer.h);
     const struct theme *theme = &cabinet_theme;
     ui_round_fill(scene, plate, plate.h / 2, credits > 0 ? theme->accent : theme->panel);
     ui_round_outline(scene, plate, plate.h / 2, scene_units(scene, 0.25), theme->accent);

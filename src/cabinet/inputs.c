@@ -45,8 +45,10 @@ void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, m
     const struct settings *settings = cabinet->host.settings;
     enum action action = settings_action_for(settings, event->signal);
     /* Both see every release, so that rebinding a held switch leaves neither thinking it stuck. */
-    bool is_coin = (action == ACTION_COIN || !event->down) && coins_edge(&cabinet->coins, event, &settings->coins);
-    bool is_press = (action != ACTION_COIN || !event->down) && buttons_edge(&cabinet->buttons, event, action, now);
+    bool is_coin = (action == ACTION_COIN || !event->down) &&
+                   coins_edge(&cabinet->coins, event, &settings->coins);
+    bool is_press = (action != ACTION_COIN || !event->down) &&
+                    buttons_edge(&cabinet->buttons, event, action, now);
     if (is_coin || (is_press && action != ACTION_NONE))
         cabinet_press(cabinet, is_coin ? ACTION_COIN : action, now);
     else if (is_press && event->signal.kind == SIGNAL_KEY)
@@ -75,8 +77,8 @@ void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out
         text_copy(out, size, "the coin switch is stuck; clear the acceptor");
     enum action action = ACTION_NONE;
     if (now >= buttons_stuck_at(&cabinet->buttons, &action))
-        text_append(out, size, "%sthe %s button is stuck; free it or check its wiring", out[0] ? "; " : "",
-                    action_name(action));
+        text_append(out, size, "%sthe %s button is stuck; free it or check its wiring",
+                    out[0] ? "; " : "", action_name(action));
 }
 
 uint32_t cabinet_take_sounds(struct cabinet *cabinet)

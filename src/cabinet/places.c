@@ -37,7 +37,8 @@ static void show(struct cabinet *cabinet, const char *name, millis now)
     const struct shelved_game *game = shelf->count == 1 ? shelf->games : shelf_find(shelf, name);
     router_clear(&cabinet->router, now);
     if (shelf->count == 0)
-        router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->no_games}, now);
+        router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->no_games},
+                    now);
     if (shelf->count > 1)
         router_push(&cabinet->router, (struct screen){&lobby_screen, &cabinet->lobby}, now);
     if (game)

@@ -121,7 +121,8 @@ const struct control *router_control_for(const struct router *router, enum actio
     if (is_direction(action))
         return focused ? scene_neighbour(scene, focused, action) : NULL;
     const struct control *control = scene_find_action(scene, action);
-    bool is_spare = action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
+    bool is_spare =
+        action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
     return action == ACTION_SELECT || (is_spare && !control) ? focused : control;
 }
 

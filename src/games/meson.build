@@ -1,9 +1,19 @@
+scores = declare_dependency(
+  dependencies: [ui, json],
+  link_with: static_library(
+    'scores',
+    files('scores/signing.c', 'scores/table.c', 'scores/table_view.c'),
+    dependencies: [ui, json],
+  ),
+)
+
 slot = declare_dependency(
   include_directories: '.',
-  dependencies: [ui],
+  dependencies: [scores],
   link_with: static_library(
     'slot',
     files(
+      'slot/finish.c',
       'slot/model.c',
       'slot/odds.c',
       'slot/reel.c',
@@ -64,4 +74,22 @@ crosssum_model = declare_dependency(
   ),
 )
 
-games = declare_dependency(dependencies: [slot, machine, json], link_with: [shapes, reels])
+crosssum = static_library(
+  'crosssum',
+  files(
+    'crosssum/art.c',
+    'crosssum/board_view.c',
+    'crosssum/game.c',
+    'crosssum/interlude_view.c',
+    'crosssum/selection.c',
+    'crosssum/typeset.c',
+    'crosssum/view_model.c',
+    'crosssum/welcome_view.c',
+  ),
+  dependencies: [crosssum_model, scores],
+)
+
+games = declare_dependency(
+  dependencies: [slot, machine, crosssum_model],
+  link_with: [shapes, reels, crosssum],
+)

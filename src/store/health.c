@@ -10,7 +10,8 @@
 
 const char *health_part_name(enum health_part part)
 {
-    static const char *const names[HEALTH_PART_COUNT] = {"display", "input", "state", "config"};
+    static const char *const names[HEALTH_PART_COUNT] = {"display", "input", "switches", "state",
+                                                         "config"};
     return names[part];
 }
 

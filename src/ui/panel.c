@@ -30,13 +30,15 @@ struct text_style ui_body(int32_t cap, color tint, enum text_align align)
 
 struct rect ui_footer(const struct scene *scene)
 {
-    struct rect area = rect_inset(scene_bounds(scene), scene_units(scene, 3), scene_units(scene, 1.8));
+    struct rect area =
+        rect_inset(scene_bounds(scene), scene_units(scene, 3), scene_units(scene, 1.8));
     return cut_bottom(&area, max32(12, scene_units(scene, 5)), 0);
 }
 
 struct rect ui_content(const struct scene *scene)
 {
-    struct rect area = rect_inset(scene_bounds(scene), scene_units(scene, 3), scene_units(scene, 3));
+    struct rect area =
+        rect_inset(scene_bounds(scene), scene_units(scene, 3), scene_units(scene, 3));
     if (scene->context.has_footer)
         area.h = ui_footer(scene).y - scene_units(scene, 1.6) - area.y;
     return area;

@@ -44,9 +44,11 @@ void crosssum_draw_grid(struct scene *scene, struct rect area, const struct grid
     int32_t pad = max32(1, side / 28), radius = max32(2, side / 9), line = max32(1, side / 26);
     int32_t cells = grid->size * grid->size;
     for (int32_t i = 0; i < cells; i += 2)
-        ui_round_fill(scene,
-                      rect_inset(crosssum_cell(area, grid, (struct place){i / grid->size, i % grid->size}), pad, pad),
-                      radius, RGB(0x171b1b));
+        ui_round_fill(
+            scene,
+            rect_inset(crosssum_cell(area, grid, (struct place){i / grid->size, i % grid->size}),
+                       pad, pad),
+            radius, RGB(0x171b1b));
 
     if (marks->judged) {
         struct rect band = rect_inset(run_rect(area, grid, *marks->judged), pad, pad);
@@ -56,7 +58,8 @@ void crosssum_draw_grid(struct scene *scene, struct rect area, const struct grid
     struct rect chosen = {0};
     if (marks->chosen) {
         chosen = run_rect(area, grid, *marks->chosen);
-        ui_glow(scene, rect_inset(chosen, pad, pad), radius, side / 7 + 1, color_fade(theme->accent, 0.5));
+        ui_glow(scene, rect_inset(chosen, pad, pad), radius, side / 7 + 1,
+                color_fade(theme->accent, 0.5));
         ui_round_fill(scene, rect_inset(chosen, pad, pad), radius, theme->accent);
     }
     if (marks->hint) {

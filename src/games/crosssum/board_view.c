@@ -52,7 +52,8 @@ static void draw_target(struct scene *scene, const struct board_layout *layout,
     scene_text(scene, cut_left(&box, label, box.h / 8),
                ui_heading(theme, max32(7, scaled(box.h, 0.22)), theme->faint_ink), "Find");
     struct math math = math_of_value(target);
-    crosssum_draw_math(scene, box, box.h, theme->accent, is_centred ? ALIGN_CENTER : ALIGN_LEFT, &math);
+    crosssum_draw_math(scene, box, box.h, theme->accent, is_centred ? ALIGN_CENTER : ALIGN_LEFT,
+                       &math);
 }
 
 static void draw_clock(struct scene *scene, struct rect rect, const struct crosssum *game)
@@ -101,7 +102,8 @@ static void draw_stage(struct scene *scene, struct rect rect, const struct cross
         else if (game->targets[i].fate == TARGET_SKIPPED)
             ui_icon(scene, pip, ICON_DISC, theme->edge);
         else
-            ui_icon(scene, pip, ICON_RING, is_current ? theme->ink : color_fade(theme->faint_ink, 0.6));
+            ui_icon(scene, pip, ICON_RING,
+                    is_current ? theme->ink : color_fade(theme->faint_ink, 0.6));
     }
 }
 
@@ -117,11 +119,14 @@ static void draw_buttons(struct scene *scene, const struct board_layout *layout,
     const int32_t tallies[] = {game->hints, game->skips};
     for (int32_t i = 0; i < 4; i++) {
         struct control button = buttons[i];
-        button.rect = (layout->is_tall ? layout_column : layout_row)(layout->buttons, 4, ui_gap(scene), i);
+        button.rect =
+            (layout->is_tall ? layout_column : layout_row)(layout->buttons, 4, ui_gap(scene), i);
         struct rect note = ui_button(scene, theme, button, i < 2 ? "" : NULL);
         if (i < 2)
-            crosssum_draw_tally(scene, rect_centered(note, note.w, min32(scaled(note.h, 0.75), scene_units(scene, 4.5))),
-                                tallies[i], theme->accent);
+            crosssum_draw_tally(
+                scene,
+                rect_centered(note, note.w, min32(scaled(note.h, 0.75), scene_units(scene, 4.5))),
+                tallies[i], theme->accent);
     }
 }
 
@@ -185,7 +190,8 @@ static void draw_reward(struct scene *scene, struct rect grid_area, const struct
     char text[64] = "−3 s";
     if (verdict->kind == RUN_FOUND)
         TEXT_FORMAT(text, "+%s%s%s", figure_count(verdict->points).text,
-                    verdict->earned_hint ? "  +1 hint" : "", verdict->earned_skip ? "  +1 skip" : "");
+                    verdict->earned_hint ? "  +1 hint" : "",
+                    verdict->earned_skip ? "  +1 skip" : "");
     int32_t h = max32(16, scene_units(scene, 8));
     int32_t w = h * (2 + 3 * (verdict->earned_hint + verdict->earned_skip)) + h / 2;
     struct rect tag = rect_centered(crosssum_cell(grid_area, grid, verdict->run.to), w, h);
@@ -194,9 +200,10 @@ static void draw_reward(struct scene *scene, struct rect grid_area, const struct
     double opacity = age < 0.7 ? 1 : (1 - age) / 0.3;
     ui_round_fill(scene, tag, h / 2,
                   color_fade(verdict->kind == RUN_FOUND ? theme->accent : theme->ink, opacity));
-    scene_text(scene, tag,
-               (struct text_style){font_for(FONT_BOLD), h / 2, color_fade(BLACK, opacity), ALIGN_CENTER},
-               text);
+    scene_text(
+        scene, tag,
+        (struct text_style){font_for(FONT_BOLD), h / 2, color_fade(BLACK, opacity), ALIGN_CENTER},
+        text);
 }
 
 /* Takes the buttons' place when the game is not running. */
@@ -204,7 +211,9 @@ static void draw_ending(struct scene *scene, const struct board_layout *layout,
                         const struct crosssum_snapshot *shown)
 {
     bool is_over = shown->phase != PHASE_REVEAL;
-    const char *title = is_over ? "Game over" : shown->verdict.kind == RUN_FOUND ? "Grid cleared" : "Skipped";
+    const char *title = is_over                            ? "Game over"
+                        : shown->verdict.kind == RUN_FOUND ? "Grid cleared"
+                                                           : "Skipped";
     struct rect area = layout->buttons;
     struct control next = {.label = "Continue", .action = ACTION_START, .primary = true};
     next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
@@ -225,7 +234,8 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     ui_backdrop(scene, theme);
     draw_target(scene, &layout, game->targets[game->target_index].value);
     draw_clock(scene, layout.clock, game);
-    ui_readout(scene, layout.score, theme, "SCORE", figure_count(shown->game.score).text, theme->ink);
+    ui_readout(scene, layout.score, theme, "SCORE", figure_count(shown->game.score).text,
+               theme->ink);
     draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
 
     double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
@@ -236,7 +246,8 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
         .judged = is_judged ? &verdict->run : NULL,
         .judged_tint = color_fade(verdict->kind == RUN_MISSED ? theme->ink : theme->accent,
                                   is_live ? 1 - age * age : 1),
-        .hint = is_live && game->is_hinted ? &game->targets[game->target_index].solution.from : NULL,
+        .hint =
+            is_live && game->is_hinted ? &game->targets[game->target_index].solution.from : NULL,
     };
     if (selection_run(&shown->selection, focused_place(scene, &focus) ? &focus : NULL, &chosen))
         marks.chosen = &chosen;
@@ -245,11 +256,14 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
 
     enum text_align align = layout.expression.y == layout.target.y ? ALIGN_RIGHT : ALIGN_CENTER;
     if (marks.chosen || is_judged) {
-        struct math math = marks.chosen ? math_of_run(&game->grid, chosen) : equation(&game->grid, verdict);
-        crosssum_draw_math(scene, layout.expression, scene_units(scene, 6), theme->ink, align, &math);
+        struct math math =
+            marks.chosen ? math_of_run(&game->grid, chosen) : equation(&game->grid, verdict);
+        crosssum_draw_math(scene, layout.expression, scene_units(scene, 6), theme->ink, align,
+                           &math);
     } else {
         scene_text(scene, layout.expression,
-                   ui_body(scene_units(scene, 2.9), theme->faint_ink, align), coaching(shown, scene));
+                   ui_body(scene_units(scene, 2.9), theme->faint_ink, align),
+                   coaching(shown, scene));
     }
     bool costs_time = verdict->kind == RUN_MISSED && game->is_timed;
     if (is_judged && age < 1 && (verdict->kind == RUN_FOUND || costs_time))

@@ -85,9 +85,9 @@ static struct json_object *dump_grid(const struct grid *grid)
 static void dump(const void *self, struct json_object *out)
 {
     static const char *const states[] = {
-        [PHASE_WELCOME] = "welcome", [PHASE_PLAYING] = "playing", [PHASE_REVEAL] = "between",
-        [PHASE_ANNOUNCE] = "between", [PHASE_PAUSED] = "paused",  [PHASE_QUITTING] = "paused",
-        [PHASE_OVER] = "over",       [PHASE_SIGNING] = "over",
+        [PHASE_WELCOME] = "welcome",  [PHASE_PLAYING] = "playing", [PHASE_REVEAL] = "between",
+        [PHASE_ANNOUNCE] = "between", [PHASE_PAUSED] = "paused",   [PHASE_QUITTING] = "paused",
+        [PHASE_OVER] = "over",        [PHASE_SIGNING] = "over",
     };
     static const struct crosssum no_game;
     const struct crosssum_snapshot *shown = snapshot(self);
@@ -124,8 +124,8 @@ static void abandon(const void *self, struct change *change)
 static struct poster poster(const void *self)
 {
     const struct ledger *ledger = ((const struct crosssum_play *)self)->host->ledger;
-    struct poster poster = {&crosssum_theme, "crosssum", "CrossSum", "Find the number before time runs out",
-                            "SET THE FIRST SCORE"};
+    struct poster poster = {&crosssum_theme, "crosssum", "CrossSum",
+                            "Find the number before time runs out", "SET THE FIRST SCORE"};
     struct score_table scores = scores_load(ledger, "crosssum");
     if (scores.count > 0)
         TEXT_FORMAT(poster.status, "BEST %s BY %s", figure_count(scores.rows[0].points).text,
@@ -148,7 +148,7 @@ const struct game_type crosssum_game = {
                .press = press,
                .touch = touch,
                .tick = tick,
-.is_busy = is_busy,
+               .is_busy = is_busy,
                .view = view,
                .dump = dump},
     .open = open_game,

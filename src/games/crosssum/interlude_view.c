@@ -64,23 +64,28 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
     crosssum_draw_math(scene, layout.words, scene_units(scene, 7), color_fade(theme->ink, arrival),
                        ALIGN_CENTER, &sample);
     ui_button(scene, theme,
-              (struct control){.label = "Go",
-                               .rect = rect_centered(layout.buttons, scene_units(scene, 50), layout.buttons.h),
-                               .action = ACTION_START,
-                               .primary = true},
+              (struct control){
+                  .label = "Go",
+                  .rect = rect_centered(layout.buttons, scene_units(scene, 50), layout.buttons.h),
+                  .action = ACTION_START,
+                  .primary = true},
               NULL);
 }
 
 void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *scene)
 {
     struct interlude layout = begin(scene, "pause");
-    crosssum_draw_logo(scene, rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
-    scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink), "Paused");
+    crosssum_draw_logo(scene,
+                       rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
+    scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink),
+               "Paused");
     char text[TEXT_SIZE];
     TEXT_FORMAT(text, "Stage %d, with %s points.%s", (int)shown->game.stage,
                 figure_count(shown->game.score).text,
-                shown->was_unsaved ? "\nThe last move could not be saved, so it did not count." : "");
-    scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER), text);
+                shown->was_unsaved ? "\nThe last move could not be saved, so it did not count."
+                                   : "");
+    scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER),
+               text);
 
     const struct control buttons[] = {
         {.label = "Back", .action = ACTION_BACK},

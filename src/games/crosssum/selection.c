@@ -42,7 +42,8 @@ static struct rect grid_rect(const struct scene *scene, const struct grid *grid)
     return (struct rect){all.x, all.y, all.w * grid->size, all.h * grid->size};
 }
 
-/* The cell under the finger, moved onto the row or the column that the finger has gone further along. */
+/* The cell under the finger, moved onto the row or the column that the finger has gone further
+ * along. */
 static struct place snap(const struct selection *selection, const struct grid *grid,
                          struct rect area, struct point point)
 {
@@ -80,8 +81,9 @@ static void follow(struct selection *selection, const struct grid *grid, const s
         has_strayed(scene, grid, point) ? selection->pressed : snap(selection, grid, area, point);
 }
 
-bool selection_touch(struct selection *selection, const struct grid *grid, const struct scene *scene,
-                     enum touch_phase phase, struct point point, struct run *run)
+bool selection_touch(struct selection *selection, const struct grid *grid,
+                     const struct scene *scene, enum touch_phase phase, struct point point,
+                     struct run *run)
 {
     if (phase == TOUCH_DOWN) {
         const struct control *under = scene_control_at(scene, point);

@@ -25,8 +25,9 @@ struct place place_from_value(int32_t value);
 /* These return true when the player has finished a run. */
 bool selection_pick(struct selection *selection, const struct grid *grid, struct place place,
                     struct run *run);
-bool selection_touch(struct selection *selection, const struct grid *grid, const struct scene *scene,
-                     enum touch_phase phase, struct point point, struct run *run);
+bool selection_touch(struct selection *selection, const struct grid *grid,
+                     const struct scene *scene, enum touch_phase phase, struct point point,
+                     struct run *run);
 
 /* The run so far. With a stick it reaches to the focus, which may be NULL. */
 bool selection_run(const struct selection *selection, const struct place *focus, struct run *run);

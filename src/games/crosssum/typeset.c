@@ -36,7 +36,8 @@ struct pen {
     bool has_fraction;
 };
 
-static void put_text(const struct pen *pen, double x, double baseline, double size, const char *text)
+static void put_text(const struct pen *pen, double x, double baseline, double size,
+                     const char *text)
 {
     if (pen->canvas)
         font_outline(font_for(FONT_SERIF), pen->canvas, pen->left + x * pen->cap,
@@ -94,7 +95,8 @@ static void write_sign(struct pen *pen, char sign, double half)
     if (sign == '#')
         cairo_rotate(cr, TAU / 15);
     if (sign == '+' || sign == '*' || sign == '#')
-        cairo_rectangle(cr, -t / 2, sign == '#' ? -1.25 * arm : -arm, t, (sign == '#' ? 2.5 : 2) * arm);
+        cairo_rectangle(cr, -t / 2, sign == '#' ? -1.25 * arm : -arm, t,
+                        (sign == '#' ? 2.5 : 2) * arm);
     for (int side = -1; sign == '/' && side <= 1; side += 2)
         canvas_circle(pen->canvas, 0, side * arm * 0.76, fmax(1, t * 0.95));
     cairo_restore(cr);
@@ -144,7 +146,9 @@ static void paint_math(const struct canvas *canvas, const struct art *art)
     double cap = floor(fmin(fmin(art->args[0], (canvas->w - 2) / ruler.x),
                             canvas->h / (ruler.has_fraction ? 1.85 : 1.45)));
     double spare = canvas->w - ruler.x * cap;
-    double left = art->args[1] == ALIGN_LEFT ? 1 : art->args[1] == ALIGN_RIGHT ? spare - 1 : spare / 2;
+    double left = art->args[1] == ALIGN_LEFT    ? 1
+                  : art->args[1] == ALIGN_RIGHT ? spare - 1
+                                                : spare / 2;
     write_terms(&(struct pen){.canvas = canvas, .left = left, .middle = canvas->h / 2, .cap = cap},
                 art->text);
     cairo_fill(canvas->cr);
@@ -154,7 +158,8 @@ void crosssum_draw_math(struct scene *scene, struct rect box, int32_t cap, color
                         enum text_align align, const struct math *math)
 {
     if (math->text[0])
-        scene_art(scene, box,
-                  (struct art){paint_math, true, .text = math->text, .args = {(uint32_t)cap, align}},
-                  tint);
+        scene_art(
+            scene, box,
+            (struct art){paint_math, true, .text = math->text, .args = {(uint32_t)cap, align}},
+            tint);
 }

@@ -39,7 +39,8 @@ static void save_quietly(struct crosssum_play *play, millis now)
 
 /* Fills in the change for a move made on the grid. */
 static struct signing record(const struct host *host, const struct grid *grid,
-                             const struct crosssum *after, struct verdict verdict, struct change *change)
+                             const struct crosssum *after, struct verdict verdict,
+                             struct change *change)
 {
     crosssum_save(after, change);
     if (verdict.kind != RUN_IGNORED)
@@ -140,7 +141,8 @@ static void activate_in_game(struct crosssum_play *play, const struct control *c
     struct crosssum_snapshot *shown = &play->shown;
     struct run run;
     if (control->value) {
-        if (selection_pick(&shown->selection, &shown->game.grid, place_from_value(control->value), &run))
+        if (selection_pick(&shown->selection, &shown->game.grid, place_from_value(control->value),
+                           &run))
             move(play, &run);
     } else if (control->action == ACTION_HINT) {
         if (crosssum_hint(&shown->game))
@@ -246,7 +248,8 @@ static millis phase_end(const struct crosssum_snapshot *shown)
         return shown->phase_at + ANNOUNCE_MS;
     if (shown->phase != PHASE_REVEAL)
         return NEVER;
-    return shown->phase_at + (shown->verdict.kind == RUN_FOUND ? FOUND_SHOWN_MS : SOLUTION_SHOWN_MS);
+    return shown->phase_at +
+           (shown->verdict.kind == RUN_FOUND ? FOUND_SHOWN_MS : SOLUTION_SHOWN_MS);
 }
 
 struct pace crosssum_play_tick(struct crosssum_play *play, millis now)
@@ -284,12 +287,16 @@ millis crosssum_play_demo(struct crosssum_play *play)
         return DEMO_THINKING_MS;
 
     struct run solution = shown->game.targets[shown->game.target_index].solution;
-    int32_t drawn = selection->is_dragging ? run_length((struct run){solution.from, selection->end}) : 0;
+    int32_t drawn =
+        selection->is_dragging ? run_length((struct run){solution.from, selection->end}) : 0;
     if (drawn == run_length(solution)) {
         move(play, &solution);
         return DEMO_THINKING_MS;
     }
-    *selection = (struct selection){.is_anchored = true, .is_dragging = true, .anchor = solution.from, .end = run_place(solution, drawn)};
+    *selection = (struct selection){.is_anchored = true,
+                                    .is_dragging = true,
+                                    .anchor = solution.from,
+                                    .end = run_place(solution, drawn)};
     return DEMO_CELL_MS;
 }
 

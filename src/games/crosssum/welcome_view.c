@@ -22,7 +22,8 @@ static struct grid lesson_grid(void)
     struct grid grid = {.size = 3};
     for (int32_t i = 0; i < 9; i++) {
         char c = rows[i / 3][i % 3];
-        grid.cells[i / 3][i % 3] = i % 2 ? (struct cell){.sign = c} : (struct cell){.value = {c - '0', 1}};
+        grid.cells[i / 3][i % 3] =
+            i % 2 ? (struct cell){.sign = c} : (struct cell){.value = {c - '0', 1}};
     }
     return grid;
 }
@@ -30,15 +31,18 @@ static struct grid lesson_grid(void)
 void crosssum_view_emblem(struct scene *scene, struct rect rect)
 {
     struct grid grid = lesson_grid();
-    crosssum_draw_grid(scene, crosssum_fit_grid(layout_fit(rect_inset(rect, rect.w / 24, rect.h / 24), 1.15), 3), &grid,
-                       &(struct grid_marks){.chosen = &lessons[0].run});
+    crosssum_draw_grid(
+        scene, crosssum_fit_grid(layout_fit(rect_inset(rect, rect.w / 24, rect.h / 24), 1.15), 3),
+        &grid, &(struct grid_marks){.chosen = &lessons[0].run});
 }
 
-static void draw_finger(struct scene *scene, struct rect from, struct rect to, double along, double opacity)
+static void draw_finger(struct scene *scene, struct rect from, struct rect to, double along,
+                        double opacity)
 {
     int32_t side = scaled(from.h, 0.5);
-    struct rect at = rect_offset(rect_centered(from, side, side),
-                                 scaled(to.x - from.x, along) + side / 2, scaled(to.y - from.y, along) + side / 2);
+    struct rect at =
+        rect_offset(rect_centered(from, side, side), scaled(to.x - from.x, along) + side / 2,
+                    scaled(to.y - from.y, along) + side / 2);
     ui_icon(scene, at, ICON_DISC, color_fade(WHITE, 0.55 * opacity));
     ui_icon(scene, at, ICON_RING, color_fade(WHITE, opacity));
 }
@@ -57,27 +61,33 @@ static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
     area = rect_inset(area, ui_gap(scene), ui_gap(scene));
     scene_text(scene, cut_bottom(&area, max32(12, scaled(area.h, 0.2)), ui_gap(scene) / 2),
                ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER), lesson->caption);
-    struct rect board = crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
+    struct rect board =
+        crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
     struct rect words = rect_centered(area, area.w, board.h);
 
     double along = progress(t - 1500, 1500);
     along = (1 - cos(along * TAU / 2)) / 2;
     bool is_solved = t >= 3400;
     struct run so_far = {lesson->run.from, run_place(lesson->run, (int32_t)lround(along * 2))};
-    crosssum_draw_grid(scene, board, &grid, &(struct grid_marks){.chosen = t >= 1200 ? &so_far : NULL});
-    draw_finger(scene, crosssum_cell(board, &grid, lesson->run.from), crosssum_cell(board, &grid, lesson->run.to),
-                along, progress(t - 700, 400) - progress(t - 3400, 400));
+    crosssum_draw_grid(scene, board, &grid,
+                       &(struct grid_marks){.chosen = t >= 1200 ? &so_far : NULL});
+    draw_finger(scene, crosssum_cell(board, &grid, lesson->run.from),
+                crosssum_cell(board, &grid, lesson->run.to), along,
+                progress(t - 700, 400) - progress(t - 3400, 400));
 
-    scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0), ui_heading(theme, 0, theme->faint_ink), "Find");
+    scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0),
+               ui_heading(theme, 0, theme->faint_ink), "Find");
     struct math math = math_of_value(target);
-    crosssum_draw_math(scene, cut_top(&words, board.h / 2, 0), board.h, theme->accent, ALIGN_CENTER, &math);
+    crosssum_draw_math(scene, cut_top(&words, board.h / 2, 0), board.h, theme->accent, ALIGN_CENTER,
+                       &math);
     struct math sum = t >= 1200 ? math_of_run(&grid, so_far) : (struct math){""};
     if (is_solved)
         TEXT_APPEND(sum.text, " = %s", math.text);
     crosssum_draw_math(scene, words, words.w / 6, theme->ink, ALIGN_CENTER, &sum);
 }
 
-static void draw_scores(struct scene *scene, struct rect area, const struct crosssum_snapshot *shown)
+static void draw_scores(struct scene *scene, struct rect area,
+                        const struct crosssum_snapshot *shown)
 {
     ui_panel(scene, area, theme);
     area = rect_inset(area, scene_units(scene, 1.6), scene_units(scene, 1.6));
@@ -98,14 +108,19 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
     crosssum_draw_logo(scene, cut_top(&area, scaled(area.h, portrait ? 0.11 : 0.18), gap));
     struct rect buttons = cut_bottom(&area, scene_units(scene, 16), gap);
     if (portrait)
-        draw_scores(scene, cut_bottom(&area, scaled(area.h, area.h * 10 > area.w * 11 ? 0.54 : 0.45), gap), shown);
+        draw_scores(scene,
+                    cut_bottom(&area, scaled(area.h, area.h * 10 > area.w * 11 ? 0.54 : 0.45), gap),
+                    shown);
     draw_lesson(scene, area, scene->context.now - shown->phase_at);
 
     if (scene->context.has_lobby)
         ui_button(scene, theme,
-                  (struct control){.label = "Back", .rect = cut_left(&buttons, buttons.w / 4, gap), .action = ACTION_BACK},
+                  (struct control){.label = "Back",
+                                   .rect = cut_left(&buttons, buttons.w / 4, gap),
+                                   .action = ACTION_BACK},
                   NULL);
-    struct control start = {.rect = buttons, .action = ACTION_START, .disabled = !shown->can_start, .primary = true};
+    struct control start = {
+        .rect = buttons, .action = ACTION_START, .disabled = !shown->can_start, .primary = true};
     TEXT_COPY(start.label, shown->is_practice ? "Practise" : "Start");
     ui_button(scene, theme, start, shown->price);
 }

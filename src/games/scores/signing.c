@@ -64,8 +64,8 @@ void signing_view(const struct signing *signing, struct scene *scene, const stru
                 (int)signing->rank + 1);
     bool portrait = scene_is_portrait(scene);
     struct rect area = ui_dialog(
-        scene, theme, (struct size){scene_units(scene, 126), scene_units(scene, portrait ? 116 : 94)},
-        title);
+        scene, theme,
+        (struct size){scene_units(scene, 126), scene_units(scene, portrait ? 116 : 94)}, title);
     size_t length = strlen(signing->letters);
     bool is_full = length == INITIALS;
     scene_page(scene, is_full ? "signed" : "signing");
@@ -80,7 +80,8 @@ void signing_view(const struct signing *signing, struct scene *scene, const stru
     for (int32_t i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
         struct control key = {.label = "OK", .action = ACTION_START, .primary = is_full};
         if (i < LETTERS) {
-            key = (struct control){.label = {(char)('A' + i)}, .value = 'A' + i, .disabled = is_full};
+            key =
+                (struct control){.label = {(char)('A' + i)}, .value = 'A' + i, .disabled = is_full};
             TEXT_FORMAT(key.id, "letter-%c", 'a' + (int)i);
         } else if (i == LETTERS) {
             key = (struct control){.label = "DEL", .action = ACTION_BACK, .disabled = length == 0};

@@ -7,7 +7,8 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
                      const struct score *score, color ink)
 {
     int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / 22));
-    struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink, ALIGN_RIGHT};
+    struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink,
+                                ALIGN_RIGHT};
     struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
     row = rect_inset(row, cap / 2, 0);
     scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, figure_count(index + 1).text);

@@ -94,7 +94,8 @@ static void abandon(const void *self, struct change *change)
 
 static struct poster poster(const void *self)
 {
-    struct poster poster = {&shapes_theme, "shapes", "Shapes", "All the same or all different wins", ""};
+    struct poster poster = {&shapes_theme, "shapes", "Shapes", "All the same or all different wins",
+                            ""};
     slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
     return poster;
 }

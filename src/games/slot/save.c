@@ -63,7 +63,8 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
     return state;
 }
 
-static void name_line(const struct slot_rules *rules, const struct slot_line *line, char *out, size_t size)
+static void name_line(const struct slot_rules *rules, const struct slot_line *line, char *out,
+                      size_t size)
 {
     out[0] = '\0';
     for (size_t reel = 0; reel < rules->reels; reel++) {
@@ -73,7 +74,8 @@ static void name_line(const struct slot_rules *rules, const struct slot_line *li
     }
 }
 
-static void save(const struct slot_rules *rules, const struct slot_state *state, struct change *change)
+static void save(const struct slot_rules *rules, const struct slot_state *state,
+                 struct change *change)
 {
     char symbols[sizeof(change->play.outcome)];
     name_line(rules, &state->line, symbols, sizeof(symbols));

@@ -79,7 +79,9 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         .can_restart = !slot->is_spinning && host_can_start(slot->host),
         .price = host_price(slot->host),
         .dialog = slot->dialog,
-        .signing = slot->signing.rank >= 0 && !slot->is_spinning && slot->receipt == RECEIPT_NONE ? &slot->signing : NULL,
+        .signing = slot->signing.rank >= 0 && !slot->is_spinning && slot->receipt == RECEIPT_NONE
+                       ? &slot->signing
+                       : NULL,
         .scores = &slot->scores,
         .was_unsaved = slot->was_unsaved,
     };

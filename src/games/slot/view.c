@@ -64,7 +64,10 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                         const struct control *extras, size_t extra_count)
 {
     /* Running short moves the focus to the cure, and the cure moves it back to Spin. */
-    scene_page(scene, snapshot->can_spin ? "playing" : !snapshot->is_broke ? "short" : snapshot->can_restart ? "broke" : "no credit");
+    scene_page(scene, snapshot->can_spin      ? "playing"
+                      : !snapshot->is_broke   ? "short"
+                      : snapshot->can_restart ? "broke"
+                                              : "no credit");
     ui_readout(scene, layout->balance, theme, "BALANCE", figure_money(snapshot->balance).text,
                theme->ink);
     ui_readout(scene, layout->win, theme, "WIN", figure_money(snapshot->win).text,
@@ -96,20 +99,27 @@ static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, s
     ui_round_outline(scene, band, scene_units(scene, 2.2), scene_units(scene, 0.5), theme->accent);
     band = rect_inset(band, gap, gap);
     ui_button(scene, theme,
-              (struct control){.id = "sign", .label = "SIGN IT", .rect = cut_right(&band, band.w / 3, gap)}, NULL);
+              (struct control){
+                  .id = "sign", .label = "SIGN IT", .rect = cut_right(&band, band.w / 3, gap)},
+              NULL);
     char text[TEXT_SIZE];
     TEXT_FORMAT(text, "Your best, %s, takes place %d!", figure_money(signing->score.points).text,
                 (int)signing->rank + 1);
     scene_text(scene, band, ui_heading(theme, scene_units(scene, 3.6), theme->accent), text);
 }
 
-static void draw_scores(struct scene *scene, const struct theme *theme, const struct slot_snapshot *snapshot)
+static void draw_scores(struct scene *scene, const struct theme *theme,
+                        const struct slot_snapshot *snapshot)
 {
-    struct rect area = ui_dialog(scene, theme, (struct size){scene_units(scene, 120), scene_units(scene, 120)}, "Top ten");
+    struct rect area = ui_dialog(
+        scene, theme, (struct size){scene_units(scene, 120), scene_units(scene, 120)}, "Top ten");
     struct rect done = cut_bottom(&area, scene_units(scene, 13), ui_gap(scene));
     scores_view(scene, theme, area, snapshot->scores, snapshot->signing->rank);
     ui_button(scene, theme,
-              (struct control){.label = "OK", .rect = rect_centered(done, done.w / 2, done.h), .action = ACTION_BACK, .primary = true},
+              (struct control){.label = "OK",
+                               .rect = rect_centered(done, done.w / 2, done.h),
+                               .action = ACTION_BACK,
+                               .primary = true},
               NULL);
 }
 
@@ -141,7 +151,8 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
     if (snapshot->dialog == DIALOG_RESTART) {
         char detail[TEXT_SIZE];
         TEXT_FORMAT(detail, "You have %s.\nA new game %sstarts with %s.",
-                    figure_money(snapshot->balance).text, snapshot->price ? "takes a credit and " : "",
+                    figure_money(snapshot->balance).text,
+                    snapshot->price ? "takes a credit and " : "",
                     figure_money(snapshot->start_balance).text);
         ui_question(scene, theme, "Start again?", detail, "KEEP PLAYING",
                     (struct control){.label = "NEW GAME", .action = ACTION_NEW_GAME});

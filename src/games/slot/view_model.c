@@ -6,7 +6,13 @@
 
 #include <json.h>
 
-enum { FIRST_STOP_MS = 800, ALL_STOPS_MS = 800, HURRIED_STOP_MS = 70, REVEAL_MS = 600, DEMO_SPIN_MS = 4800 };
+enum {
+    FIRST_STOP_MS = 800,
+    ALL_STOPS_MS = 800,
+    HURRIED_STOP_MS = 70,
+    REVEAL_MS = 600,
+    DEMO_SPIN_MS = 4800
+};
 enum { CHEAT_BASE_MS = 600, CHEAT_DRAW_MS = 100, CHEAT_HURRIED_MS = 300 };
 
 static const millis long_ago = -((millis)1 << 40);
@@ -88,7 +94,8 @@ static void spin(struct slot *slot, millis now)
         return;
     struct slot_state after = slot_spin(slot->rules, slot->state, slot->host->random);
     struct change change = {0};
-    slot->signing = slot_is_broke(slot->rules, &after) ? slot_finish(slot, &after, &change) : SIGNING_NONE;
+    slot->signing =
+        slot_is_broke(slot->rules, &after) ? slot_finish(slot, &after, &change) : SIGNING_NONE;
     slot_save_spin(slot->rules, slot->host->ledger, &after, &change);
     propose(slot, after, &change);
     slot->cheat.count = 0;

@@ -103,6 +103,11 @@ static void daemon_step(struct daemon *daemon)
     millis now = clock_now();
     struct pace pace = app_advance(daemon->app, now);
     struct display *display = daemon->display;
+    /* The screen goes black first, for the panels that cannot be powered down. */
+    display_set_asleep(display, app_is_dark(daemon->app) && !app_needs_paint(daemon->app));
+    /* Waking may have found another monitor. */
+    if (display_is_blank(display))
+        pace = app_advance(daemon->app, now);
     if (display_is_ready(display) && (display_is_blank(display) || app_needs_paint(daemon->app))) {
         struct surface surface = display_begin(display);
         struct damage painted = {0};

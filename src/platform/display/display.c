@@ -4,6 +4,7 @@
  * READY     lit, and able to take a frame. No timer runs.
  * FLIPPING  a frame is with the card, which has FLIP_TIMEOUT_MS to show it.
  * RESTING   shown, but too soon for another: cards with no vblank answer at once.
+ * ASLEEP    powered down. Monitors on standby come and go, so it listens to nothing.
  *
  * Any failure closes the card and goes back to ABSENT.
  */
@@ -24,7 +25,13 @@
 
 enum { LOOK_INTERVAL_MS = 1000, FLIP_TIMEOUT_MS = 2000, HOTPLUG_SETTLE_MS = 100 };
 
-enum display_state { DISPLAY_ABSENT, DISPLAY_READY, DISPLAY_FLIPPING, DISPLAY_RESTING };
+enum display_state {
+    DISPLAY_ABSENT,
+    DISPLAY_READY,
+    DISPLAY_FLIPPING,
+    DISPLAY_RESTING,
+    DISPLAY_ASLEEP
+};
 
 struct display {
     sd_event *loop;
@@ -148,6 +155,8 @@ static int on_hotplug_settled(sd_event_source *source, uint64_t time, void *cont
 {
     (void)source, (void)time;
     struct display *display = context;
+    if (display->state == DISPLAY_ASLEEP)
+        return 0;
     const char *trouble = display->output ? output_trouble(display->output) : NULL;
     if (trouble)
         log_info("display: %s", trouble);
@@ -202,6 +211,16 @@ void display_configure(struct display *display, const struct display_settings *s
     display->settings = *settings;
     if (!same)
         display_look(display);
+}
+
+void display_set_asleep(struct display *display, bool asleep)
+{
+    if (asleep && display->state == DISPLAY_READY) {
+        output_power_down(display->output);
+        display_enter(display, DISPLAY_ASLEEP, NEVER);
+    } else if (!asleep && display->state == DISPLAY_ASLEEP) {
+        display_look(display);
+    }
 }
 
 bool display_is_lit(const struct display *display)

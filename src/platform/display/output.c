@@ -135,6 +135,14 @@ const char *output_trouble(const struct output *output)
     return NULL;
 }
 
+void output_power_down(const struct output *output)
+{
+    uint32_t connector = output->route.connector;
+    drmModeConnectorSetProperty(output->card.fd, connector,
+                                card_property(&output->card, connector, "DPMS").id,
+                                DRM_MODE_DPMS_OFF);
+}
+
 struct surface output_surface(const struct output *output)
 {
     const struct framebuffer *buffer = &output->buffers[output->back];

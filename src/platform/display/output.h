@@ -29,6 +29,9 @@ void output_close(struct output *output);
 /* What has happened to it that calls for starting again; NULL if nothing has. */
 const char *output_trouble(const struct output *output);
 
+/* Until it is closed. Best effort: some panels have no standby. */
+void output_power_down(const struct output *output);
+
 struct surface output_surface(const struct output *output);
 
 /* Shows what was painted on the surface, like route_flip. */
