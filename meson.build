@@ -49,6 +49,7 @@ subdir('src/platform')
 subdir('src/cli')
 subdir('config')
 subdir('systemd')
+subdir('bench')
 
 if get_option('tests')
   subdir('tests/unit')

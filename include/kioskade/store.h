@@ -42,5 +42,13 @@ bool store_exists(const char *dir);
  * zeroed, and stays empty if the cabinet has never run. */
 bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
 
+struct history {
+    struct play *plays; /* oldest first; the caller frees them */
+    size_t count;
+};
+
+/* As store_read, for the plays that are kept. The history must start zeroed. */
+bool store_read_history(const char *dir, struct history *history, struct problems *problems);
+
 /* Whether some other process has the store open. */
 bool store_is_in_use(const char *dir);

@@ -21,6 +21,10 @@ __attribute__((format(printf, 3, 0))) void text_vformat(char *out, size_t size, 
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 
+/* Puts ? for control characters and bad UTF-8: a name may hold anything, but JSON must be UTF-8
+ * and a terminal must not be steered. */
+void text_make_printable(char *text);
+
 /* Reads a whole string as a decimal number within the limits. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 

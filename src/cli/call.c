@@ -33,6 +33,13 @@ static const char *set_json(struct call *call, const char *value)
     return NULL;
 }
 
+static const char *set_csv(struct call *call, const char *value)
+{
+    (void)value;
+    call->csv = true;
+    return NULL;
+}
+
 static const char *set_size(struct call *call, const char *value)
 {
     size_t split = strcspn(value, "xX");
@@ -62,7 +69,7 @@ static const struct option {
 } options[] = {
     {"--config", "FILE", 0, set_config},   {"--state-dir", "DIR", 0, set_state_dir},
     {"--json", NULL, FLAG_JSON, set_json}, {"--size", "WxH", FLAG_SIZE, set_size},
-    {"--seed", "N", FLAG_SEED, set_seed},
+    {"--seed", "N", FLAG_SEED, set_seed},  {"--csv", NULL, FLAG_CSV, set_csv},
 };
 
 void command_synopsis(const struct command *command, char *out, size_t size)

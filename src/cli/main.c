@@ -42,6 +42,7 @@ static const struct command commands[] = {
     {"check-config", "[FILE]", 0, "Check the settings and print them all.", command_check_config},
     {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.", command_odds},
     {"status", NULL, FLAG_JSON, "Print balances, credits, meters and health.", status},
+    {"history", NULL, FLAG_CSV, "Print past plays, oldest first.", command_history},
     {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.", replay},
 };
 

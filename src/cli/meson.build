@@ -1,1 +1,1 @@
-cli_sources = files('call.c', 'check_config.c', 'main.c', 'odds.c', 'status.c')
+cli_sources = files('call.c', 'check_config.c', 'history.c', 'main.c', 'odds.c', 'status.c')

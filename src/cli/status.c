@@ -17,39 +17,11 @@
 
 enum { SHOWN_TEXT_SIZE = 1024 };
 
-/* The length of the well-formed, printable UTF-8 character here; 0 if there is none. */
-static size_t printable_length(const unsigned char *text)
-{
-    static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
-    if (text[0] < 0xc0)
-        return text[0] >= ' ' && text[0] < 0x7f;
-    size_t length = text[0] >= 0xf0 ? 4 : text[0] >= 0xe0 ? 3 : 2;
-    uint32_t code = text[0] & (0xffU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3fU);
-    }
-    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least[length] && code <= 0x10ffff && !is_surrogate ? length : 0;
-}
-
-/* A device may call itself anything, but JSON must be UTF-8 and a terminal must not be steered. */
-static void make_printable(char *text)
-{
-    while (*text) {
-        size_t length = printable_length((const unsigned char *)text);
-        if (length == 0)
-            *text++ = '?';
-        text += length;
-    }
-}
-
 static json_object *new_text(const char *text, size_t length)
 {
     char shown[SHOWN_TEXT_SIZE];
     TEXT_FORMAT(shown, "%.*s", (int)length, text);
-    make_printable(shown);
+    text_make_printable(shown);
     return json_object_new_string(shown);
 }
 
@@ -86,7 +58,7 @@ static void add_entry(json_object *report, const struct ledger_entry *entry)
 {
     char key[LEDGER_KEY_SIZE];
     TEXT_COPY(key, entry->key);
-    make_printable(key);
+    text_make_printable(key);
     char *field = key;
     const char *group = strsep(&field, ".");
     const char *id = strsep(&field, ".");

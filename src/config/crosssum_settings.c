@@ -79,6 +79,10 @@ bool crosssum_settings_check(const struct crosssum_settings *settings, struct co
 /* A whole number, which may be written as a statement like 12 × 12. */
 PARSER(parse_statement)
 {
+    const char *dash = text + strspn(text, "0123456789 ");
+    if (dash != text && statement_take_sign(&dash) == '-' && !dash[strspn(dash, "0123456789 ")])
+        return value_refuse(why, text,
+                            "one number, and looks like a range; each end has its own key");
     struct rational value = {0, 1};
     enum arithmetic reading = ARITHMETIC_OK;
     if (!value_integer(text, setting->low, setting->high, &value.num, why))

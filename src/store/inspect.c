@@ -2,6 +2,7 @@
 
 #include "folder.h"
 
+#include <kioskade/memory.h>
 #include <kioskade/text.h>
 
 #include <errno.h>
@@ -214,6 +215,42 @@ static bool check_history(struct inspection *inspection, uint64_t sealed_sum)
            refuse(inspection, "a play in its history is altered or missing");
 }
 
+static struct play play_at(const struct inspection *inspection)
+{
+    struct play play = {
+        .sequence = number_at(inspection, 0),
+        .time = number_at(inspection, 1),
+        .stake = number_at(inspection, 4),
+        .payout = number_at(inspection, 5),
+        .balance = number_at(inspection, 6),
+        .misses = number_at(inspection, 9),
+        .duration_ms = number_at(inspection, 10),
+    };
+    TEXT_COPY(play.game, text_at(inspection, 2));
+    TEXT_COPY(play.kind, text_at(inspection, 3));
+    TEXT_COPY(play.outcome, text_at(inspection, 7));
+    TEXT_COPY(play.answer, text_at(inspection, 8));
+    return play;
+}
+
+static bool read_history(struct inspection *inspection, struct history *history)
+{
+    enum { BATCH = 1024 };
+    for (bool more =
+             first_row(inspection, "SELECT " FORMAT_PLAY_COLUMNS " FROM history ORDER BY sequence");
+         more; more = next_row(inspection)) {
+        if (history->count % BATCH == 0)
+            history->plays =
+                memory_resize(history->plays, history->count + BATCH, sizeof(*history->plays));
+        history->plays[history->count++] = play_at(inspection);
+    }
+    if (inspection->result == SQLITE_DONE)
+        return true;
+    free(history->plays);
+    *history = (struct history){0};
+    return refuse(inspection, "");
+}
+
 bool inspect_finds_state(const char *dir)
 {
     struct path file = folder_path(dir, STATE_FILE);
@@ -224,11 +261,18 @@ bool inspect_finds_state(const char *dir)
 bool inspect_state(const char *dir, struct ledger *ledger, struct seal *seal,
                    struct problems *problems)
 {
+    return inspect_with_history(dir, ledger, seal, NULL, problems);
+}
+
+bool inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
+                          struct history *history, struct problems *problems)
+{
     struct inspection inspection = {.file = folder_path(dir, STATE_FILE), .problems = problems};
     bool sound = begin_reading(&inspection) && check_identity(&inspection) &&
                  check_structure(&inspection) && read_seal(&inspection, seal) &&
                  read_ledger(&inspection, seal->ledger_sum, ledger) &&
-                 check_history(&inspection, seal->history_sum);
+                 check_history(&inspection, seal->history_sum) &&
+                 (!history || read_history(&inspection, history));
     sqlite3_finalize(inspection.query);
     sqlite3_close(inspection.db);
     if (!sound)

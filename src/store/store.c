@@ -107,19 +107,33 @@ bool store_exists(const char *dir)
     return inspect_finds_state(dir);
 }
 
-bool store_read(const char *dir, struct ledger *ledger, struct problems *problems)
+static bool read_state(const char *dir, struct ledger *ledger, struct history *history,
+                       struct problems *problems)
 {
-    ledger_clear(ledger);
     if (!store_exists(dir))
         return true;
     /* A daemon that starts or stops meanwhile can spoil one look. */
     struct seal seal;
     for (int attempt = 1; attempt < READ_ATTEMPTS; attempt++) {
-        if (inspect_state(dir, ledger, &seal, &(struct problems){0}))
+        if (inspect_with_history(dir, ledger, &seal, history, &(struct problems){0}))
             return true;
         usleep(READ_PAUSE_MICROSECONDS);
     }
-    return inspect_state(dir, ledger, &seal, problems);
+    return inspect_with_history(dir, ledger, &seal, history, problems);
+}
+
+bool store_read(const char *dir, struct ledger *ledger, struct problems *problems)
+{
+    ledger_clear(ledger);
+    return read_state(dir, ledger, NULL, problems);
+}
+
+bool store_read_history(const char *dir, struct history *history, struct problems *problems)
+{
+    struct ledger ledger = {0};
+    bool is_read = read_state(dir, &ledger, history, problems);
+    ledger_clear(&ledger);
+    return is_read;
 }
 
 bool store_is_in_use(const char *dir)

@@ -6,12 +6,13 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
-enum { NUMBERS_IN_HEAD = 4, NUMERATOR_IN_HEAD = 30 };
+enum { NUMBERS_IN_HEAD = 4, NUMBERS_WITH_FRACTIONS = 3, NUMERATOR_IN_HEAD = 50 };
 
 static bool is_in_reach(const struct level *level, struct rational value, int32_t largest_target)
 {
     return (value.num >= 0 || level_has(level, TWIST_NEGATIVE_TARGETS)) &&
-           (value.den == 1 || level_has(level, TWIST_FRACTION_TARGETS)) &&
+           (value.den == 1 || (level_has(level, TWIST_FRACTION_TARGETS) &&
+                               imaxabs(value.num) <= NUMERATOR_IN_HEAD)) &&
            value.den <= DENOMINATOR_MAX && imaxabs(value.num) <= largest_target * value.den;
 }
 
@@ -31,8 +32,9 @@ static bool is_head_arithmetic(const struct crosssum *game, struct run run, int3
             !is_in_reach(&game->level, value, largest_target))
             return false;
         char sign = grid_run_cell(&game->grid, run, end - 1)->sign;
-        if ((sign == '*' || sign == '/') && (!is_in_reach(&game->level, term, largest_target) ||
-                                             (term.den != 1 && term.num > NUMERATOR_IN_HEAD)))
+        if ((sign == '*' || sign == '/') && !is_in_reach(&game->level, term, largest_target))
+            return false;
+        if ((value.den != 1 || term.den != 1) && run_numbers(run) > NUMBERS_WITH_FRACTIONS)
             return false;
     }
     return true;
@@ -65,6 +67,11 @@ static bool is_long(const struct crosssum *game, const struct answer *answer)
 static bool is_short(const struct crosssum *game, const struct answer *answer)
 {
     return !is_long(game, answer);
+}
+
+static bool shows_twist_simply(const struct crosssum *game, const struct answer *answer)
+{
+    return is_short(game, answer) && shows_twist(game, answer);
 }
 
 /* Moves up to `count` suitable answers, at random, to the game's targets. Returns how many. */
@@ -120,8 +127,8 @@ bool targets_choose(struct crosssum *game, bool is_choosy, const struct crosssum
     int32_t long_count = MAX(game->level.long_targets, game->stage > 2 ? count / 3 : 0);
     struct random *random = world->random;
     game->target_count = game->target_index = 0;
-    if (take(game, &answers, count / 2, shows_twist, random) == 0 &&
-        needs_showing(game->twist, is_choosy))
+    if (take(game, &answers, (count + 2) / 3, shows_twist_simply, random) == 0 &&
+        take(game, &answers, 1, shows_twist, random) == 0 && needs_showing(game->twist, is_choosy))
         return false;
     take(game, &answers, long_count - level_count_long_targets(game), is_long, random);
     take(game, &answers, count - game->target_count, is_short, random);
