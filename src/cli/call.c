@@ -40,6 +40,13 @@ static const char *set_csv(struct call *call, const char *value)
     return NULL;
 }
 
+static const char *set_prometheus(struct call *call, const char *value)
+{
+    (void)value;
+    call->prometheus = true;
+    return NULL;
+}
+
 static const char *set_size(struct call *call, const char *value)
 {
     size_t split = strcspn(value, "xX");
@@ -67,9 +74,13 @@ static const struct option {
     unsigned flag; /* 0: every command takes it */
     const char *(*set)(struct call *call, const char *value);
 } options[] = {
-    {"--config", "FILE", 0, set_config},   {"--state-dir", "DIR", 0, set_state_dir},
-    {"--json", NULL, FLAG_JSON, set_json}, {"--size", "WxH", FLAG_SIZE, set_size},
-    {"--seed", "N", FLAG_SEED, set_seed},  {"--csv", NULL, FLAG_CSV, set_csv},
+    {"--config", "FILE", 0, set_config},
+    {"--state-dir", "DIR", 0, set_state_dir},
+    {"--json", NULL, FLAG_JSON, set_json},
+    {"--size", "WxH", FLAG_SIZE, set_size},
+    {"--seed", "N", FLAG_SEED, set_seed},
+    {"--csv", NULL, FLAG_CSV, set_csv},
+    {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus},
 };
 
 void command_synopsis(const struct command *command, char *out, size_t size)
@@ -140,6 +151,8 @@ bool call_parse(struct call *call, const struct command *command, int count, cha
             return refuse(command, "\"%s\" is one argument too many", arguments[i]);
         }
     }
+    if (call->json && call->prometheus)
+        return refuse(command, "--json and --prometheus do not go together; choose one");
     if (command->operand && command->operand[0] != '[' && !call->operand)
         return refuse(command, "%s is missing", command->operand);
     return true;

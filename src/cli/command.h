@@ -8,13 +8,19 @@ enum { EXIT_USAGE = 2 };
 struct call {
     const char *operand; /* NULL if there is none */
     const char *config, *state_dir;
-    bool csv, json;
+    bool csv, json, prometheus;
     struct size size;
     bool seeded;
     uint64_t seed;
 };
 
-enum flag { FLAG_JSON = 1 << 0, FLAG_SIZE = 1 << 1, FLAG_SEED = 1 << 2, FLAG_CSV = 1 << 3 };
+enum flag {
+    FLAG_JSON = 1 << 0,
+    FLAG_SIZE = 1 << 1,
+    FLAG_SEED = 1 << 2,
+    FLAG_CSV = 1 << 3,
+    FLAG_PROMETHEUS = 1 << 4,
+};
 
 struct command {
     const char *name;
@@ -39,6 +45,8 @@ bool call_load_settings(const char *path, struct settings *settings, struct prob
 /* Logs the problems and returns the exit status they amount to. */
 int call_finish(const struct problems *problems);
 
+int command_backup(const struct call *call);
+int command_restore(const struct call *call);
 int command_check_config(const struct call *call);
 int command_history(const struct call *call);
 int command_odds(const struct call *call);

@@ -34,6 +34,8 @@ static int replay(const struct call *call)
 
 static int status(const struct call *call)
 {
+    if (call->prometheus)
+        return status_print(call_state_dir(call), STATUS_PROMETHEUS);
     return status_print(call_state_dir(call), call->json ? STATUS_JSON : STATUS_TEXT);
 }
 
@@ -41,8 +43,11 @@ static const struct command commands[] = {
     {"run", NULL, 0, "Run the cabinet.", run},
     {"check-config", "[FILE]", 0, "Check the settings and print them all.", command_check_config},
     {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.", command_odds},
-    {"status", NULL, FLAG_JSON, "Print balances, credits, meters and health.", status},
+    {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
+     status},
     {"history", NULL, FLAG_CSV, "Print past plays, oldest first.", command_history},
+    {"backup", "FILE", 0, "Copy the state, also while the cabinet runs.", command_backup},
+    {"restore", "FILE", 0, "Put a backup in the state's place.", command_restore},
     {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.", replay},
 };
 

@@ -1,1 +1,9 @@
-cli_sources = files('call.c', 'check_config.c', 'history.c', 'main.c', 'odds.c', 'status.c')
+status_sources = files('status.c', 'status_metrics.c', 'status_text.c')
+cli_sources = status_sources + files(
+  'backup.c',
+  'call.c',
+  'check_config.c',
+  'history.c',
+  'main.c',
+  'odds.c',
+)

@@ -1,9 +1,9 @@
 #include "status.h"
 
+#include "status_report.h"
+
 #include <kioskade/health.h>
 #include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/money.h>
 #include <kioskade/store.h>
 #include <kioskade/text.h>
 
@@ -12,8 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The report is built once, as JSON, and the text is written from that, so the two agree. */
 
 enum { SHOWN_TEXT_SIZE = 1024 };
 
@@ -54,6 +52,28 @@ static void add_game_field(json_object *game, const char *field, const struct le
         json_object_object_add(game, field, json_object_new_int64(entry->number));
 }
 
+static json_object *new_score(json_object *saved)
+{
+    const char *initials = report_text(saved, "initials"), *date = report_text(saved, "date");
+    json_object *row = json_object_new_object();
+    json_object_object_add(row, "initials", new_text(initials, strlen(initials)));
+    json_object_object_add(row, "score", json_object_new_int64(report_number(saved, "score")));
+    json_object_object_add(row, "stage", json_object_new_int64(report_number(saved, "stage")));
+    json_object_object_add(row, "date", new_text(date, strlen(date)));
+    return row;
+}
+
+static json_object *new_score_table(const char *text)
+{
+    json_object *table = json_object_new_array();
+    json_object *saved = json_tokener_parse(text);
+    if (json_object_is_type(saved, json_type_array))
+        for (size_t i = 0; i < json_object_array_length(saved); i++)
+            json_object_array_add(table, new_score(json_object_array_get_idx(saved, i)));
+    json_object_put(saved);
+    return table;
+}
+
 static void add_entry(json_object *report, const struct ledger_entry *entry)
 {
     char key[LEDGER_KEY_SIZE];
@@ -62,6 +82,8 @@ static void add_entry(json_object *report, const struct ledger_entry *entry)
     char *field = key;
     const char *group = strsep(&field, ".");
     const char *id = strsep(&field, ".");
+    if (id && !field && entry->text && text_equal(group, "scores"))
+        json_object_object_add(member(report, "scores"), id, new_score_table(entry->text));
     if (!field)
         return;
     if (text_equal(group, "game"))
@@ -93,8 +115,11 @@ static json_object *new_report(const char *state_dir, const struct ledger *ledge
                            json_object_new_boolean(running || store_exists(state_dir)));
     json_object_object_add(report, "credits",
                            json_object_new_int64(ledger_number(ledger, "credits", 0)));
+    json_object_object_add(report, "coin_part",
+                           json_object_new_int64(ledger_number(ledger, "coin_part", 0)));
     member(report, "games");
     member(report, "meters");
+    member(report, "scores");
     for (size_t i = 0; i < ledger->count; i++)
         add_entry(report, &ledger->entries[i]);
     if (running)
@@ -102,96 +127,24 @@ static json_object *new_report(const char *state_dir, const struct ledger *ledge
     return report;
 }
 
-static bool is_true(json_object *parent, const char *name)
-{
-    return json_object_get_boolean(json_object_object_get(parent, name));
-}
-
-static void print_health(json_object *parts)
-{
-    printf("\nHealth\n");
-    if (json_object_object_length(parts) == 0)
-        printf("  not reported\n");
-    json_object_iter part;
-    json_object_object_foreachC(parts, part)
-    {
-        printf("  %-10s %-8s %s\n", part.key, is_true(part.val, "ok") ? "ok" : "PROBLEM",
-               json_object_get_string(json_object_object_get(part.val, "text")));
-    }
-}
-
-static bool is_money(const char *name)
-{
-    static const char *const names[] = {"balance", "bet",     "win",      "wagered",
-                                        "won",     "granted", "discarded"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (text_equal(name, names[i]))
-            return true;
-    return false;
-}
-
-static void print_field(const char *name, json_object *value)
-{
-    printf("  %-10s ", name);
-    if (json_object_is_type(value, json_type_array)) {
-        for (size_t i = 0; i < json_object_array_length(value); i++)
-            printf("%s%s", i ? ", " : "",
-                   json_object_get_string(json_object_array_get_idx(value, i)));
-        printf("\n");
-    } else {
-        int64_t number = json_object_get_int64(value);
-        printf("%s\n", (is_money(name) ? figure_money(number) : figure_count(number)).text);
-    }
-}
-
-static void print_groups(const char *heading, json_object *groups)
-{
-    json_object_iter group;
-    json_object_object_foreachC(groups, group)
-    {
-        if (json_object_object_length(group.val) > 0)
-            printf("\n%s: %s\n", heading, group.key);
-        json_object_iter field;
-        json_object_object_foreachC(group.val, field)
-        {
-            print_field(field.key, field.val);
-        }
-    }
-}
-
-static void print_text(json_object *report, const char *state_dir)
-{
-    if (!is_true(report, "has_run")) {
-        printf("This cabinet has never run: there is no state in %s.\n", state_dir);
-        return;
-    }
-    bool running = is_true(report, "running");
-    printf("The cabinet is %s.\nCredits: %s\n", running ? "running" : "not running",
-           figure_count(json_object_get_int64(json_object_object_get(report, "credits"))).text);
-    if (running)
-        print_health(member(report, "health"));
-    print_groups("Game", member(report, "games"));
-    print_groups("Lifetime meters", member(report, "meters"));
-}
-
 int status_print(const char *state_dir, enum status_format format)
 {
     struct ledger ledger = {0};
     struct problems problems = {0};
-    if (!store_read(state_dir, &ledger, &problems)) {
-        problems_log(&problems);
-        return EXIT_FAILURE;
-    }
+    bool readable = store_read(state_dir, &ledger, &problems);
+    problems_log(&problems);
     json_object *report = new_report(state_dir, &ledger);
-    if (format == STATUS_JSON)
+    if (format == STATUS_PROMETHEUS)
+        report_print_metrics(report, readable);
+    else if (readable && format == STATUS_JSON)
         puts(json_object_to_json_string_ext(report, JSON_C_TO_STRING_NOSLASHESCAPE));
-    else
-        print_text(report, state_dir);
+    else if (readable)
+        report_print_text(report, state_dir);
     json_object_put(report);
     ledger_clear(&ledger);
 
     if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
+        return readable ? EXIT_SUCCESS : EXIT_FAILURE;
     log_error("standard output: cannot be written (%s)", strerror(errno));
     return EXIT_FAILURE;
 }

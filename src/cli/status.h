@@ -1,6 +1,6 @@
 #pragma once
 
-enum status_format { STATUS_TEXT, STATUS_JSON };
+enum status_format { STATUS_TEXT, STATUS_JSON, STATUS_PROMETHEUS };
 
 /* Prints balances, credits, meters and health, also while the daemon runs, and changes nothing.
  * Returns an exit status. */

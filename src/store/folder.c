@@ -32,7 +32,7 @@ static bool close_after(int fd, bool succeeded)
     return succeeded;
 }
 
-static bool sync_folder(const char *dir)
+bool folder_sync(const char *dir)
 {
     int fd = open_folder(dir);
     return fd >= 0 && close_after(fd, fsync(fd) == 0 || errno == EINVAL);
@@ -47,7 +47,7 @@ static bool make_folders(const char *dir)
         struct path part;
         TEXT_FORMAT(part.text, "%.*s", (int)end, dir);
         if (mkdir(part.text, 0755) == 0)
-            sync_folder(folder_path(part.text, "..").text);
+            folder_sync(folder_path(part.text, "..").text);
         else if (errno != EEXIST)
             return false;
     }
@@ -135,6 +135,13 @@ static bool write_all(int fd, const char *bytes, size_t size)
     return true;
 }
 
+bool folder_fill(int fd, const char *dir, const void *bytes, size_t size,
+                 enum durability durability)
+{
+    return close_after(fd, (!dir || hand_over(fd, dir)) && write_all(fd, bytes, size) &&
+                               (durability == WRITE_CACHED || fsync(fd) == 0));
+}
+
 bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
                 enum durability durability)
 {
@@ -144,10 +151,9 @@ bool folder_put(const char *dir, const char *name, const void *bytes, size_t siz
     int fd = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
     if (fd < 0)
         return false;
-    bool written = hand_over(fd, dir) && write_all(fd, bytes, size) &&
-                   (durability == WRITE_CACHED || fsync(fd) == 0);
-    if (close_after(fd, written) && rename(draft.text, folder_path(dir, name).text) == 0)
-        return durability == WRITE_CACHED || sync_folder(dir);
+    if (folder_fill(fd, dir, bytes, size, durability) &&
+        rename(draft.text, folder_path(dir, name).text) == 0)
+        return durability == WRITE_CACHED || folder_sync(dir);
     int cause = errno;
     unlink(draft.text);
     errno = cause;

@@ -24,6 +24,14 @@ bool folder_is_claimed(const char *dir);
 
 enum durability { WRITE_CACHED, WRITE_SYNCED };
 
+/* Makes the folder's names durable. False with errno set. */
+bool folder_sync(const char *dir);
+
+/* Writes a new file and closes it, giving it to the owner of dir unless that is NULL. False with
+ * errno set. */
+bool folder_fill(int fd, const char *dir, const void *bytes, size_t size,
+                 enum durability durability);
+
 /* Puts a whole file in place at once, owned by the folder's owner. False with errno set. */
 bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
                 enum durability durability);

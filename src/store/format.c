@@ -1,6 +1,7 @@
 #include "format.h"
 
 #include "folder.h"
+#include "image.h"
 
 #include <kioskade/text.h>
 
@@ -70,9 +71,9 @@ static unsigned char *new_image(sqlite3_int64 *size)
         image = sqlite3_serialize(db, "main", size, 0);
     sqlite3_close(db);
 
-    /* These two header bytes mean WAL mode. Switching later would need a rollback journal. */
+    /* Switching to WAL mode later would need a rollback journal. */
     if (image)
-        image[18] = image[19] = 2;
+        image_mark(&(struct image){image, (size_t)*size}, IMAGE_LIVE);
     return image;
 }
 

@@ -15,6 +15,7 @@
 struct inspection {
     struct path file;
     struct problems *problems;
+    bool is_backup, is_newer;
     sqlite3 *db;
     sqlite3_stmt *query;
     int result; /* of SQLite's latest step */
@@ -22,10 +23,13 @@ struct inspection {
 
 static bool damaged(const struct inspection *inspection, const char *how)
 {
-    problems_error(inspection->problems, inspection->file.text, 0,
-                   "is damaged (%s) and was left as it is; put a good copy in its place, or move "
-                   "it and %s-wal away to start a new cabinet",
-                   how, STATE_FILE);
+    problems_error(
+        inspection->problems, inspection->file.text, 0, "is damaged (%s) and was left as it is; %s",
+        how,
+        inspection->is_backup
+            ? "choose another backup"
+            : "put a backup in its place with kioskade restore, or move it and " STATE_FILE
+              "-wal away to start a new cabinet");
     return false;
 }
 
@@ -40,8 +44,10 @@ static bool unreadable(const struct inspection *inspection, int cause)
 static bool foreign(const struct inspection *inspection)
 {
     problems_error(inspection->problems, inspection->file.text, 0,
-                   "is not a Kioskade state file, or is damaged, and was left as it is; move it "
-                   "away, or choose another folder with --state-dir");
+                   "is not a Kioskade state file, or is damaged, and was left as it is; %s",
+                   inspection->is_backup
+                       ? "name a file made by kioskade backup"
+                       : "move it away, or choose another folder with --state-dir");
     return false;
 }
 
@@ -117,8 +123,9 @@ static bool begin_reading(struct inspection *inspection)
     struct path real;
     struct stat status;
     if (!realpath(inspection->file.text, real.text) || stat(real.text, &status) != 0)
-        return errno == ENOENT ? damaged(inspection, "it is missing, but traces of it remain")
-                               : unreadable(inspection, errno);
+        return errno == ENOENT && !inspection->is_backup
+                   ? damaged(inspection, "it is missing, but traces of it remain")
+                   : unreadable(inspection, errno);
     if (!S_ISREG(status.st_mode))
         return foreign(inspection);
     /* SQLite would take this for a new database, and delete the -wal file. */
@@ -150,6 +157,7 @@ static bool check_identity(struct inspection *inspection)
         return refuse(inspection, "it has no format version");
     if (number_at(inspection, 0) <= FORMAT_VERSION)
         return true;
+    inspection->is_newer = true;
     problems_error(inspection->problems, inspection->file.text, 0,
                    "was written by a newer Kioskade (format %" PRId64 "; this one reads up to %d) "
                    "and was left as it is; install the newer version again",
@@ -251,6 +259,46 @@ static bool read_history(struct inspection *inspection, struct history *history)
     return refuse(inspection, "");
 }
 
+static bool check_all(struct inspection *inspection, struct ledger *ledger, struct seal *seal)
+{
+    return begin_reading(inspection) && check_identity(inspection) && check_structure(inspection) &&
+           read_seal(inspection, seal) && read_ledger(inspection, seal->ledger_sum, ledger) &&
+           check_history(inspection, seal->history_sum);
+}
+
+/* The transaction that made the checks is still open, so later commits stay out of the copy. */
+static bool take_image(struct inspection *inspection, struct image *image)
+{
+    sqlite3_int64 size = 0;
+    image->bytes = sqlite3_serialize(inspection->db, "main", &size, 0);
+    image->size = image->bytes ? (size_t)size : 0;
+    return image->bytes || unreadable(inspection, ENOMEM);
+}
+
+enum verdict inspect_file(const char *file, enum image_use use, struct image *image,
+                          struct problems *problems)
+{
+    struct inspection inspection = {.problems = problems, .is_backup = use == IMAGE_BACKUP};
+    TEXT_COPY(inspection.file.text, file);
+    struct ledger ledger = {0};
+    bool sound = check_all(&inspection, &ledger, &(struct seal){0}) &&
+                 (!image || take_image(&inspection, image));
+    sqlite3_finalize(inspection.query);
+    sqlite3_close(inspection.db);
+    ledger_clear(&ledger);
+    if (sound)
+        return VERDICT_SOUND;
+    return inspection.is_newer ? VERDICT_NEWER : VERDICT_UNUSABLE;
+}
+
+bool inspect_reads_back(const char *file)
+{
+    if (inspect_file(file, IMAGE_BACKUP, NULL, &(struct problems){0}) == VERDICT_SOUND)
+        return true;
+    errno = EIO;
+    return false;
+}
+
 bool inspect_finds_state(const char *dir)
 {
     struct path file = folder_path(dir, STATE_FILE);
@@ -268,11 +316,8 @@ bool inspect_with_history(const char *dir, struct ledger *ledger, struct seal *s
                           struct history *history, struct problems *problems)
 {
     struct inspection inspection = {.file = folder_path(dir, STATE_FILE), .problems = problems};
-    bool sound = begin_reading(&inspection) && check_identity(&inspection) &&
-                 check_structure(&inspection) && read_seal(&inspection, seal) &&
-                 read_ledger(&inspection, seal->ledger_sum, ledger) &&
-                 check_history(&inspection, seal->history_sum) &&
-                 (!history || read_history(&inspection, history));
+    bool sound =
+        check_all(&inspection, ledger, seal) && (!history || read_history(&inspection, history));
     sqlite3_finalize(inspection.query);
     sqlite3_close(inspection.db);
     if (!sound)

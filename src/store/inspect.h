@@ -1,11 +1,22 @@
 #pragma once
 
 #include "format.h"
+#include "image.h"
 
 #include <kioskade/store.h>
 
 /* False only when it is certain that nothing was ever saved here. */
 bool inspect_finds_state(const char *dir);
+
+enum verdict { VERDICT_SOUND, VERDICT_NEWER, VERDICT_UNUSABLE };
+
+/* Checks a state or a backup whole, and copies just what was checked into the empty image, if one
+ * is given. The use only chooses the advice in an error. */
+enum verdict inspect_file(const char *file, enum image_use use, struct image *image,
+                          struct problems *problems);
+
+/* Checks a file that was just written. False with errno set. */
+bool inspect_reads_back(const char *file);
 
 /* Checks the whole state file and reads it into an empty ledger, without writing a byte or
  * creating a file. On failure the ledger stays empty. */

@@ -4,12 +4,15 @@ store = declare_dependency(
   link_with: static_library(
     'store',
     files(
+      'backup.c',
       'database.c',
       'folder.c',
       'format.c',
       'health.c',
+      'image.c',
       'inspect.c',
       'job.c',
+      'restore.c',
       'store.c',
       'worker.c',
     ),

@@ -19,7 +19,7 @@ unit_tests = {
   'machine': [machine],
   'settings': [config],
   'values': [config],
-  'status': [store, declare_dependency(sources: files('../../src/cli/status.c'))],
+  'status': [store, declare_dependency(sources: status_sources)],
   'store': [store],
   'store_format': [store],
   'mode': [display],

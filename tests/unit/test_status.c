@@ -24,8 +24,10 @@ static const char *printed(enum status_format format, int expected_exit)
 TEST(a_new_cabinet_is_said_to_be_so_and_a_damaged_one_is_not)
 {
     assert_non_null(strstr(printed(STATUS_TEXT, 0), "has never run"));
-    assert_string_equal(printed(STATUS_JSON, 0), "{\"running\":false,\"has_run\":false,"
-                                                 "\"credits\":0,\"games\":{},\"meters\":{}}\n");
+    assert_string_equal(
+        printed(STATUS_JSON, 0),
+        "{\"running\":false,\"has_run\":false,"
+        "\"credits\":0,\"coin_part\":0,\"games\":{},\"meters\":{},\"scores\":{}}\n");
     store_close(open_store(STATE_DIR));
     assert_string_equal(printed(STATUS_TEXT, 0), "The cabinet is not running.\nCredits: 0\n");
     assert_int_equal(truncate(STATE_DB, 0), 0);
@@ -46,15 +48,16 @@ TEST(a_running_cabinet_shows_its_games_meters_and_health)
                  STATE_DIR);
 
     assert_non_null(strstr(printed(STATUS_JSON, 0),
-                           "{\"running\":true,\"has_run\":true,\"credits\":2,"
+                           "{\"running\":true,\"has_run\":true,\"credits\":2,\"coin_part\":0,"
                            "\"games\":{\"shapes\":{\"balance\":1200,"
                            "\"symbols\":[\"red oval\",\"it's \\\"é\\\"\"]}},"
-                           "\"meters\":{\"shapes\":{\"plays\":3000}},"
+                           "\"meters\":{\"shapes\":{\"plays\":3000}},\"scores\":{},"
                            "\"health\":{\"display\":{\"ok\":true,\"text\":\"Caf? ?[2J 🍒???\"},"));
     const char *text = printed(STATUS_TEXT, 0);
     assert_non_null(strstr(text, "  input      PROBLEM"));
-    assert_non_null(strstr(text, "Game: shapes\n  balance    $1,200\n  symbols    red oval, it's"));
-    assert_non_null(strstr(text, "Lifetime meters: shapes\n  plays      3,000\n"));
+    assert_non_null(strstr(
+        text, "Game: shapes\n  balance           $1,200\n  showing           red oval, it's"));
+    assert_non_null(strstr(text, "Lifetime meters: shapes\n  plays             3,000\n"));
 
     store_close(store);
     assert_null(strstr(printed(STATUS_JSON, 0), "health"));

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <json.h>
+#include <stdbool.h>
+
+/* The report is built once, as JSON, and the other forms are written from that, so all agree.
+ * Its texts and keys are printable UTF-8. */
+
+void report_print_text(json_object *report, const char *state_dir);
+void report_print_metrics(json_object *report, bool readable);
+
+static inline bool report_flag(json_object *parent, const char *name)
+{
+    return json_object_get_boolean(json_object_object_get(parent, name));
+}
+
+static inline int64_t report_number(json_object *parent, const char *name)
+{
+    return json_object_get_int64(json_object_object_get(parent, name));
+}
+
+/* Empty if there is none. */
+static inline const char *report_text(json_object *parent, const char *name)
+{
+    const char *text = json_object_get_string(json_object_object_get(parent, name));
+    return text ? text : "";
+}

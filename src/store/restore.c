@@ -1,0 +1,145 @@
+#include <kioskade/backup.h>
+
+#include "folder.h"
+#include "inspect.h"
+
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/*
+ * The state is a file and its log, and only one name can change at a time. The old log must never
+ * meet the new file, and the old file must never be seen without its log. So, syncing each step:
+ *
+ *   1. The new file is written under another name, and the old state is kept.
+ *   2. The old file gives way to one that means the same with or without the log: itself with the
+ *      log folded in or, if it is damaged, an empty file.
+ *   3. The log is removed.
+ *   4. The new file takes the name.
+ */
+
+#define INCOMING_FILE STATE_FILE ".incoming"
+#define LOG_FILE STATE_FILE "-wal"
+
+static bool exists(const char *file)
+{
+    struct stat status;
+    return lstat(file, &status) == 0;
+}
+
+static bool link_if_present(const char *from, const char *to)
+{
+    return link(from, to) == 0 || errno == ENOENT;
+}
+
+/* An empty image stands for a damaged state, whose files are kept byte for byte. */
+static bool keep(const char *dir, struct image *old, struct replaced_state *replaced)
+{
+    char name[64];
+    struct path file, log;
+    uint32_t number = 0;
+    replaced->damaged = !old->bytes;
+    do {
+        TEXT_FORMAT(name, "%s-%" PRIu32 ".db", replaced->damaged ? "damaged" : "replaced",
+                    ++number);
+        log = file = folder_path(dir, name);
+        TEXT_APPEND(log.text, "-wal");
+    } while (exists(file.text) || exists(log.text));
+
+    if (replaced->damaged) {
+        if (!link_if_present(folder_path(dir, STATE_FILE).text, file.text) ||
+            !link_if_present(folder_path(dir, LOG_FILE).text, log.text) || !folder_sync(dir))
+            return false;
+    } else {
+        image_mark(old, IMAGE_BACKUP);
+        if (!folder_put(dir, name, old->bytes, old->size, WRITE_SYNCED) ||
+            !inspect_reads_back(file.text))
+            return false;
+    }
+    TEXT_COPY(replaced->file, exists(file.text) ? file.text : log.text);
+    return true;
+}
+
+static bool retire_log(const char *dir, struct image *old)
+{
+    static const char *const companions[] = {LOG_FILE, STATE_FILE "-shm", STATE_FILE "-journal"};
+    struct stat log;
+    if (stat(folder_path(dir, LOG_FILE).text, &log) == 0 && log.st_size > 0) {
+        if (old->bytes)
+            image_mark(old, IMAGE_LIVE);
+        if (!folder_put(dir, STATE_FILE, old->bytes, old->size, WRITE_SYNCED))
+            return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(companions); i++)
+        if (unlink(folder_path(dir, companions[i]).text) != 0 && errno != ENOENT)
+            return false;
+    return folder_sync(dir);
+}
+
+/* Leaves the image empty if the present state is damaged or absent. */
+static bool may_replace(const char *dir, struct image *old, struct problems *problems)
+{
+    struct path file = folder_path(dir, STATE_FILE);
+    struct stat status;
+    if (lstat(file.text, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode)) {
+        problems_error(problems, file.text, 0,
+                       "is not a plain file, so nothing was restored; move it away first");
+        return false;
+    }
+    if (inspect_file(file.text, IMAGE_LIVE, old, &(struct problems){0}) != VERDICT_NEWER)
+        return true;
+    problems_error(problems, file.text, 0,
+                   "was written by a newer Kioskade, so nothing was restored; install the newer "
+                   "version again, or move the folder's files away first");
+    return false;
+}
+
+static bool replace(const char *dir, struct image *new, struct image *old,
+                    struct replaced_state *replaced, struct problems *problems)
+{
+    struct path incoming = folder_path(dir, INCOMING_FILE);
+    image_mark(new, IMAGE_LIVE);
+    if (folder_put(dir, INCOMING_FILE, new->bytes, new->size, WRITE_SYNCED) &&
+        inspect_reads_back(incoming.text) &&
+        (!inspect_finds_state(dir) || keep(dir, old, replaced)) && retire_log(dir, old) &&
+        rename(incoming.text, folder_path(dir, STATE_FILE).text) == 0 && folder_sync(dir))
+        return true;
+    problems_error(problems, dir, 0,
+                   "the restore could not be finished (%s); run it again as the folder's owner or "
+                   "as root, on a disk with room",
+                   strerror(errno));
+    unlink(incoming.text);
+    return false;
+}
+
+static bool restore_image(const char *dir, struct image *new, struct replaced_state *replaced,
+                          struct problems *problems)
+{
+    int claim = folder_claim(dir, problems);
+    if (claim < 0)
+        return false;
+    struct image old = {0};
+    bool restored = may_replace(dir, &old, problems) && replace(dir, new, &old, replaced, problems);
+    image_clear(&old);
+    close(claim);
+    return restored;
+}
+
+bool backup_restore(const char *dir, const char *file, struct replaced_state *replaced,
+                    struct problems *problems)
+{
+    *replaced = (struct replaced_state){0};
+    struct image new = {0};
+    bool restored = inspect_file(file, IMAGE_BACKUP, &new, problems) == VERDICT_SOUND &&
+                    restore_image(dir, &new, replaced, problems);
+    image_clear(&new);
+    return restored;
+}
