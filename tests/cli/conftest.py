@@ -28,6 +28,7 @@ class Session:
     """A running `kioskade replay -`."""
 
     def __init__(self, arguments, folder):
+        self.folder = folder
         self.process = subprocess.Popen([PROGRAM, "replay", "-", *map(str, arguments)],
                                         cwd=folder, stdin=subprocess.PIPE,
                                         stdout=subprocess.PIPE, text=True)
@@ -68,6 +69,14 @@ class Session:
     def choose(self, control, *lines):
         self.steer(control)
         return self.do("press select", *lines)
+
+    def status(self):
+        """For a session whose state is saved."""
+        return json.loads(subprocess.check_output(
+            [PROGRAM, "status", "--json", "--state-dir", self.folder / "state"]))
+
+    def scores(self, game):
+        return self.status()["scores"].get(game, [])
 
     def kill(self):
         self.process.kill()

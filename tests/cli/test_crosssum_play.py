@@ -1,0 +1,156 @@
+"""CrossSum, played through replay by a bot that reads only the dump."""
+
+from fractions import Fraction
+
+import pytest
+
+ONLY = "[cabinet]\ngames = crosssum\n[attract]\nafter = 0\n"
+
+
+def value_of(terms):
+    """Sums products, as school arithmetic does. None if it divides by zero."""
+    terms = ["0", *terms] if terms[0] == "-" else terms
+    products = [Fraction(terms[0])]
+    for sign, number in zip(terms[1::2], map(Fraction, terms[2::2])):
+        if sign in "+-":
+            products.append(number if sign == "+" else -number)
+        elif sign == "/" and number == 0:
+            return None
+        else:
+            products[-1] *= number if sign == "*" else 1 / number
+    return sum(products)
+
+
+def runs(grid):
+    size = len(grid)
+    for row in range(size):
+        for column in range(size):
+            is_number = (row + column) % 2 == 0
+            if not is_number and grid[row][column] != "-":
+                continue
+            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+                for length in range(3 if is_number else 4, size + 1, 2):
+                    cells = [(row + down * i, column + across * i) for i in range(length)]
+                    if all(0 <= n < size for n in cells[-1]):
+                        yield (["cell-%d-%d" % cell for cell in (cells[0], cells[-1])],
+                               value_of([grid[r][c] for r, c in cells]))
+
+
+def answer(game, right=True):
+    target = Fraction(game["target"])
+    return next(ends for ends, value in runs(game["grid"]) if (value == target) == right)
+
+
+def by_drag(cabinet, ends):
+    return cabinet.game(f"drag {cabinet.centre(ends[0])} {cabinet.centre(ends[1])}")
+
+
+def by_taps(cabinet, ends):
+    cabinet.tap(ends[0])
+    return cabinet.tap(ends[1])["game"]
+
+
+def by_stick(cabinet, ends):
+    cabinet.choose(ends[0])
+    return cabinet.choose(ends[1])["game"]
+
+
+@pytest.mark.parametrize("method, ini, size", [(by_drag, "[display]\nrotation = 90\n", "800x480"),
+                                               (by_taps, "", "320x240"),
+                                               (by_stick, "", "1024x768")])
+def test_a_bot_plays_ten_stages(play, method, ini, size):
+    cabinet = play(ONLY + ini, size)
+    game = cabinet.game("press start")
+    while game["stage"] <= 10:
+        assert game["state"] == "playing"
+        after = method(cabinet, answer(game))
+        assert after["score"] > game["score"]
+        assert after["state"] == ("between" if after["stage"] > game["stage"] else "playing")
+        game = cabinet.game("wait 4500")
+
+
+def test_a_slower_answer_scores_less_and_a_miss_costs_three_seconds(play):
+    scores = []
+    for delay in (0, 30000):
+        cabinet = play(ONLY)
+        game = cabinet.game("press start", f"wait {delay}")
+        assert by_taps(cabinet, answer(game, right=False))["ms_left"] == 57000 - delay
+        scores.append(by_taps(cabinet, answer(game))["score"])
+    assert scores[0] > scores[1] > 0
+
+
+def test_a_wobbly_drag_snaps_to_its_line(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("press start")
+    (x0, y0, w, h), (x1, y1, _, _) = (cabinet.controls()[end]["rect"] for end in answer(game))
+    aside = (0, h * 3 // 4) if y0 == y1 else (w * 3 // 4, 0)
+    x, y = x1 + w // 2 + aside[0], y1 + h // 2 + aside[1]
+    assert cabinet.game(f"drag {x0 + 3} {y0 + 3} {x} {min(y, 470)}")["score"] > 0
+
+
+def test_a_cancelled_or_abandoned_drag_submits_nothing(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("press start")
+    start, end = (cabinet.centre(cell) for cell in ("cell-2-2", "cell-2-0"))
+    y = end.split()[1]
+    for lines in ([f"move {end}", "cancel"], [f"move {end}", f"move {start}", "lift"],
+                  [f"move {end}", f"move 0 {y}", "lift"], [f"move -50 {y}", "lift"]):
+        assert cabinet.game(f"touch {start}", *lines) == game
+
+
+def test_a_number_and_its_operator_are_no_answer(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("press start")
+    assert by_drag(cabinet, ["cell-0-0", "cell-0-1"]) == game
+
+
+@pytest.mark.parametrize("control", ["pause", "quit"])
+def test_a_dialog_hides_the_grid_and_stops_the_clock(play, control):
+    cabinet = play(ONLY)
+    cabinet.do("press start", "wait 5000")
+    dump = cabinet.tap(control, "wait 100000")
+    assert (dump["game"]["state"], dump["game"]["ms_left"]) == ("paused", 55000)
+    assert not any(each["id"].startswith("cell-") for each in dump["controls"])
+    game = cabinet.game("press select", "wait 1000")
+    assert (game["state"], game["ms_left"]) == ("playing", 54000)
+
+
+def test_skip_outlasts_the_hints(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("press start")
+    for left in (4, 3, 2, 1, 0):
+        game = cabinet.game("press hint", "press hint")
+        assert game["hints"] == left
+        by_taps(cabinet, answer(game))
+        game = cabinet.game("wait 4500")
+    controls = cabinet.controls()
+    assert not controls["hint"]["enabled"] and controls["skip"]["enabled"]
+    after = cabinet.game("press skip")
+    assert (after["skips"], after["score"]) == (game["skips"] - 1, game["score"])
+
+
+def test_after_a_power_cut_the_game_is_paused_and_whole(play):
+    cabinet = play(ONLY, saved=True)
+    game = by_drag(cabinet, answer(cabinet.game("press start")))
+    cabinet.kill()
+    assert play(ONLY, saved=True, seed=5).game() == {**game, "state": "paused"}
+
+
+@pytest.mark.parametrize("how", ["tap", "choose"])
+def test_a_finished_game_is_signed_and_kept(play, kioskade, how):
+    cabinet = play(ONLY, saved=True)
+    score = by_drag(cabinet, answer(cabinet.game("press start")))["score"]
+    assert cabinet.game("wait 121000")["state"] == "over"
+    for control in ("start", "letter-z", "letter-x", "back", "letter-o", "letter-e", "start"):
+        dump = getattr(cabinet, how)(control)
+    assert dump["game"]["state"] == "welcome"
+    assert [(row["initials"], row["score"]) for row in cabinet.scores("crosssum")] == [("ZOE", score)]
+
+
+def test_practice_has_no_clock_and_enters_no_score(play):
+    cabinet = play(ONLY + "[crosssum]\npractice = yes\n", saved=True)
+    game = cabinet.game("press start", "wait 3600000")
+    assert game["state"] == "playing" and by_drag(cabinet, answer(game))["score"] > 0
+    cabinet.tap("quit")
+    assert cabinet.tap("quit", "press start")["game"]["state"] == "welcome"
+    assert cabinet.scores("crosssum") == []
