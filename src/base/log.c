@@ -7,6 +7,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static enum log_level least_shown = LOG_LEVEL_INFO;
+
+void log_hide_below(enum log_level level)
+{
+    least_shown = level;
+}
+
 /* The variable is inherited by terminals too, so it must name this very descriptor. */
 static bool stderr_is_journal(void)
 {
@@ -21,6 +28,8 @@ static bool stderr_is_journal(void)
 
 void log_line(enum log_level level, const char *format, ...)
 {
+    if (level > least_shown)
+        return;
     char line[1024];
     va_list arguments;
     va_start(arguments, format);

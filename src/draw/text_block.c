@@ -38,6 +38,18 @@ static double widest(const struct text_block *block)
     return width;
 }
 
+/* Narrows the lines as far as their number allows, so that no word is left alone on the last. */
+static void balance(struct text_block *block, const struct font *font, const char *text)
+{
+    if (block->count < 2 || block->count == TEXT_MAX_LINES)
+        return;
+    for (struct text_block narrower;; *block = narrower) {
+        wrap(&narrower, font, text, widest(block) * 0.97);
+        if (narrower.count != block->count || widest(&narrower) >= widest(block))
+            return;
+    }
+}
+
 void text_block_fit(struct text_block *block, const struct font *font, double cap, const char *text,
                     double w, double h)
 {
@@ -52,6 +64,7 @@ void text_block_fit(struct text_block *block, const struct font *font, double ca
         /* Whole pixels keep the tops of capitals sharp. */
         cap = floor(cap * 0.96);
     }
+    balance(block, font, text);
     block->cap = cap;
     for (size_t i = 0; i < block->count; i++)
         block->lines[i].width *= cap;

@@ -104,7 +104,8 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     TEXT_COPY(line, control.label);
     struct rect aside = {0};
     if (note && note[0] && face.w > face.h * 5) {
-        TEXT_APPEND(line, "  %s", note);
+        TEXT_FORMAT(line, "%s%s%s", control.disabled ? "" : control.label,
+                    control.disabled ? "" : "  ", note);
     } else if (note && !note[0] && face.w * 2 > face.h * 5) {
         face = rect_centered(face, min32(face.w, face.h * 3), face.h);
         aside = cut_right(&face, face.w / 2, 0);

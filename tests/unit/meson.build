@@ -5,6 +5,7 @@ private_headers = include_directories('../../src')
 unit_tests = {
   'base': [base],
   'damage': [app],
+  'layout': [app],
   'monkey': [app],
   'shapes': [games, config],
   'arithmetic': [crosssum_model],

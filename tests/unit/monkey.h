@@ -10,7 +10,8 @@ static inline void monkey_poke(struct app *app, struct random *random, millis no
     enum action action = (enum action)random_between(random, ACTION_UP, ACTION_COIN);
     uint32_t choice = random_below(random, 400);
     if (choice < 140 && scene->control_count > 0) {
-        const struct control *control = &scene->controls[random_below(random, (uint32_t)scene->control_count)];
+        const struct control *control =
+            &scene->controls[random_below(random, (uint32_t)scene->control_count)];
         struct point at = rect_center(transform_to_panel(&app->transform, control->rect));
         app_touch(app, TOUCH_DOWN, (double)at.x / app->panel.w, (double)at.y / app->panel.h, now);
         app_touch(app, TOUCH_UP, x, y, now);

@@ -1,14 +1,17 @@
 /* Painting only what changed, into two buffers in turn, must give what a full repaint gives. */
 #include "unit.h"
 
-#include "platform/app/app_private.h"
+#include "cabinet/cabinet_private.h"
+#include "monkey.h"
 
+#include <kioskade/log.h>
 #include <kioskade/memory.h>
+#include <kioskade/text.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { PADDING = 64, GUARD = 0x5a };
+enum { PADDING = 64, GUARD = 0x5a, STEPS_A_PLACE = 200 };
 
 static const struct size panel = {400, 250};
 
@@ -33,28 +36,6 @@ static void assert_same_picture(const struct surface *a, const struct surface *b
         assert_int_equal(a->pixels[row * a->pitch - PADDING], GUARD);
 }
 
-static void play_at_random(struct app *app, struct random *random, millis now)
-{
-    double x = random_below(random, 1000) / 1000.0, y = random_below(random, 1000) / 1000.0;
-    switch (random_below(random, 8)) {
-    case 0:
-    case 1:
-        app_press(app, (enum action)random_between(random, ACTION_UP, ACTION_COUNT - 1), now);
-        break;
-    case 2:
-        app_touch(app, TOUCH_DOWN, x, y, now);
-        break;
-    case 3:
-        app_touch(app, TOUCH_UP, x, y, now);
-        break;
-    case 4:
-        app_mouse_move(app, x * 40 - 20, y * 40 - 20, now);
-        break;
-    default:
-        break;
-    }
-}
-
 static void check(enum rotation rotation, enum pixel_format format)
 {
     struct problems problems = {0};
@@ -70,9 +51,22 @@ static void check(enum rotation rotation, enum pixel_format format)
 
     struct random random = random_seeded(rotation * 2 + format);
     size_t frames = 0, partial = 0;
-    for (millis now = 0; now < 90000; now += random_between(&random, 10, 190)) {
-        play_at_random(app, &random, now);
+    static const char *const places[] = {"lobby", "shapes", "reels", "crosssum", "attract"};
+    millis now = 0;
+    for (size_t step = 0; step < STEPS_A_PLACE * COUNT_OF(places); step++) {
+        const char *place = places[step / STEPS_A_PLACE];
+        bool is_idle = text_equal(place, "attract");
+        bool is_arriving = step % STEPS_A_PLACE == 0;
+        now += random_between(&random, 10, is_idle ? 1300 : 190);
+        if (step % (STEPS_A_PLACE / 4) == 0 && (is_arriving || !is_idle))
+            app_go_to(app, is_idle ? "lobby" : place, now);
+        if (is_idle && is_arriving)
+            now += 120000;
+        if (!is_idle && !is_arriving && random_below(&random, 3) == 0)
+            monkey_poke(app, &random, now);
         app_advance(app, now);
+        if (is_arriving)
+            assert_string_equal(router_top(&app->cabinet->router).type->name, place);
         struct damage damage;
         if (app_needs_paint(app)) {
             struct surface *back = &buffers[++frames % 2];
@@ -112,6 +106,7 @@ TEST(touch_is_the_inverse_of_drawing)
 
 int main(void)
 {
+    log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_only_painting_equals_a_full_repaint),
         cmocka_unit_test(touch_is_the_inverse_of_drawing),

@@ -4,6 +4,7 @@
 #include "cabinet/cabinet_private.h"
 #include "monkey.h"
 
+#include <kioskade/log.h>
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
 
@@ -19,7 +20,8 @@ static void assert_books_balance(const struct ledger *ledger, const struct setti
     int64_t bought = meter(ledger, "cabinet", "credits_bought");
     int64_t spent = meter(ledger, "cabinet", "credits_spent");
     assert_int_equal(meter(ledger, "cabinet", "coins"),
-                     bought * settings->cabinet.coins_per_credit + ledger_number(ledger, "coin_part", 0));
+                     bought * settings->cabinet.coins_per_credit +
+                         ledger_number(ledger, "coin_part", 0));
     assert_int_equal(ledger_number(ledger, "credits", 0),
                      bought + meter(ledger, "cabinet", "service_credits") - spent -
                          meter(ledger, "cabinet", "credits_cleared"));
@@ -31,7 +33,8 @@ static void assert_books_balance(const struct ledger *ledger, const struct setti
         int64_t balance = ledger_number(ledger, ledger_key("game", id, "balance").text, 0);
         assert_true(balance >= 0);
         assert_int_equal(balance, meter(ledger, id, "granted") + meter(ledger, id, "won") +
-                                      meter(ledger, id, "cheat_won") - meter(ledger, id, "wagered") -
+                                      meter(ledger, id, "cheat_won") -
+                                      meter(ledger, id, "wagered") -
                                       meter(ledger, id, "discarded"));
         games += meter(ledger, id, "games");
     }
@@ -72,7 +75,8 @@ static void run(enum play_mode play, int64_t inputs)
         assert_books_balance(store_ledger(app->store), &app->settings);
     }
     const struct ledger *ledger = store_ledger(app->store);
-    assert_true(meter(ledger, "shapes", "plays") > 10 && meter(ledger, "reels-orbit", "plays") > 10 &&
+    assert_true(meter(ledger, "shapes", "plays") > 10 &&
+                meter(ledger, "reels-orbit", "plays") > 10 &&
                 meter(ledger, "crosssum", "games") > 1);
     app_close(app);
 }
@@ -88,6 +92,7 @@ TEST(the_books_balance_and_no_screen_is_a_trap)
 
 int main(void)
 {
+    log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_books_balance_and_no_screen_is_a_trap)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,7 +158,8 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
         if (scene_control(scene, control).focused) {
             int32_t side = min32(control.rect.w, control.rect.h);
             ui_round_outline(scene, control.rect, side / 7, max32(2, side / 24), WHITE);
-            ui_badge(scene, control.rect, ACTION_SELECT, false);
+            if (side >= max32(36, scene_units(scene, 12)))
+                ui_badge(scene, control.rect, ACTION_SELECT, false);
         }
     }
 }

@@ -16,12 +16,13 @@ struct arrangement {
 static const double amount_width = 2.3, stacked_height = 2.6, inline_height = 1.25;
 
 /* A stacked cell adds the win's name, which is worth a little size if it can be read. */
-static int32_t merit(const struct arrangement *grid)
+static int32_t merit(const struct arrangement *grid, int32_t legible)
 {
-    return grid->icon * (!grid->is_stacked ? 5 : grid->icon >= 20 ? 6 : 3);
+    return grid->icon * (!grid->is_stacked ? 5 : grid->icon >= legible ? 6 : 3);
 }
 
-static struct arrangement arrange(const struct machine *machine, struct rect area, int32_t gap)
+static struct arrangement arrange(const struct machine *machine, struct rect area, int32_t gap,
+                                  int32_t legible)
 {
     struct arrangement best = {1, 1, 0, false};
     int32_t count = (int32_t)machine->win_count;
@@ -34,7 +35,7 @@ static struct arrangement arrange(const struct machine *machine, struct rect are
         const struct arrangement options[] = {{columns, rows, stacked, true},
                                               {columns, rows, beside, false}};
         for (size_t i = 0; i < 2; i++)
-            if (merit(&options[i]) > merit(&best))
+            if (merit(&options[i], legible) > merit(&best, legible))
                 best = options[i];
     }
     return best;
@@ -95,7 +96,7 @@ static void draw_entry(struct scene *scene, const struct reels_snapshot *snapsho
 static void draw_name(struct scene *scene, const struct theme *theme, struct rect rect,
                       const struct machine_win *win)
 {
-    if (rect.h < 11)
+    if (rect.h < max32(12, scene_units(scene, 3)))
         return;
     char name[SLOT_NAME_SIZE];
     TEXT_COPY(name, win->name);
@@ -146,7 +147,7 @@ void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scen
 {
     const struct machine *machine = snapshot->livery->machine;
     int32_t gap = scene_units(scene, 1.1);
-    struct arrangement grid = arrange(machine, area, gap);
+    struct arrangement grid = arrange(machine, area, gap, max32(24, scene_units(scene, 6)));
     int32_t count = (int32_t)machine->win_count;
     for (int32_t i = 0; i < count; i++) {
         /* A short row goes first, and is stretched: the best wins get the most room. */
