@@ -1,62 +1,55 @@
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from harness import VIRTIO
+from harness import VIRTIO, snapshot
 from harness.cabinet import Cabinet
 from harness.image import ensure_image
 from harness.payload import make_payload
 
 SOURCE = Path(__file__).resolve().parents[2]
-running = []  # at most one guest, kept for the next test
+GUEST = pytest.StashKey()
 
 
-def power_off():
-    while running:
-        guest = running.pop()
-        guest.kill()
-        (guest.work / "disk.qcow2").unlink()
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the tests marked slow as well")
 
 
-def hardware_of(item):
-    return item.callspec.params.get("vm", VIRTIO) if hasattr(item, "callspec") else VIRTIO
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out unless --all is given")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("slow") and not config.getoption("--all"):
+            item.add_marker(pytest.mark.skip(reason="slow; scripts/test --vm --all runs it"))
 
 
 @pytest.fixture(scope="session")
 def payload(tmp_path_factory):
     program = Path(os.environ.get("KIOSKADE", SOURCE / "build/kioskade")).resolve()
-    yield make_payload(program, tmp_path_factory.mktemp("payload"))
-    power_off()
+    return make_payload(program, tmp_path_factory.mktemp("payload"))
 
 
 @pytest.fixture
 def vm(request, payload, tmp_path_factory):
-    """A cabinet whose daemon has just started, with no state and the default settings.
-
-    The guest goes on to the next test, so undo any other change to it, or call vm.kill().
-    """
-    hardware = hardware_of(request.node)
-    if not (running and running[0].qemu and running[0].hardware == hardware):
-        power_off()
-        running.append(Cabinet(ensure_image(), payload, hardware, tmp_path_factory.mktemp("vm")))
-        running[0].boot()
-    running[0].kill_spawned()
-    running[0].reset()
-    return running[0]
-
-
-def pytest_collection_modifyitems(items):
-    """Puts tests on equal hardware together, so that they share a boot."""
-    order = list(dict.fromkeys(map(hardware_of, items)))
-    items.sort(key=lambda item: order.index(hardware_of(item)))
+    """A guest of the test's own, whose daemon has just started with no state and an empty INI."""
+    image, hardware = ensure_image(), getattr(request, "param", VIRTIO)
+    start = snapshot.installed(image, payload, hardware, tmp_path_factory.getbasetemp())
+    with closing(Cabinet(image, payload, hardware, tmp_path_factory.mktemp("vm"))) as guest:
+        guest.restore(start)
+        request.node.stash[GUEST] = guest
+        yield guest
+    (guest.work / "disk.qcow2").unlink()
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item):
-    """Reports a failure with the guest's logs and screen, and trusts that guest no further."""
+    """Reports a failure with the guest's logs and screen."""
     report = (yield).get_result()
-    if report.failed and running and "vm" in item.fixturenames:
-        guest = running[0]
+    guest = item.stash.get(GUEST, None)
+    if report.failed and guest:
         report.sections.extend(guest.logs().items())
         if guest.qemu and guest.qemu.poll() is None and guest.hardware.gpu:
             guest.screen().save(guest.work / "screen.png")

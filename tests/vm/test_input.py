@@ -6,17 +6,19 @@ import time
 import devices
 import pytest
 from devices import HOLD, SETTLE, Device
-from harness import BOCHS, VIRTIO, on, wait_until
-from harness.cabinet import STATE_DIR
+from harness import BOCHS, SHAPES_ONLY, VIRTIO, on, wait_until
 from PIL import ImageChops
 
-SHAPES_ONLY = "[cabinet]\ngames = shapes\n"
 MARGINS = "margin_top = 10\nmargin_right = 30\nmargin_bottom = 70\nmargin_left = 50\n"
 
 
+@pytest.fixture(autouse=True)
+def shapes_only(vm):
+    vm.reset(SHAPES_ONLY)
+
+
 def spins(vm):
-    query = "SELECT count(*) FROM history WHERE stake > 0"
-    return int(vm.run(f"sqlite3 -readonly {STATE_DIR}/state.db '{query}'").stdout)
+    return vm.query("SELECT count(*) FROM history WHERE stake > 0")[0][0]
 
 
 def expect_spin(vm):

@@ -1,6 +1,6 @@
 """The daemon under the shipped unit: power on, play, pull the plug, and carry on."""
 
-from harness import BOCHS, VIRTIO, on, wait_until
+from harness import BOCHS, SHAPES_ONLY, VIRTIO, on, wait_until
 from harness.cabinet import STATE_DIR
 
 # Every spin loses, so a balance that was reset cannot pass for one that was kept.
@@ -25,7 +25,7 @@ def wait_for_restart(vm, old_pid):
 
 @on(VIRTIO, BOCHS)
 def test_a_power_cut_keeps_the_balance_and_the_cards(vm):
-    vm.reset(ALWAYS_LOSES)
+    vm.reset(SHAPES_ONLY + ALWAYS_LOSES)
     fresh = vm.wait_for_replay().dump["game"]
     saved = spin(vm)["games"]
     played = vm.replay()
@@ -55,6 +55,7 @@ def test_it_is_ready_without_root(vm):
 
 
 def test_a_second_daemon_is_locked_out(vm):
+    vm.reset(SHAPES_ONLY)
     pid = vm.unit("MainPID")
     second = vm.run("runuser -u kioskade -- kioskade run", check=False)
     assert second.returncode == 1
@@ -64,6 +65,7 @@ def test_a_second_daemon_is_locked_out(vm):
 
 
 def test_a_killed_daemon_comes_back_with_its_state(vm):
+    vm.reset(SHAPES_ONLY)
     saved = spin(vm)["games"]
     pid = vm.unit("MainPID")
     vm.run(f"kill -KILL {pid}")
@@ -75,7 +77,7 @@ def test_a_killed_daemon_comes_back_with_its_state(vm):
 
 def test_the_watchdog_is_fed_and_ends_a_hang(vm):
     assert vm.unit("WatchdogUSec") == "30s"
-    vm.reset(unit="[Service]\nWatchdogSec=10\n")
+    vm.reset(unit="[Service]\nWatchdogSec=6\n")
     pid, fed = vm.unit("MainPID"), vm.unit("WatchdogTimestampMonotonic")
     wait_until(lambda: vm.unit("WatchdogTimestampMonotonic") != fed, "the watchdog to be fed")
     assert vm.unit("MainPID") == pid

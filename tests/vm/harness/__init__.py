@@ -5,10 +5,11 @@ import pytest
 from .channel import wait_until
 from .machine import Hardware
 
-__all__ = ["BOCHS", "VIRTIO", "Hardware", "on", "wait_until"]
+__all__ = ["BOCHS", "SHAPES_ONLY", "VIRTIO", "Hardware", "on", "wait_until"]
 
 VIRTIO = Hardware()
 BOCHS = Hardware(gpu="bochs-display")
+SHAPES_ONLY = "[cabinet]\ngames = shapes\n"  # an INI with no lobby
 
 
 def on(*hardware):

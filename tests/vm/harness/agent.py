@@ -3,9 +3,10 @@
 import base64
 import json
 import os
-import signal
+import sqlite3
 import subprocess
 import threading
+from contextlib import closing
 
 
 def memory_file():
@@ -28,7 +29,7 @@ class Agent:
         # Output goes to files, so that no process ever waits for a reader.
         out, err = memory_file(), memory_file()
         process = subprocess.Popen(
-            ["sh", "-ec", command],
+            ["/bin/sh", "-ec", command],
             stdin=subprocess.PIPE,
             stdout=out,
             stderr=err,
@@ -63,11 +64,29 @@ class Agent:
         out.close()
         err.close()
 
-    def kill_all(self):
-        for pid in list(self.jobs):
-            self.kill(pid, signal.SIGKILL)
-            self.jobs[pid][1].wait(30)
-            self.forget(pid)
+    # The rest spare the host's polls the cost of a new process.
+
+    def put(self, path, data):
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(base64.b64decode(data))
+            file.flush()
+            os.fsync(file.fileno())
+
+    def get(self, path):
+        with open(path, "rb") as file:
+            return base64.b64encode(file.read()).decode()
+
+    def read_link(self, path):
+        return os.readlink(path) if os.path.islink(path) else None
+
+    def query(self, path, sql):
+        with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
+            return database.execute(sql).fetchall()
+
+    def copy_database(self, path):
+        with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
+            return base64.b64encode(database.serialize()).decode()
 
 
 def main():
@@ -86,7 +105,7 @@ def main():
             try:
                 result = getattr(agent, request["execute"])(**request["arguments"])
                 reply(id=request["id"], **{"return": result})
-            except (OSError, KeyError, ValueError) as error:
+            except (OSError, KeyError, ValueError, sqlite3.Error) as error:
                 reply(id=request["id"], error=repr(error))
 
 

@@ -1,8 +1,10 @@
 """A guest with Kioskade installed under its own unit."""
 
+import base64
 import json
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from .channel import wait_until
 from .machine import Machine
 
 STATE_DIR = "/var/lib/kioskade"
+DATABASE = f"{STATE_DIR}/state.db"
 OVERRIDES = "/run/systemd/system/kioskade.service.d"
 
 
@@ -30,10 +33,25 @@ class Cabinet(Machine):
     def __init__(self, image, payload, hardware, work):
         super().__init__(image, payload.archive, hardware, work)
         self.program, self.config_file = payload.program, payload.config_file
+        self.drop_in = ""
+
+    def install(self):
+        """As an operator would; then waits until the daemon has drawn all that it draws ahead."""
+        self.run("tar -xf /dev/vdb -C / --no-overwrite-dir; systemd-sysusers")
+        self.write_config("")
+        self.run("systemctl enable --now kioskade; kioskade status; journalctl -n 1", check=False)
+        assert self.unit("ActiveState") == "active", self.logs()["guest journal"]
+        stat = f"/proc/{self.unit('MainPID')}/stat"
+
+        def is_idle():
+            before = self.get(stat)
+            time.sleep(0.3)
+            return self.get(stat) == before and before.split()[2] == b"S"
+
+        wait_until(is_idle, "the daemon to rest")
 
     def write_config(self, ini):
         self.put(self.config_file, ini)
-        self.run(f"sync {self.config_file}")
 
     def reload(self, ini):
         """Writes the INI and signals the daemon, which reads it in its own time."""
@@ -43,15 +61,12 @@ class Cabinet(Machine):
     def reset(self, ini="", unit=""):
         """Starts the daemon afresh: no state, this INI, and `unit` as a drop-in to its unit."""
         self.write_config(ini)
-        self.run(
-            f"""systemctl stop kioskade
-            rm -rf {STATE_DIR}
-            if [ -d {OVERRIDES} ]; then rm -r {OVERRIDES}; systemctl daemon-reload; fi"""
-        )
-        if unit:
+        steps = ["systemctl stop kioskade", f"rm -rf {STATE_DIR}", "systemctl start kioskade"]
+        if unit != self.drop_in:
             self.put(f"{OVERRIDES}/test.conf", unit)
-            self.run("systemctl daemon-reload")
-        self.run("systemctl start kioskade")
+            self.drop_in = unit
+            steps.insert(1, "systemctl daemon-reload")
+        self.run("\n".join(steps))
 
     def unit(self, name):
         """A property of the service, such as "MainPID", "NRestarts" or "StatusText"."""
@@ -59,8 +74,13 @@ class Cabinet(Machine):
 
     def journal(self):
         """What the daemon has logged since it last started."""
-        match = f"_SYSTEMD_INVOCATION_ID={self.unit('InvocationID')}"
-        return self.run(f"journalctl -o cat {match}").stdout
+        link = {"path": "/run/systemd/units/invocation:kioskade.service"}
+        invocation = self.agent.call("read_link", link) or self.unit("InvocationID")
+        return self.run(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={invocation}").stdout
+
+    def query(self, sql):
+        """Rows from the saved state. This is far cheaper to poll than status()."""
+        return self.agent.call("query", {"path": DATABASE, "sql": sql})
 
     def status(self):
         return json.loads(self.run("kioskade status --json").stdout)
@@ -76,11 +96,10 @@ class Cabinet(Machine):
         """
         buttons = "keyboard" if "virtio-keyboard-pci" in self.hardware.devices else "none"
         width, height = size or self.hardware.size
-        copy = "/run/state-copy.db"
-        self.run(f"rm -f {copy}; sqlite3 -readonly {STATE_DIR}/state.db '.backup {copy}'")
+        state = base64.b64decode(self.agent.call("copy_database", {"path": DATABASE}))
         with tempfile.TemporaryDirectory(dir=self.work) as name:
             folder = Path(name)
-            (folder / "state.db").write_bytes(self.get(copy))
+            (folder / "state.db").write_bytes(state)
             (folder / "kioskade.ini").write_bytes(self.get(self.config_file))
             files = ["--config", "kioskade.ini", "--state-dir", "."]
             dumps = subprocess.run(

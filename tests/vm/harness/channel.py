@@ -40,10 +40,10 @@ class Channel:
         return reply["return"]
 
 
-def wait_until(condition, what, timeout=60):
+def wait_until(condition, what, timeout=60, interval=0.1):
     """Returns the first true value of condition(). `what` completes "waited for ..."."""
     deadline = time.monotonic() + timeout
     while not (value := condition()):
         assert time.monotonic() < deadline, f"waited {timeout} s for {what}"
-        time.sleep(0.1)
+        time.sleep(interval)
     return value

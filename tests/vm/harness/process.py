@@ -6,6 +6,10 @@ import signal
 from .channel import wait_until
 
 
+def encode(data):
+    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+
+
 class Process:
     def __init__(self, agent, command):
         self.agent = agent
@@ -21,8 +25,7 @@ class Process:
 
     def write(self, data, close=False):
         """Sends text or bytes to its standard input."""
-        encoded = base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
-        self.agent.call("write", {"pid": self.pid, "data": encoded, "close": close})
+        self.agent.call("write", {"pid": self.pid, "data": encode(data), "close": close})
 
     def poll(self, wait=0):
         """Brings returncode (None while it runs), stdout and stderr up to date."""
