@@ -60,5 +60,5 @@ executable('kioskade', cli_sources, dependencies: [daemon, replay], install: tru
 
 # A program of its own, so that a cabinet needs no SDL.
 if sdl.found()
-  executable('kioskade-window', window_sources, dependencies: [app, sdl], install: true)
+  executable('kioskade-window', window_sources, dependencies: [app, sound, sdl], install: true)
 endif

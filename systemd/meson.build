@@ -7,3 +7,4 @@ configure_file(
   install_dir: 'lib/systemd/system',
 )
 install_data('kioskade.sysusers', rename: 'kioskade.conf', install_dir: 'lib/sysusers.d')
+install_data('70-kioskade-lamps.rules', install_dir: 'lib/udev/rules.d')

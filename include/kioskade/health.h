@@ -8,6 +8,8 @@ enum health_part {
     HEALTH_SWITCHES,
     HEALTH_STATE,
     HEALTH_CONFIG,
+    HEALTH_SOUND,
+    HEALTH_LAMPS,
     HEALTH_PART_COUNT
 };
 

@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { SETTING_TEXT_SIZE = 256, BINDINGS_PER_ACTION = 16, LABEL_SIZE = 16 };
+enum { SETTING_TEXT_SIZE = 256, BINDINGS_PER_ACTION = 16, LABEL_SIZE = 16, LAMP_NAMES_SIZE = 128 };
 
 struct display_mode {
     int32_t w, h; /* 0: the connector's preferred mode */
@@ -90,6 +90,7 @@ struct settings {
     struct display_settings display;
     struct input_settings input;
     struct binding buttons[ACTION_COUNT];
+    char lamps[ACTION_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
     struct sound_settings sound;
     struct cabinet_settings cabinet;
     struct coin_settings coins;

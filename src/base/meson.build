@@ -6,7 +6,7 @@ places = [
 ]
 base = declare_dependency(
   include_directories: headers,
-  dependencies: libm,
+  dependencies: [libm, threads],
   link_with: static_library(
     'base',
     files(
@@ -15,6 +15,7 @@ base = declare_dependency(
       'clock.c',
       'ledger.c',
       'log.c',
+      'mailbox.c',
       'memory.c',
       'money.c',
       'paths.c',

@@ -21,6 +21,7 @@ static const char *const grid_limits[] = {"5", "7", "9", NULL};
     .type = &type_binding, .offset = offsetof(struct settings, buttons[ACTION_##which]),           \
     .size = offsetof(struct binding, label), .action = ACTION_##which
 #define LABEL(which) FIELD(name, buttons[ACTION_##which].label)
+#define LAMP(which) FIELD(lamps, lamps[ACTION_##which])
 
 /* Section, key, default, help, then the type, field and limits. */
 static const struct setting table[] = {
@@ -87,6 +88,23 @@ static const struct setting table[] = {
     {"labels", "pause", "auto", "What is written on the pause button.", LABEL(PAUSE)},
     {"labels", "coin", "auto", "What is written on the coin button.", LABEL(COIN)},
     {"labels", "service", "auto", "What is written on the service button.", LABEL(SERVICE)},
+
+    {"lamps", "up", "none", "The lamp in the up button.", LAMP(UP)},
+    {"lamps", "down", "none", "The lamp in the down button.", LAMP(DOWN)},
+    {"lamps", "left", "none", "The lamp in the left button.", LAMP(LEFT)},
+    {"lamps", "right", "none", "The lamp in the right button.", LAMP(RIGHT)},
+    {"lamps", "select", "none", "The lamp in the select button.", LAMP(SELECT)},
+    {"lamps", "back", "none", "The lamp in the back button.", LAMP(BACK)},
+    {"lamps", "start", "none", "The lamp in the start button.", LAMP(START)},
+    {"lamps", "spin", "none", "The lamp in the spin button.", LAMP(SPIN)},
+    {"lamps", "bet", "none", "The lamp in the bet button.", LAMP(BET)},
+    {"lamps", "new-game", "none", "The lamp in the new-game button.", LAMP(NEW_GAME)},
+    {"lamps", "cheat", "none", "The lamp in the cheat button.", LAMP(CHEAT)},
+    {"lamps", "hint", "none", "The lamp in the hint button.", LAMP(HINT)},
+    {"lamps", "skip", "none", "The lamp in the skip button.", LAMP(SKIP)},
+    {"lamps", "pause", "none", "The lamp in the pause button.", LAMP(PAUSE)},
+    {"lamps", "coin", "none", "The lamp in the coin button.", LAMP(COIN)},
+    {"lamps", "service", "none", "The lamp in the service button.", LAMP(SERVICE)},
 
     {"sound", "volume", "70", "How loud the effects are, from 0 for silence to 100.",
      FIELD(integer, sound.volume), .high = 100},

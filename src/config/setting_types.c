@@ -5,6 +5,7 @@
 #include <kioskade/text.h>
 
 #include <inttypes.h>
+#include <libevdev/libevdev.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -129,13 +130,20 @@ FORMATTER(format_name)
     text_copy(out, size, *(const char *)field ? field : "auto");
 }
 
+static bool list_or_none(const char *text, struct value_list *list, struct complaint *why)
+{
+    if (!value_list(text, list, why))
+        return false;
+    if (list->count == 1 && ini_names_equal(list->items[0], "none"))
+        list->count = 0;
+    return true;
+}
+
 PARSER(parse_names)
 {
     struct value_list list;
-    if (!value_list(text, &list, why))
+    if (!list_or_none(text, &list, why))
         return false;
-    if (list.count == 1 && ini_names_equal(list.items[0], "none"))
-        return true;
     for (size_t i = 0; i < list.count; i++)
         if (!append_item(setting, field, list.items[i], why))
             return false;
@@ -145,6 +153,33 @@ PARSER(parse_names)
 FORMATTER(format_names)
 {
     text_copy(out, size, *(const char *)field ? field : "none");
+}
+
+/* The kernel's spelling of an input device's LED; NULL if the name is not one. */
+static const char *led_named(const char *name)
+{
+    for (unsigned code = 0; code <= LED_CHARGING; code++)
+        if (ini_names_equal(name, libevdev_event_code_get_name(EV_LED, code)))
+            return libevdev_event_code_get_name(EV_LED, code);
+    return NULL;
+}
+
+PARSER(parse_lamps)
+{
+    struct value_list list;
+    if (!list_or_none(text, &list, why))
+        return false;
+    for (size_t i = 0; i < list.count; i++) {
+        const char *name = list.items[i];
+        const char *led = led_named(name);
+        if (!led && (text_starts_with(name, "LED_") || name[0] == '.' || strpbrk(name, "/,")))
+            return value_refuse(why, name,
+                                "a lamp: give an LED like LED_NUML, LED_CAPSL or LED_SCROLLL, or a "
+                                "name from /sys/class/leds without the folder");
+        if (!append_item(setting, field, led ? led : name, why))
+            return false;
+    }
+    return true;
 }
 
 /* These two step over what they read and the spaces after it. */
@@ -210,4 +245,5 @@ const struct setting_type type_switch = {parse_switch, format_keyword};
 const struct setting_type type_text = {parse_text, format_name};
 const struct setting_type type_name = {parse_name, format_name};
 const struct setting_type type_names = {parse_names, format_names};
+const struct setting_type type_lamps = {parse_lamps, format_names};
 const struct setting_type type_mode = {parse_mode, format_mode};

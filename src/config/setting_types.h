@@ -37,6 +37,7 @@ extern const struct setting_type type_switch;   /* an enum of auto, on, off; yes
 extern const struct setting_type type_text;     /* char[]: never empty */
 extern const struct setting_type type_name;     /* char[]: empty for auto */
 extern const struct setting_type type_names;    /* char[]: joined by ", ", empty for none */
+extern const struct setting_type type_lamps;    /* names, each of an LED */
 extern const struct setting_type type_mode;     /* struct display_mode */
 extern const struct setting_type type_binding;  /* the signals of a struct binding */
 

@@ -11,7 +11,7 @@
 const char *health_part_name(enum health_part part)
 {
     static const char *const names[HEALTH_PART_COUNT] = {"display", "input", "switches", "state",
-                                                         "config"};
+                                                         "config",  "sound", "lamps"};
     return names[part];
 }
 

@@ -26,6 +26,7 @@ unit_tests = {
   'store_format': [store],
   'mode': [display],
   'input': [input],
+  'sound': [sound, config],
 }
 
 foreach name, layers : unit_tests

@@ -1,4 +1,5 @@
 #include "console.h"
+#include "feedback.h"
 #include "notice.h"
 
 #include <kioskade/daemon.h>
@@ -17,6 +18,7 @@ struct daemon {
     struct app *app;
     struct display *display;
     struct input *input;
+    struct feedback *feedback;
     sd_event_source *alarm;
     struct notice notice;
     uint32_t settings_revision;
@@ -102,6 +104,7 @@ static void daemon_step(struct daemon *daemon)
     daemon_follow_settings(daemon);
     millis now = clock_now();
     struct pace pace = app_advance(daemon->app, now);
+    feedback_update(daemon->feedback);
     struct display *display = daemon->display;
     /* The screen goes black first, for the panels that cannot be powered down. */
     display_set_asleep(display, app_is_dark(daemon->app) && !app_needs_paint(daemon->app));
@@ -159,6 +162,7 @@ static int daemon_serve(struct daemon *daemon)
     daemon->input = input_open(daemon->loop, daemon->app);
     daemon->display = display_open(daemon->loop, &app_settings(daemon->app)->display,
                                    (struct display_listener){daemon, on_lit, on_display_report});
+    daemon->feedback = feedback_open(daemon->loop, daemon->app);
     daemon_apply_settings(daemon);
     daemon_step(daemon);
     daemon_announce_ready(daemon);
@@ -168,6 +172,7 @@ static int daemon_serve(struct daemon *daemon)
         daemon_step(daemon);
 
     sd_notify(0, "STOPPING=1\nSTATUS=Stopping");
+    feedback_close(daemon->feedback);
     input_close(daemon->input);
     /* In this order, or the console would redraw its text on a card that is still ours. */
     display_close(daemon->display);

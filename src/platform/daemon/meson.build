@@ -1,9 +1,9 @@
-daemon_needs = [display, input]
+daemon_needs = [display, input, sound]
 daemon = declare_dependency(
   dependencies: daemon_needs,
   link_with: static_library(
     'daemon',
-    files('console.c', 'daemon.c', 'notice.c'),
+    files('console.c', 'daemon.c', 'feedback.c', 'notice.c'),
     dependencies: daemon_needs,
   ),
 )

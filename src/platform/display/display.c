@@ -8,11 +8,11 @@
  *
  * Any failure closes the card and goes back to ABSENT.
  */
-#include "hotplug.h"
 #include "mode.h"
 #include "probe.h"
 
 #include <kioskade/display.h>
+#include <kioskade/hotplug.h>
 #include <kioskade/log.h>
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
@@ -183,7 +183,7 @@ struct display *display_open(sd_event *loop, const struct display_settings *sett
         .listener = listener,
         .state_timer = timer_new(loop, on_state_timer, display),
         .hotplug_timer = timer_new(loop, on_hotplug_settled, display),
-        .hotplug = hotplug_open(loop, on_hotplug, display),
+        .hotplug = hotplug_open(loop, "drm", on_hotplug, display),
     };
     timer_set(display->hotplug_timer, NEVER);
     if (!display->hotplug)

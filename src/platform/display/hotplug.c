@@ -1,4 +1,4 @@
-#include "hotplug.h"
+#include <kioskade/hotplug.h>
 
 #include <kioskade/memory.h>
 
@@ -23,13 +23,14 @@ static int on_event(sd_event_source *source, int fd, uint32_t events, void *cont
     return 0;
 }
 
-struct hotplug *hotplug_open(sd_event *loop, void (*changed)(void *context), void *context)
+struct hotplug *hotplug_open(sd_event *loop, const char *subsystem, void (*changed)(void *context),
+                             void *context)
 {
     struct hotplug *hotplug = memory_zeroed(1, sizeof(*hotplug));
     *hotplug = (struct hotplug){.udev = udev_new(), .changed = changed, .context = context};
     hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
     if (hotplug->monitor &&
-        udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, "drm", NULL) >= 0 &&
+        udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, subsystem, NULL) >= 0 &&
         udev_monitor_enable_receiving(hotplug->monitor) >= 0 &&
         sd_event_add_io(loop, &hotplug->source, udev_monitor_get_fd(hotplug->monitor), EPOLLIN,
                         on_event, hotplug) >= 0)

@@ -16,6 +16,8 @@ input = declare_dependency(
       'device.c',
       'finger.c',
       'input.c',
+      'lamp.c',
+      'lamps.c',
       'pointer.c',
       'probe.c',
       'seat.c',

@@ -3,6 +3,7 @@
 #include "events.h"
 
 #include <kioskade/log.h>
+#include <kioskade/speaker.h>
 #include <kioskade/text.h>
 
 #include <SDL.h>
@@ -12,6 +13,8 @@ enum { FRAME_MS = 16, SMALLEST_SIDE = 240 };
 
 struct window {
     struct app *app;
+    struct mailbox *speaker;
+    uint32_t settings_revision;
     SDL_Window *frame;
     SDL_Surface *canvas; /* the panel: in our format, whatever the desktop's is */
     bool canvas_painted, exposed, closed;
@@ -68,6 +71,22 @@ static void window_paint(struct window *window)
     window->exposed = false;
 }
 
+static void window_configure_sound(struct window *window)
+{
+    window->settings_revision = app_settings_revision(window->app);
+    speaker_configure(window->speaker, &app_settings(window->app)->sound);
+}
+
+static void window_play_sounds(struct window *window)
+{
+    if (window->settings_revision != app_settings_revision(window->app))
+        window_configure_sound(window);
+    speaker_play(window->speaker, app_take_sounds(window->app));
+    struct health_report report;
+    if (mailbox_collect(window->speaker, &report))
+        app_report(window->app, HEALTH_SOUND, report.ok, report.text);
+}
+
 /* Returns when the next step is due. */
 static millis window_step(struct window *window)
 {
@@ -77,6 +96,7 @@ static millis window_step(struct window *window)
 
     millis now = clock_now();
     struct pace pace = app_advance(window->app, now);
+    window_play_sounds(window);
     bool stale = !window->canvas_painted || window->exposed || app_needs_paint(window->app);
     if (now >= window->next_frame && (stale || pace.animating)) {
         window->next_frame = now + FRAME_MS;
@@ -142,6 +162,8 @@ int window_run(const struct app_options *options, struct size size)
     if (!window.app)
         return EXIT_FAILURE;
     app_set_buttons(window.app, BUTTONS_KEYBOARD);
+    window.speaker = speaker_open();
+    window_configure_sound(&window);
 
     if (window_create(&window, size))
         while (!window.closed && window_fit_canvas(&window))
@@ -149,6 +171,7 @@ int window_run(const struct app_options *options, struct size size)
     if (!window.closed)
         log_error("cannot show a window: %s; at a console, use `kioskade run`", SDL_GetError());
 
+    mailbox_close(window.speaker);
     SDL_FreeSurface(window.canvas);
     if (window.frame)
         SDL_DestroyWindow(window.frame);

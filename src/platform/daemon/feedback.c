@@ -1,0 +1,101 @@
+#include "feedback.h"
+
+#include <kioskade/hotplug.h>
+#include <kioskade/lamps.h>
+#include <kioskade/memory.h>
+#include <kioskade/speaker.h>
+
+#include <stdlib.h>
+
+struct feedback {
+    struct app *app;
+    struct outlet {
+        struct app *app;
+        enum health_part part;
+        struct mailbox *mailbox;
+        sd_event_source *reports;
+    } speaker, lamps;
+    struct hotplug *hotplugs[3];
+    uint32_t settings_revision, lit;
+};
+
+static int on_report(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    struct outlet *outlet = context;
+    struct health_report report;
+    if (mailbox_collect(outlet->mailbox, &report))
+        app_report(outlet->app, outlet->part, report.ok, report.text);
+    return 0;
+}
+
+static void on_cards_changed(void *speaker)
+{
+    speaker_look_again(speaker);
+}
+
+static void on_lamps_changed(void *lamps)
+{
+    lamps_look_again(lamps);
+}
+
+static void outlet_listen(struct outlet *outlet, sd_event *loop)
+{
+    int fd = mailbox_fd(outlet->mailbox);
+    bool heard = sd_event_add_io(loop, &outlet->reports, fd, EPOLLIN, on_report, outlet) >= 0;
+    app_report(outlet->app, outlet->part, heard, heard ? "starting" : "cannot be watched");
+}
+
+static void outlet_close(struct outlet *outlet)
+{
+    sd_event_source_disable_unref(outlet->reports);
+    mailbox_close(outlet->mailbox);
+}
+
+static void feedback_configure(struct feedback *feedback)
+{
+    const struct settings *settings = app_settings(feedback->app);
+    feedback->settings_revision = app_settings_revision(feedback->app);
+    speaker_configure(feedback->speaker.mailbox, &settings->sound);
+    lamps_show(feedback->lamps.mailbox, settings, feedback->lit);
+}
+
+struct feedback *feedback_open(sd_event *loop, struct app *app)
+{
+    struct mailbox *speaker = speaker_open();
+    struct mailbox *lamps = lamps_open();
+    struct feedback *feedback = memory_zeroed(1, sizeof(*feedback));
+    *feedback = (struct feedback){
+        .app = app,
+        .speaker = {app, HEALTH_SOUND, speaker, NULL},
+        .lamps = {app, HEALTH_LAMPS, lamps, NULL},
+        .hotplugs = {hotplug_open(loop, "sound", on_cards_changed, speaker),
+                     hotplug_open(loop, "input", on_lamps_changed, lamps),
+                     hotplug_open(loop, "leds", on_lamps_changed, lamps)},
+    };
+    outlet_listen(&feedback->speaker, loop);
+    outlet_listen(&feedback->lamps, loop);
+    feedback_configure(feedback);
+    return feedback;
+}
+
+void feedback_close(struct feedback *feedback)
+{
+    for (size_t i = 0; i < COUNT_OF(feedback->hotplugs); i++)
+        hotplug_close(feedback->hotplugs[i]);
+    outlet_close(&feedback->lamps);
+    outlet_close(&feedback->speaker);
+    free(feedback);
+}
+
+void feedback_update(struct feedback *feedback)
+{
+    struct app *app = feedback->app;
+    if (feedback->settings_revision != app_settings_revision(app))
+        feedback_configure(feedback);
+    speaker_play(feedback->speaker.mailbox, app_take_sounds(app));
+    uint32_t lit = app_lamps(app);
+    if (lit != feedback->lit)
+        lamps_show(feedback->lamps.mailbox, app_settings(app), lit);
+    feedback->lit = lit;
+}

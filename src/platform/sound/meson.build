@@ -1,0 +1,9 @@
+sound_needs = [base, libm, dependency('alsa', include_type: 'system')]
+sound = declare_dependency(
+  dependencies: sound_needs,
+  link_with: static_library(
+    'sound',
+    files('effects.c', 'mixer.c', 'pcm.c', 'speaker.c', 'synth.c'),
+    dependencies: sound_needs,
+  ),
+)

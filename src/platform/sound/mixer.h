@@ -1,0 +1,22 @@
+#pragma once
+
+#include "effects.h"
+
+#include <stdbool.h>
+
+enum { MIXER_FRAMES = 10 * FRAMES_PER_MS, VOICES_PER_SOUND = 4 };
+
+/* Zeroed, it is silent. */
+struct mixer {
+    int32_t frames_left[SOUND_COUNT][VOICES_PER_SOUND];
+    double gain;  /* glides to the volume */
+    double level; /* the recent peak, for the limiter */
+};
+
+/* A bit for each sound. One whose voices are all in use is dropped, as cutting one would click. */
+void mixer_start(struct mixer *mixer, uint32_t sounds);
+
+bool mixer_is_playing(const struct mixer *mixer);
+
+/* The next block, at a volume from 0 to 100. */
+void mixer_fill(struct mixer *mixer, int32_t volume, int16_t out[MIXER_FRAMES]);
