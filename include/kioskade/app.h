@@ -19,6 +19,7 @@ struct app_options {
     const char *config_path; /* NULL: the defaults */
     bool config_optional;    /* a missing file means the defaults */
     const char *state_dir;   /* NULL: the state is thrown away */
+    bool is_unattended;      /* nobody is there to mend a fault, so carry on as well as can be */
     bool seeded;
     uint64_t seed;
 };

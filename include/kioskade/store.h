@@ -50,5 +50,8 @@ struct history {
 /* As store_read, for the plays that are kept. The history must start zeroed. */
 bool store_read_history(const char *dir, struct history *history, struct problems *problems);
 
+/* Puts a file beside the state, whole and durably. False with errno set. */
+bool store_put_file(const char *dir, const char *name, const void *bytes, size_t size);
+
 /* Whether some other process has the store open. */
 bool store_is_in_use(const char *dir);

@@ -66,12 +66,12 @@ millis coins_save(struct coins *coins, struct store *store, int32_t coins_per_cr
     }
     coins->receipt = RECEIPT_NONE;
     coins->saving = 0;
-    if (coins->unsaved == 0)
+    int64_t toward = ledger_number(store_ledger(store), "coin_part", 0) + coins->unsaved;
+    if (coins->unsaved == 0 && toward < coins_per_credit)
         return NEVER;
     if (now < coins->retry_at && store_fault(store))
         return coins->retry_at;
 
-    int64_t toward = ledger_number(store_ledger(store), "coin_part", 0) + coins->unsaved;
     struct change change = {0};
     change_add(&change, "meter.cabinet.coins", coins->unsaved);
     change_add(&change, "meter.cabinet.credits_bought", toward / coins_per_credit);

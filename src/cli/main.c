@@ -18,6 +18,7 @@ static int run(const struct call *call)
         .config_path = call->config ? call->config : paths_config_file(),
         .config_optional = !call->config,
         .state_dir = call_state_dir(call),
+        .is_unattended = true,
     });
 }
 

@@ -1,5 +1,6 @@
 #include "folder.h"
 
+#include <kioskade/store.h>
 #include <kioskade/text.h>
 
 #include <errno.h>
@@ -158,4 +159,9 @@ bool folder_put(const char *dir, const char *name, const void *bytes, size_t siz
     unlink(draft.text);
     errno = cause;
     return false;
+}
+
+bool store_put_file(const char *dir, const char *name, const void *bytes, size_t size)
+{
+    return folder_put(dir, name, bytes, size, WRITE_SYNCED);
 }

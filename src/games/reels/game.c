@@ -8,6 +8,7 @@
 
 #include <json.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Rarer than this, drawing until the windows agree would hold up the picture. */
 static const double rarest_cheat = 1.0 / 20000;
@@ -41,6 +42,17 @@ static void *open_game(struct host *host, struct problems *problems)
     reels->rules.opens_empty = host_takes_coins(host);
     slot_open(&reels->slot, &reels->rules, host);
     return reels;
+}
+
+/* Reels is the only game that reads files of its own. */
+bool games_check(const struct settings *settings, struct problems *problems)
+{
+    if (!strstr(settings->cabinet.games, reels_game.screen.name))
+        return true;
+    struct machine *machine = machine_open(settings, problems);
+    bool is_good = machine != NULL;
+    free(machine);
+    return is_good;
 }
 
 static void close_game(void *self)

@@ -1,11 +1,13 @@
 /* The kinds of value that a machine file's sections share. */
 #include "machine_reader.h"
 
+#include <kioskade/paths.h>
 #include <kioskade/picture.h>
 #include <kioskade/text.h>
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #define DIGITS "0123456789"
 
@@ -129,11 +131,26 @@ bool reader_path(struct reader *reader, const struct ini_entry *entry, char path
                         entry->key, MACHINE_PATH_SIZE - 1);
 }
 
+/* In a source tree Orbit has only its SVGs, and the PNGs are with the built data. */
+static void prefer_built_picture(char path[MACHINE_PATH_SIZE])
+{
+    char source[MACHINE_PATH_SIZE], built[MACHINE_PATH_SIZE];
+    const char *within = strstr(path, "machines/orbit/");
+    TEXT_FORMAT(source, "%.*s.svg", (int)strlen(path) - 4, path);
+    if (!within || access(path, F_OK) == 0 || access(source, F_OK) != 0)
+        return;
+    TEXT_FORMAT(built, "%s/%s", paths_data_dir(), within);
+    if (access(built, F_OK) == 0)
+        text_copy(path, MACHINE_PATH_SIZE, built);
+}
+
 void reader_picture(struct reader *reader, const struct ini_entry *entry,
                     char path[MACHINE_PATH_SIZE])
 {
     struct complaint why;
-    if (reader_path(reader, entry, path) && reader->check != CHECK_TEXT &&
-        !picture_check(path, reader->check == CHECK_THOROUGH, why.text, sizeof(why.text)))
+    if (!reader_path(reader, entry, path) || reader->check == CHECK_TEXT)
+        return;
+    prefer_built_picture(path);
+    if (!picture_check(path, reader->check == CHECK_THOROUGH, why.text, sizeof(why.text)))
         reader_error(reader, entry->line, "%s: %s: %s", entry->key, path, why.text);
 }

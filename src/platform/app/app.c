@@ -1,25 +1,15 @@
 /* The application's life, settings and health. */
 #include "app_private.h"
+#include "settings_source.h"
 
+#include <kioskade/games.h>
 #include <kioskade/log.h>
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
 
-#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const char none_stuck[] = "none is stuck";
-
-static bool load_settings(const struct app_options *options, struct settings *settings,
-                          struct problems *problems)
-{
-    const char *path = options->config_path;
-    if (path && !(options->config_optional && access(path, F_OK) != 0 && errno == ENOENT))
-        return settings_load(settings, path, problems);
-    settings_defaults(settings);
-    return true;
-}
 
 static void set_health(struct app *app, enum health_part part, bool ok, const char *text)
 {
@@ -29,17 +19,34 @@ static void set_health(struct app *app, enum health_part part, bool ok, const ch
         health_write(&app->health, app->options.state_dir);
 }
 
+static void report_settings(struct app *app, const char *upshot, const struct problems *problems)
+{
+    char text[sizeof(app->health.parts[0].text)] = "accepted";
+    if (problems->errors > 0)
+        TEXT_FORMAT(text, "%s: %s", upshot, problems_first_error(problems));
+    set_health(app, HEALTH_CONFIG, problems->errors == 0, text);
+}
+
 struct app *app_open(const struct app_options *options, millis now, struct problems *problems)
 {
     struct app *app = memory_zeroed(1, sizeof(*app));
     app->options = *options;
     if (options->seeded)
         app->random = random_seeded(options->seed);
-    if (load_settings(options, &app->settings, problems) && font_check_installed(problems))
+    bool is_accepted = settings_source_read(options, &app->settings, problems);
+    if ((is_accepted || options->is_unattended) && font_check_installed(problems))
         app->store = store_open(options->state_dir, problems);
     if (!app->store) {
         free(app);
         return NULL;
+    }
+
+    const char *upshot = "a game is left out";
+    if (is_accepted) {
+        settings_source_keep(options);
+    } else {
+        upshot = settings_source_fall_back(options, &app->settings) ? "running on the last good settings" : "no settings to run on";
+        log_warning("config: %s", upshot);
     }
 
     app->cabinet = cabinet_open(&app->settings, app->store, &app->random, now, problems);
@@ -47,7 +54,7 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
     set_health(app, HEALTH_SWITCHES, true, none_stuck);
     set_health(app, HEALTH_STATE, true, "saving");
-    set_health(app, HEALTH_CONFIG, true, "accepted");
+    report_settings(app, upshot, problems);
     return app;
 }
 
@@ -64,16 +71,17 @@ void app_close(struct app *app)
 
 bool app_reload(struct app *app, millis now, struct problems *problems)
 {
-    if (!load_settings(&app->options, &app->settings, problems)) {
-        char text[sizeof(app->health.parts[0].text)];
-        TEXT_FORMAT(text, "reload refused: %s", problems_first_error(problems));
-        set_health(app, HEALTH_CONFIG, false, text);
+    struct settings fresh;
+    if (!settings_source_read(&app->options, &fresh, problems) || !games_check(&fresh, problems)) {
+        report_settings(app, "reload refused", problems);
         return false;
     }
+    settings_source_keep(&app->options);
+    app->settings = fresh;
     app->revision++;
     cabinet_reconfigure(app->cabinet, now, problems);
     app_fit_panel(app);
-    set_health(app, HEALTH_CONFIG, true, "accepted");
+    report_settings(app, "a game is left out", problems);
     return true;
 }
 
