@@ -45,7 +45,9 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     if (is_accepted) {
         settings_source_keep(options);
     } else {
-        upshot = settings_source_fall_back(options, &app->settings) ? "running on the last good settings" : "no settings to run on";
+        upshot = settings_source_fall_back(options, &app->settings)
+                     ? "running on the last good settings"
+                     : "no settings to run on";
         log_warning("config: %s", upshot);
     }
 

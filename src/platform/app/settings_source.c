@@ -23,10 +23,12 @@ static enum said_play play_in(const char *path)
     struct ini ini;
     ini_read_file(&ini, path, &(struct problems){0});
     enum said_play said = SAYS_NOTHING;
-    for (const struct ini_section *section = ini.sections; section < ini.sections + ini.count; section++)
+    for (const struct ini_section *section = ini.sections; section < ini.sections + ini.count;
+         section++)
         for (size_t i = 0; i < section->count; i++)
             if (text_equal(section->entries[i].key, "play") && said != SAYS_OTHERWISE)
-                said = strcasecmp(section->entries[i].value, "free") == 0 ? SAYS_FREE : SAYS_OTHERWISE;
+                said =
+                    strcasecmp(section->entries[i].value, "free") == 0 ? SAYS_FREE : SAYS_OTHERWISE;
     ini_free(&ini);
     return said;
 }
@@ -86,7 +88,8 @@ void settings_source_keep(const struct app_options *options)
     size_t size = 0, kept_size = 0;
     char *bytes = read_whole(options->config_path, &size);
     char *kept_bytes = read_whole(kept, &kept_size);
-    bool is_news = bytes && !(kept_bytes && size == kept_size && memcmp(bytes, kept_bytes, size) == 0);
+    bool is_news =
+        bytes && !(kept_bytes && size == kept_size && memcmp(bytes, kept_bytes, size) == 0);
     /* The file may have been edited since it was accepted. */
     struct settings check;
     if (is_news && settings_load_memory(&check, kept, bytes, size, &(struct problems){0}) &&
@@ -104,7 +107,8 @@ bool settings_source_fall_back(const struct app_options *options, struct setting
     bool has_kept = settings_load(settings, kept, &(struct problems){0});
     /* A machine's path is from the real file's folder. */
     TEXT_COPY(settings->origin.file, options->config_path);
-    if (has_kept && (settings->cabinet.play == PLAY_COIN || play_in(options->config_path) != SAYS_OTHERWISE))
+    if (has_kept &&
+        (settings->cabinet.play == PLAY_COIN || play_in(options->config_path) != SAYS_OTHERWISE))
         return true;
 
     settings->cabinet.games[0] = '\0';
