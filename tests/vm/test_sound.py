@@ -138,17 +138,17 @@ def test_lamps_follow_the_buttons_through_hotplug_and_go_out_at_a_stop(vm):
     first = Device(vm, LED_BOARD)
     number = int(re.search(r"input(\d+)::mute", vm.run("ls /sys/class/leds").stdout)[1])
     first.unplug()
-    start(vm, f"[lamps]\nspin = LED_MISC, input{number + 1}::mute\nhint = LED_MAIL\n")
+    start(vm, f"[lamps]\nspin = LED_MISC, input{number + 1}::mute\nskip = LED_MAIL\n")
     assert not wait_for_health(vm, "lamps", "not found")["ok"]
 
     leds, board = Device(vm, LED_BOARD), Device(vm, LAMP_BOARD)
     assert wait_for_health(vm, "lamps", "3 connected")["ok"]
     assert (lit(vm, leds), lit(vm, board)) == ({mute}, {misc})
 
-    vm.reload("[cabinet]\ngames = crosssum\n[lamps]\nhint = LED_MAIL\n")
+    vm.reload("[cabinet]\ngames = crosssum\n[lamps]\nskip = LED_MAIL\n")
     wait_for_health(vm, "lamps", "1 connected")
     assert (lit(vm, leds), lit(vm, board)) == (set(), set())
     vm.press("1")
-    wait_until(lambda: lit(vm, board) == {mail}, "Hint to light as a game begins")
+    wait_until(lambda: lit(vm, board) == {mail}, "Skip to light as a game begins")
     vm.run("systemctl stop kioskade")
     assert lit(vm, board) == set()
