@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kioskade/desk.h>
 #include <kioskade/screen.h>
 #include <kioskade/store.h>
 #include <kioskade/transform.h>
@@ -8,13 +9,17 @@
  * a touch means on each. Coordinates are the player's. */
 struct cabinet;
 
-/* All three must outlast the cabinet. */
+/* All four must outlast the cabinet. */
 struct cabinet *cabinet_open(const struct settings *settings, struct store *store,
-                             struct random *random, millis now, struct problems *problems);
+                             struct random *random, struct desk *desk, millis now,
+                             struct problems *problems);
 void cabinet_close(struct cabinet *cabinet);
 
 /* Takes up changed settings. Sprites drawn for the old ones must be forgotten. */
 void cabinet_reconfigure(struct cabinet *cabinet, millis now, struct problems *problems);
+
+/* Takes up changed bindings alone. */
+void cabinet_label_buttons(struct cabinet *cabinet);
 
 void cabinet_resize(struct cabinet *cabinet, struct size size);
 void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family);

@@ -10,6 +10,7 @@
  *
  *   game.ID.FIELD    a game's own state; ID is "shapes" and so on, and has no dot
  *   meter.ID.NAME    lifetime counts: plays, wagered, won, granted, discarded, games
+ *   mark.ID.NAME     what that meter read when the period was last reset
  */
 
 enum { LEDGER_KEY_SIZE = 128 };
@@ -42,6 +43,9 @@ struct ledger_key {
 
 /* "group.id.field" */
 struct ledger_key ledger_key(const char *group, const char *id, const char *field);
+
+/* Whether the key is "group.ID.field", for some ID. */
+bool ledger_key_id(const char *key, const char *group, const char *field, char id[LEDGER_KEY_SIZE]);
 
 /* One row of history. */
 struct play {

@@ -48,6 +48,8 @@ struct game_type {
     millis (*demo_move)(void *self, millis now);
     /* Adds to the change whatever makes a game that was walked away from a fresh one. */
     void (*abandon)(const void *self, struct change *change);
+    /* What a slot machine pays back per dollar, in theory; NULL for other games. It may be slow. */
+    double (*expected_return)(const void *self);
     struct poster (*poster)(const void *self);
     void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
                         struct rect emblem);

@@ -33,6 +33,20 @@ struct input_settings {
     bool grab;
 };
 
+enum { CALIBRATION_ONE = 10000 };
+
+/* Gives a touch's x and y from the x, y and 1 that the panel reports, as fractions of the panel. */
+struct calibration {
+    int32_t rows[2][3]; /* in units of 1 / CALIBRATION_ONE */
+};
+
+enum { PIN_SHORTEST = 4, PIN_LONGEST = 8 };
+
+struct service_settings {
+    char pin[PIN_LONGEST + 1]; /* empty: none. Never print it */
+    int32_t idle_minutes;
+};
+
 struct binding {
     size_t count;
     struct signal signals[BINDINGS_PER_ACTION];
@@ -79,16 +93,21 @@ struct reels_settings {
     enum cheat_mode cheat;
 };
 
+enum { SETTING_LIMIT = 160 };
+
 /* Where the settings were read, for what is looked up and reported later. */
 struct settings_origin {
     char file[1024];       /* empty: from no file */
     uint32_t machine_line; /* 0: the file chooses no machine */
+    /* By the key's index: a hash of what the file says, or 0 if it says nothing. */
+    uint32_t stamps[SETTING_LIMIT];
 };
 
 /* Plain data: it may be copied and compared, and owns no memory. */
 struct settings {
     struct display_settings display;
     struct input_settings input;
+    struct calibration calibration;
     struct binding buttons[ACTION_COUNT];
     char lamps[ACTION_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
     struct sound_settings sound;
@@ -98,6 +117,7 @@ struct settings {
     struct shapes_settings shapes;
     struct reels_settings reels;
     struct crosssum_settings crosssum;
+    struct service_settings service;
     struct settings_origin origin; /* last, so that a comparison can stop short of it */
 };
 

@@ -35,6 +35,9 @@ bool settings_set(struct settings *settings, const struct setting *setting, cons
 void settings_get(const struct settings *settings, const struct setting *setting,
                   char value[SETTING_VALUE_SIZE]);
 
+/* "KEY_SPACE", "space", "57", "0x39" or "ABS_X-". A complaint beside success is a warning. */
+bool signal_parse(const char *text, struct signal *signal, struct complaint *why);
+
 /* settings_load for a file that is already in memory. `file` names it in messages. */
 bool settings_load_memory(struct settings *settings, const char *file, const void *bytes,
                           size_t size, struct problems *problems);

@@ -18,6 +18,11 @@ void store_close(struct store *store);
  * only in store_dispatch and store_drain. */
 const struct ledger *store_ledger(const struct store *store);
 
+enum { STORE_RECENT_PLAYS = 100 };
+
+/* A confirmed play, from memory: age 0 is the latest. NULL past the oldest that is held. */
+const struct play *store_recent_play(const struct store *store, size_t age);
+
 /* Takes the change's contents, leaving it empty, and never blocks. The receipt, if any, becomes
  * RECEIPT_PENDING at once and must stay valid until a dispatch or drain settles it. */
 void store_submit(struct store *store, struct change *change, enum receipt *receipt);

@@ -82,3 +82,11 @@ struct ledger_key ledger_key(const char *group, const char *id, const char *fiel
     TEXT_FORMAT(key.text, "%s.%s.%s", group, id, field);
     return key;
 }
+
+bool ledger_key_id(const char *key, const char *group, const char *field, char id[LEDGER_KEY_SIZE])
+{
+    const char *dot = strchr(key, '.');
+    text_copy(id, LEDGER_KEY_SIZE, dot ? dot + 1 : "");
+    id[strcspn(id, ".")] = '\0';
+    return text_equal(key, ledger_key(group, id, field).text);
+}

@@ -38,7 +38,8 @@ static void close_games(struct cabinet *cabinet, millis now)
 }
 
 struct cabinet *cabinet_open(const struct settings *settings, struct store *store,
-                             struct random *random, millis now, struct problems *problems)
+                             struct random *random, struct desk *desk, millis now,
+                             struct problems *problems)
 {
     struct cabinet *cabinet = memory_zeroed(1, sizeof(*cabinet));
     cabinet->host = (struct host){.settings = settings,
@@ -51,6 +52,9 @@ struct cabinet *cabinet_open(const struct settings *settings, struct store *stor
     cabinet->store = store;
     cabinet->lobby = (struct lobby){&cabinet->shelf, &cabinet->host, cabinet_choose};
     cabinet->attract = (struct attract){.shelf = &cabinet->shelf, .host = &cabinet->host};
+    cabinet->service = service_create(
+        (struct service_parts){&cabinet->host, desk, store, &cabinet->router, &cabinet->shelf},
+        now);
     cabinet->family = BUTTONS_PANEL;
     cabinet->router.context.show_focus = true;
     open_games(cabinet, now, problems);
@@ -75,6 +79,7 @@ void cabinet_close(struct cabinet *cabinet)
     if (lost > 0)
         log_error("%s coins could not be saved; make them good with service credits",
                   figure_count(lost).text);
+    service_destroy(cabinet->service);
     free(cabinet);
 }
 
@@ -102,7 +107,7 @@ static struct pace watch_store(struct cabinet *cabinet, millis now)
     }
 
     TEXT_COPY(cabinet->out_of_order.cause, fault);
-    if (!is_shown) {
+    if (!is_shown && !service_is_open(cabinet->service)) {
         cabinet->out_of_order.advice = "A play that could not be saved did not count, and your "
                                        "balance is safe. Play goes on when this is mended.";
         router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->out_of_order},
@@ -125,12 +130,17 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
 {
     struct pace pace = pace_until(watch_store(cabinet, now), save_coins(cabinet, now));
     pace = pace_join(pace, cabinet_watch_idle(cabinet, now));
+    pace = pace_join(pace, service_watch(cabinet->service, now));
     enum action repeated = buttons_take_repeat(&cabinet->buttons, now);
     if (repeated != ACTION_NONE) {
         router_advance(&cabinet->router, now);
         router_press(&cabinet->router, repeated, now);
     }
+    bool was_in_menu = service_is_open(cabinet->service);
     pace = pace_join(pace, router_advance(&cabinet->router, now));
+    /* What was left alone for the menu's sake is looked at again as soon as it closes. */
+    if (was_in_menu && !service_is_open(cabinet->service))
+        pace = pace_until(pace, now + 1);
     cabinet->is_stale = false;
 
     struct scene *scene = &cabinet->router.scene;

@@ -5,6 +5,7 @@
 #include "coins.h"
 #include "lobby.h"
 #include "out_of_order.h"
+#include "service/service.h"
 #include "shelf.h"
 
 #include <kioskade/cabinet.h>
@@ -16,6 +17,7 @@ struct cabinet {
     struct lobby lobby;
     char place[CONTROL_ID_SIZE]; /* as last submitted */
     struct attract attract;
+    struct service *service;
     struct out_of_order out_of_order, no_games;
     enum receipt retry;
     millis retry_at;
@@ -40,9 +42,6 @@ void cabinet_show_saved_place(struct cabinet *cabinet, millis now);
 /* idle.c: starts and ends attract mode. */
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now);
 bool cabinet_is_attracting(const struct cabinet *cabinet);
-
-/* inputs.c */
-void cabinet_label_buttons(struct cabinet *cabinet);
 
 /* credits_view.c */
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene);

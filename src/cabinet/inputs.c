@@ -35,6 +35,8 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
     if (action == ACTION_COIN) {
         cabinet->coins.unsaved++;
         cabinet->sounds |= 1U << SOUND_COIN;
+    } else if (action == ACTION_SERVICE) {
+        service_toggle(cabinet->service, now);
     } else if (!only_wakes && router_press(&cabinet->router, action, now)) {
         cabinet->sounds |= 1U << SOUND_PRESS;
     }
@@ -42,6 +44,12 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
 
 void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now)
 {
+    if (service_is_open(cabinet->service))
+        catch_up(cabinet, now);
+    if (service_signal(cabinet->service, event, now)) {
+        cabinet_stir(cabinet, now);
+        return;
+    }
     const struct settings *settings = cabinet->host.settings;
     enum action action = settings_action_for(settings, event->signal);
     /* Both see every release, so that rebinding a held switch leaves neither thinking it stuck. */
@@ -59,11 +67,13 @@ void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
 {
     buttons_forget_device(&cabinet->buttons, device);
     coins_forget_device(&cabinet->coins, device);
+    service_device_gone(cabinet->service, device);
 }
 
 void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now)
 {
     catch_up(cabinet, now);
+    service_touch(cabinet->service, phase, point, now);
     if (phase == TOUCH_DOWN && cabinet_stir(cabinet, now))
         return;
     if (router_touch(&cabinet->router, phase, point, now))

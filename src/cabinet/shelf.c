@@ -42,3 +42,13 @@ const struct shelved_game *shelf_find(const struct shelf *shelf, const char *nam
             return &shelf->games[i];
     return NULL;
 }
+
+const char *shelf_title(const struct shelf *shelf, const char *id)
+{
+    for (size_t i = 0; i < shelf->count; i++) {
+        struct poster poster = shelf->games[i].type->poster(shelf->games[i].self);
+        if (text_equal(poster.id, id))
+            return poster.title;
+    }
+    return NULL;
+}

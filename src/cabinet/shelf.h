@@ -22,6 +22,9 @@ void shelf_close(struct shelf *shelf);
 /* NULL if there is none. */
 const struct shelved_game *shelf_find(const struct shelf *shelf, const char *name);
 
+/* The title of the game whose meters have this id; NULL if there is none. */
+const char *shelf_title(const struct shelf *shelf, const char *id);
+
 static inline struct screen shelved_screen(const struct shelved_game *game)
 {
     return (struct screen){&game->type->screen, game->self};

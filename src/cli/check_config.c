@@ -1,8 +1,48 @@
 #include "command.h"
 
+#include <kioskade/log.h>
 #include <kioskade/odds.h>
+#include <kioskade/overrides.h>
+#include <kioskade/store.h>
 
 #include <string.h>
+
+/* On standard error, so that standard output stays a list of settings. */
+static void print_sources(const struct settings *file, const struct settings *settings)
+{
+    bool any = false;
+    for (size_t i = 0; i < setting_count(); i++) {
+        if (setting_source(file, settings, i) != SOURCE_MENU)
+            continue;
+        const struct setting *setting = setting_at(i);
+        char value[SETTING_VALUE_SIZE];
+        settings_get(file, setting, value);
+        log_info("%s.%s comes from the service menu; %s has %s", setting->section, setting->key,
+                 file->origin.stamps[i] ? file->origin.file : "the default", value);
+        any = true;
+    }
+    if (any)
+        log_info("every other setting comes from %s%sthe defaults", file->origin.file,
+                 *file->origin.file ? ", or else from " : "");
+}
+
+static void print_effective(const struct settings *file, const char *state_dir,
+                            struct problems *problems)
+{
+    struct ledger ledger = {0};
+    struct problems unread = {0};
+    if (!store_read(state_dir, &ledger, &unread))
+        problems_warning(problems, NULL, 0, "changes made in the service menu are left out: %s",
+                         problems_first_error(&unread));
+    struct settings settings;
+    struct change outdated = {0};
+    overrides_apply(file, &ledger, &settings, &outdated);
+    change_clear(&outdated);
+    ledger_clear(&ledger);
+    settings_print(&settings, stdout);
+    fflush(stdout);
+    print_sources(file, &settings);
+}
 
 int command_check_config(const struct call *call)
 {
@@ -12,6 +52,6 @@ int command_check_config(const struct call *call)
     if (call_load_settings(call->operand ? call->operand : call->config, &settings, &problems) &&
         (!strstr(settings.cabinet.games, "reels") ||
          reels_odds(&settings, NULL, &sheet, &problems)))
-        settings_print(&settings, stdout);
+        print_effective(&settings, call_state_dir(call), &problems);
     return call_finish(&problems);
 }

@@ -54,6 +54,9 @@ static const struct setting table[] = {
      FIELD(names, input.libevdev)},
     {"input", "grab", "yes", "yes keeps button presses from reaching the console.",
      FIELD(boolean, input.grab)},
+    {"input", "calibration", "none",
+     "Corrects touch, as six numbers like libinput's matrix. The service menu measures them.",
+     FIELD(calibration, calibration)},
 
     {"buttons", "up", "auto", "Moves up.", BUTTON(UP)},
     {"buttons", "down", "auto", "Moves down.", BUTTON(DOWN)},
@@ -190,7 +193,15 @@ static const struct setting table[] = {
      FIELD(statement, crosssum.start_stage), .low = 1, .high = 40},
     {"crosssum", "practice", "no", "yes takes the clock away. Practice enters no score table.",
      FIELD(boolean, crosssum.practice)},
+
+    {"service", "pin", "none",
+     "4 to 8 digits that open the service menu after a long hold. With none, only its button does.",
+     FIELD(pin, service.pin)},
+    {"service", "idle_minutes", "3", "The service menu closes when left alone for this long.",
+     FIELD(integer, service.idle_minutes), .low = 1, .high = 60},
 };
+
+_Static_assert(COUNT_OF(table) <= SETTING_LIMIT, "raise SETTING_LIMIT");
 
 size_t setting_count(void)
 {

@@ -45,6 +45,9 @@ extern const struct setting_type type_statement; /* an integer, which may be wri
 extern const struct setting_type type_statement_or_auto; /* 0 for auto */
 extern const struct setting_type type_operators;         /* char[]: some of CROSSSUM_SIGNS */
 
+extern const struct setting_type type_pin;         /* char[]: digits, which are never formatted */
+extern const struct setting_type type_calibration; /* struct calibration */
+
 /* Every key at its default. */
 void draft_start(struct draft *draft);
 bool draft_set(struct draft *draft, const struct setting *setting, const char *text,

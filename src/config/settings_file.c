@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct loader {
     struct draft draft;
@@ -43,6 +44,9 @@ static void refuse_key(struct loader *loader, const char *section, const struct 
 {
     char key[64];
     TEXT_COPY(key, entry->key);
+    /* A slip like "pin 1234 =" puts the PIN in the key. */
+    if (text_starts_with(key, "pin") || text_equal(section, "service"))
+        key[strcspn(key, "0123456789")] = '\0';
     const char *home = home_of(entry->key);
     if (home)
         problems_error(loader->problems, loader->file, entry->line,
@@ -90,6 +94,8 @@ static void load_entry(struct loader *loader, const char *section, const struct 
     if (*why.text)
         (good ? problems_warning : problems_error)(loader->problems, loader->file, entry->line,
                                                    "%s: %s", setting->key, why.text);
+    loader->draft.settings.origin.stamps[setting - setting_at(0)] =
+        (uint32_t)(hash_bytes(HASH_START, entry->value, strlen(entry->value)) >> 16) | 1;
     if (setting->action != ACTION_NONE)
         check_signals(loader, setting->action, entry->line);
     if (setting->offset == offsetof(struct settings, shapes.start_balance) ||

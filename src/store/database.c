@@ -228,11 +228,12 @@ static int connect_writer(struct database *database, const char *file)
                                                                             : result;
 }
 
-static bool open_file(struct database *database, const char *dir, struct problems *problems)
+static bool open_file(struct database *database, const char *dir, struct history *history,
+                      struct problems *problems)
 {
     if (!inspect_finds_state(dir) && !format_create(dir, problems))
         return false;
-    if (!inspect_state(dir, &database->ledger, &database->seal, problems))
+    if (!inspect_with_history(dir, &database->ledger, &database->seal, history, problems))
         return false;
     /* An absolute path cannot be taken for a URI. */
     struct path file = folder_path(dir, STATE_FILE);
@@ -247,14 +248,15 @@ static bool open_file(struct database *database, const char *dir, struct problem
     return result == SQLITE_OK;
 }
 
-struct database *database_open(const char *dir, struct ledger *ledger, struct problems *problems)
+struct database *database_open(const char *dir, struct ledger *ledger, struct history *history,
+                               struct problems *problems)
 {
     int claim = folder_claim(dir, problems);
     if (claim < 0)
         return NULL;
     struct database *database = memory_zeroed(1, sizeof(*database));
     database->claim = claim;
-    if (!open_file(database, dir, problems)) {
+    if (!open_file(database, dir, history, problems)) {
         database_close(database);
         return NULL;
     }

@@ -6,8 +6,12 @@
 /* The state file's one writer. Its calls block, and belong to one thread at a time. */
 struct database;
 
-/* Fills the empty ledger with what is saved. NULL, with the reason in problems, on failure. */
-struct database *database_open(const char *dir, struct ledger *ledger, struct problems *problems);
+struct history;
+
+/* Fills the empty ledger and history with what is saved. NULL, with the reason in problems, on
+ * failure. */
+struct database *database_open(const char *dir, struct ledger *ledger, struct history *history,
+                               struct problems *problems);
 void database_close(struct database *database);
 
 /* RECEIPT_SAVED once the change is durable. On RECEIPT_FAILED the fault is a static text, or NULL

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { READ_ATTEMPTS = 3, READ_PAUSE_MICROSECONDS = 20000 };
@@ -18,13 +19,42 @@ struct store {
     struct worker *worker;
     struct ledger ledger;
     const char *fault;
+    struct play recent[STORE_RECENT_PLAYS]; /* a ring */
+    uint64_t plays_seen;
 };
+
+static struct play *remember(struct store *store, const struct play *play)
+{
+    struct play *place = &store->recent[store->plays_seen++ % STORE_RECENT_PLAYS];
+    *place = *play;
+    return place;
+}
+
+const struct play *store_recent_play(const struct store *store, size_t age)
+{
+    if (age >= STORE_RECENT_PLAYS || age >= store->plays_seen)
+        return NULL;
+    return &store->recent[(store->plays_seen - 1 - age) % STORE_RECENT_PLAYS];
+}
+
+static void remember_new(struct store *store, const struct play *play)
+{
+    const struct play *latest = store_recent_play(store, 0);
+    int64_t sequence = latest ? latest->sequence + 1 : 1;
+    struct play *added = remember(store, play);
+    added->sequence = sequence;
+    added->time = time(NULL);
+}
 
 struct store *store_open(const char *dir, struct problems *problems)
 {
     struct store *store = memory_zeroed(1, sizeof(*store));
     if (dir) {
-        store->database = database_open(dir, &store->ledger, problems);
+        struct history history = {0};
+        store->database = database_open(dir, &store->ledger, &history, problems);
+        for (size_t i = 0; i < history.count; i++)
+            remember(store, &history.plays[i]);
+        free(history.plays);
         if (!store->database) {
             store_close(store);
             return NULL;
@@ -81,6 +111,8 @@ bool store_dispatch(struct store *store)
     bool any = finished.first != NULL;
     for (struct job *job; (job = job_queue_pop(&finished));) {
         bool saved = job->outcome == RECEIPT_SAVED && change_apply(&job->change, &store->ledger);
+        if (saved && job->change.has_play)
+            remember_new(store, &job->change.play);
         /* A refused change never reached the disk, and tells nothing about it. */
         if (saved || job->fault)
             store->fault = job->fault;

@@ -43,6 +43,7 @@ static void check(enum rotation rotation, enum pixel_format format)
         app_open(&(struct app_options){.seeded = true, .seed = rotation}, 0, &problems);
     assert_non_null(app);
     app->settings.display.margins = (struct margins){3, 5, 7, 2};
+    app->file = app->kept = app->settings;
     app_set_panel(app, panel, rotation);
     struct renderer *reference = renderer_create();
     renderer_reset(reference, &app->transform);
@@ -53,6 +54,7 @@ static void check(enum rotation rotation, enum pixel_format format)
     size_t frames = 0, partial = 0;
     static const char *const places[] = {"lobby", "shapes", "reels", "crosssum", "attract"};
     millis now = 0;
+    uint32_t revision = app->revision;
     for (size_t step = 0; step < STEPS_A_PLACE * COUNT_OF(places); step++) {
         const char *place = places[step / STEPS_A_PLACE];
         bool is_idle = text_equal(place, "attract");
@@ -74,6 +76,10 @@ static void check(enum rotation rotation, enum pixel_format format)
             back->age = 2;
             partial += damage.count != 1 || damage.rects[0].w < panel.w;
         }
+        /* The service menu can turn the picture, and reopen the games. */
+        if (router_top(&app->cabinet->router).type == &service_screen || revision != app->revision)
+            renderer_reset(reference, &app->transform);
+        revision = app->revision;
         renderer_paint(reference, cabinet_scene(app->cabinet), &whole, &damage);
         assert_same_picture(&buffers[frames % 2], &whole);
     }

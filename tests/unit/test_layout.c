@@ -82,6 +82,7 @@ static void survey_panel(struct survey *survey, struct size size, enum play_mode
         app->settings.crosssum.start_stage = 30;
         TEXT_COPY(app->settings.reels.machine, "fruit");
     }
+    app->file = app->kept = app->settings;
     cabinet_reconfigure(app->cabinet, 0, &problems);
     assert_int_equal(problems.errors, 0);
     app_set_panel(app, size, ROTATION_0);

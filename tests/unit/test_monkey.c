@@ -53,6 +53,7 @@ static void run(enum play_mode play, int64_t inputs)
     app->settings.attract.reset_games = play == PLAY_COIN;
     app->settings.shapes.pay_pair = app->settings.shapes.pay_one = app->settings.shapes.pay_two = 0;
     app->settings.shapes.pay_three = 30;
+    app->file = app->kept = app->settings;
     cabinet_reconfigure(app->cabinet, 0, &problems);
     app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0);
 

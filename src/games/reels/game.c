@@ -5,6 +5,7 @@
 #include <kioskade/games.h>
 #include <kioskade/layout.h>
 #include <kioskade/memory.h>
+#include <kioskade/odds.h>
 
 #include <json.h>
 #include <stdlib.h>
@@ -122,6 +123,13 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct reels *)self)->slot, change);
 }
 
+static double expected_return(const void *self)
+{
+    struct odds_sheet sheet;
+    machine_odds(((const struct reels *)self)->machine, &sheet);
+    return odds_return(&sheet);
+}
+
 static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
@@ -166,6 +174,7 @@ const struct game_type reels_game = {
     .close = close_game,
     .demo_move = demo_move,
     .abandon = abandon,
+    .expected_return = expected_return,
     .poster = poster,
     .draw_poster = draw_poster,
 };

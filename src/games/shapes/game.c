@@ -4,6 +4,7 @@
 
 #include <kioskade/games.h>
 #include <kioskade/memory.h>
+#include <kioskade/odds.h>
 
 #include <json.h>
 #include <stdlib.h>
@@ -92,6 +93,13 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct shapes *)self)->slot, change);
 }
 
+static double expected_return(const void *self)
+{
+    struct odds_sheet sheet;
+    shapes_odds(&((const struct shapes *)self)->settings, &sheet);
+    return odds_return(&sheet);
+}
+
 static struct poster poster(const void *self)
 {
     struct poster poster = {&shapes_theme, "shapes", "Shapes", "All the same or all different wins",
@@ -119,6 +127,7 @@ const struct game_type shapes_game = {
     .close = free,
     .demo_move = demo_move,
     .abandon = abandon,
+    .expected_return = expected_return,
     .poster = poster,
     .draw_poster = draw_poster,
 };

@@ -33,7 +33,7 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     app->options = *options;
     if (options->seeded)
         app->random = random_seeded(options->seed);
-    bool is_accepted = settings_source_read(options, &app->settings, problems);
+    bool is_accepted = settings_source_read(options, &app->file, problems);
     if ((is_accepted || options->is_unattended) && font_check_installed(problems))
         app->store = store_open(options->state_dir, problems);
     if (!app->store) {
@@ -45,13 +45,16 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     if (is_accepted) {
         settings_source_keep(options);
     } else {
-        upshot = settings_source_fall_back(options, &app->settings)
+        upshot = settings_source_fall_back(options, &app->file)
                      ? "running on the last good settings"
                      : "no settings to run on";
         log_warning("config: %s", upshot);
     }
 
-    app->cabinet = cabinet_open(&app->settings, app->store, &app->random, now, problems);
+    app_open_desk(app);
+    app_apply_overrides(app);
+    app->cabinet =
+        cabinet_open(&app->settings, app->store, &app->random, &app->desk, now, problems);
     app->renderer = renderer_create();
     app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
     set_health(app, HEALTH_SWITCHES, true, none_stuck);
@@ -64,8 +67,8 @@ void app_close(struct app *app)
 {
     if (!app)
         return;
-    renderer_destroy(app->renderer);
     cabinet_close(app->cabinet);
+    renderer_destroy(app->renderer);
     store_close(app->store);
     free(app->warming);
     free(app);
@@ -79,7 +82,8 @@ bool app_reload(struct app *app, millis now, struct problems *problems)
         return false;
     }
     settings_source_keep(&app->options);
-    app->settings = fresh;
+    app->file = fresh;
+    app_apply_overrides(app);
     app->revision++;
     cabinet_reconfigure(app->cabinet, now, problems);
     app_fit_panel(app);

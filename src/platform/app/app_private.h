@@ -5,8 +5,11 @@
 #include <kioskade/render.h>
 
 struct app {
+    struct desk desk; /* first, so that a desk leads back to its app */
     struct app_options options;
-    struct settings settings;
+    struct settings file;     /* as the INI gave them */
+    struct settings kept;     /* with the service menu's changes */
+    struct settings settings; /* with any that are on trial */
     uint32_t revision;
     struct random random;
     struct health health;
@@ -26,6 +29,11 @@ struct app {
     struct scene *warming; /* NULL when there is nothing left to rasterise */
     size_t warm_batch, warm_item;
 };
+
+void app_open_desk(struct app *app);
+
+/* Puts the file's settings in force, with the saved overrides that still hold. */
+void app_apply_overrides(struct app *app);
 
 /* Places the picture on the panel anew, after either has changed. */
 void app_fit_panel(struct app *app);

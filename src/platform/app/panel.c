@@ -68,11 +68,21 @@ static int32_t pixel_at(double fraction, int32_t length)
     return (int32_t)fmax(0, fmin(floor(fraction * length), length - 1));
 }
 
+static double calibrated(const int32_t row[3], double x, double y)
+{
+    const double one = CALIBRATION_ONE;
+    return row[0] / one * x + row[1] / one * y + row[2] / one;
+}
+
 void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now)
 {
-    if (phase == TOUCH_DOWN || phase == TOUCH_MOVE)
-        app->finger = transform_from_panel(
-            &app->transform, (struct point){pixel_at(x, app->panel.w), pixel_at(y, app->panel.h)});
+    if (phase == TOUCH_DOWN || phase == TOUCH_MOVE) {
+        const struct calibration *calibration = &app->settings.calibration;
+        app->desk.finger = (struct spot){x, y};
+        struct point point = {pixel_at(calibrated(calibration->rows[0], x, y), app->panel.w),
+                              pixel_at(calibrated(calibration->rows[1], x, y), app->panel.h)};
+        app->finger = transform_from_panel(&app->transform, point);
+    }
     cabinet_touch(app->cabinet, phase, app->finger, now);
 }
 

@@ -107,6 +107,12 @@ static bool perform(struct replay *replay, const struct step *step)
     case VERB_HOLD:
     case VERB_RELEASE:
         return send_edge(replay, step);
+    case VERB_ON:
+    case VERB_OFF:
+        app_signal(replay->app,
+                   &(struct signal_event){0, step->signal, step->verb == VERB_ON, replay->now},
+                   replay->now);
+        return true;
     case VERB_TAP:
         touch(replay, TOUCH_DOWN, step->from);
         touch(replay, TOUCH_UP, step->from);

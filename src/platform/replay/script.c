@@ -1,6 +1,7 @@
 #include "script.h"
 
 #include <kioskade/memory.h>
+#include <kioskade/settings_schema.h>
 #include <kioskade/text.h>
 
 #include <errno.h>
@@ -12,9 +13,9 @@ enum { LINE_LIMIT = 4096, OFF_PANEL_LIMIT = 100000 };
 static const millis wait_limit = (millis)366 * 24 * 3600 * 1000;
 static const char blanks[] = " \t\r";
 
-static const char *const verbs[VERB_COUNT] = {"open", "press", "tap",    "drag",    "wait",
-                                              "shot", "dump",  "hold",   "release", "touch",
-                                              "move", "lift",  "cancel", "buttons"};
+static const char *const verbs[VERB_COUNT] = {
+    "open",    "press", "tap",  "drag", "wait",   "shot",    "dump", "hold",
+    "release", "touch", "move", "lift", "cancel", "buttons", "on",   "off"};
 static const char *const arguments[VERB_COUNT] = {
     [VERB_OPEN] = " shapes|reels|crosssum|lobby",
     [VERB_PRESS] = " ACTION",
@@ -30,6 +31,8 @@ static const char *const arguments[VERB_COUNT] = {
     [VERB_LIFT] = "",
     [VERB_CANCEL] = "",
     [VERB_BUTTONS] = " none|panel|gamepad|keyboard",
+    [VERB_ON] = " SIGNAL",
+    [VERB_OFF] = " SIGNAL",
 };
 
 struct parser {
@@ -114,6 +117,15 @@ static bool take_action(struct parser *parser)
     return true;
 }
 
+static bool take_signal(struct parser *parser)
+{
+    const char *word = next_word(parser);
+    struct complaint why;
+    if (!word)
+        return misused(parser, "the signal is missing");
+    return signal_parse(word, &parser->step->signal, &why) || FAIL(parser, "%s", why.text);
+}
+
 static bool take_screen(struct parser *parser)
 {
     static const char *const names[] = {"shapes", "reels", "crosssum", "lobby"};
@@ -170,6 +182,9 @@ static bool take_arguments(struct parser *parser)
     case VERB_HOLD:
     case VERB_RELEASE:
         return take_action(parser);
+    case VERB_ON:
+    case VERB_OFF:
+        return take_signal(parser);
     case VERB_TAP:
     case VERB_TOUCH:
     case VERB_MOVE:

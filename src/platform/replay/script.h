@@ -22,6 +22,8 @@ enum verb {
     VERB_LIFT,
     VERB_CANCEL,
     VERB_BUTTONS,
+    VERB_ON,
+    VERB_OFF,
     VERB_COUNT,
 };
 
@@ -29,6 +31,7 @@ struct step {
     enum verb verb;
     uint32_t line;
     enum action action;
+    struct signal signal;
     enum button_family buttons;
     struct point from, to;
     millis duration;

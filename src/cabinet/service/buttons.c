@@ -1,0 +1,32 @@
+/* Chooses what to bind. */
+#include "page.h"
+
+static bool activate(struct service *service, const struct control *control, millis now)
+{
+    if (control->action == ACTION_BACK)
+        return false;
+    service->to_bind = (enum action)control->value;
+    service_show(service, &bind_page, NULL, now);
+    return true;
+}
+
+static void view(const struct service *service, struct scene *scene)
+{
+    struct rect area = page_frame(service, scene, "Choose an action, then press its new button.");
+    const struct control controls[] = {CONTROL_BACK,
+                                       {.id = "all", .label = "ALL IN TURN", .primary = true}};
+    page_buttons(scene, &area, controls, COUNT_OF(controls));
+    struct size grid = scene->context.size.h * 2 > scene->context.size.w * 3 ? (struct size){2, 8}
+                       : scene_is_portrait(scene)                            ? (struct size){3, 6}
+                                                                             : (struct size){4, 4};
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        struct control tile = {.rect = page_cell(scene, area, grid, (int32_t)action - 1),
+                               .value = (int32_t)action};
+        TEXT_FORMAT(tile.id, "bind-%s", action_name(action));
+        TEXT_COPY(tile.label, action_title(action).text);
+        page_tile(scene, tile, service->settings->buttons[action].count ? NULL : "NO BUTTON");
+    }
+}
+
+const struct page buttons_page = {
+    .name = "buttons", .title = "BIND BUTTONS", .activate = activate, .view = view};

@@ -1,0 +1,72 @@
+/* What the pages look like in common. */
+#include "page.h"
+
+#include <ctype.h>
+
+struct figure action_title(enum action action)
+{
+    struct figure title;
+    TEXT_COPY(title.text, action_name(action));
+    for (char *c = title.text; *c; c++)
+        *c = (char)(*c == '-' ? ' ' : toupper(*c));
+    return title;
+}
+
+struct text_style page_text(const struct scene *scene, color tint, enum text_align align)
+{
+    return ui_body(scene_units(scene, 3), tint, align);
+}
+
+struct rect page_frame(const struct service *service, struct scene *scene, const char *hint)
+{
+    const struct theme *theme = &cabinet_theme;
+    ui_backdrop(scene, theme);
+    struct rect area = ui_content(scene);
+    area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
+    scene_text(scene, cut_top(&area, scene_units(scene, 8), scene_units(scene, 1)),
+               ui_heading(theme, scene_units(scene, 4.8), theme->accent), service->page->title);
+    if (!hint)
+        return area;
+
+    bool has_notice = service->notice[0] != '\0';
+    struct rect line = cut_top(&area, scene_units(scene, scene_is_portrait(scene) ? 15 : 10),
+                               scene_units(scene, 2));
+    if (has_notice)
+        ui_round_fill(scene, line, scene_units(scene, 2), color_fade(theme->accent, 0.16));
+    scene_text(scene, rect_inset(line, ui_gap(scene), 0),
+               page_text(scene, has_notice ? theme->accent : theme->faint_ink, ALIGN_CENTER),
+               has_notice ? service->notice : hint);
+    return area;
+}
+
+void page_tile(struct scene *scene, struct control control, const char *note)
+{
+    bool is_primary = control.primary;
+    control.primary = false;
+    ui_button(scene, &cabinet_theme, control, note);
+    scene->controls[scene->control_count - 1].primary = is_primary;
+}
+
+void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,
+                  size_t count)
+{
+    struct rect row = cut_bottom(area, scene_units(scene, 12), ui_gap(scene));
+    row = rect_centered(row, min32(row.w, scene_units(scene, 52) * (int32_t)count), row.h);
+    ui_button_row(scene, &cabinet_theme, row, controls, count);
+}
+
+struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index)
+{
+    int32_t gap = ui_gap(scene);
+    return layout_column(layout_row(area, grid.h, gap, index / grid.w), grid.w, gap,
+                         index % grid.w);
+}
+
+void page_bar(struct scene *scene, struct rect rect, double filled)
+{
+    ui_round_fill(scene, rect, rect.h / 2, cabinet_theme.edge);
+    struct rect clip =
+        scene_clip(scene, (struct rect){rect.x, rect.y, scaled(rect.w, filled), rect.h});
+    ui_round_fill(scene, rect, rect.h / 2, cabinet_theme.accent);
+    scene_unclip(scene, clip);
+}

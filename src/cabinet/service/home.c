@@ -1,0 +1,66 @@
+#include "page.h"
+
+#include <json.h>
+
+static const struct page *const pages[] = {
+    &health_page,  &meters_page,    &plays_page,   &credit_page,  &volume_page, &input_page,
+    &buttons_page, &calibrate_page, &picture_page, &sources_page, &resets_page,
+};
+
+static bool activate(struct service *service, const struct control *control, millis now)
+{
+    if (control->action == ACTION_BACK)
+        return false;
+    service_show(service, pages[control->value], NULL, now);
+    return true;
+}
+
+static void draw_health(const struct service *service, struct scene *scene, struct rect rect)
+{
+    size_t count = 0;
+    const char *warning = health_first_warning(service, &count);
+    color ink = warning ? BAD_INK : GOOD_INK;
+    ui_round_fill(scene, rect, scene_units(scene, 2), color_fade(ink, 0.14));
+    rect = rect_inset(rect, ui_gap(scene), 0);
+    ui_icon(scene, layout_fit(cut_left(&rect, scene_units(scene, 5), ui_gap(scene)), 1),
+            warning ? ICON_WARNING : ICON_TICK, ink);
+    char text[TEXT_SIZE] = "All is well.";
+    if (warning)
+        TEXT_FORMAT(text, "%zu warning%s: see Health, under %s.", count, count > 1 ? "s" : "",
+                    warning);
+    scene_text(scene, rect, page_text(scene, ink, ALIGN_LEFT), text);
+}
+
+static void view(const struct service *service, struct scene *scene)
+{
+    struct rect area = page_frame(service, scene,
+                                  service->has_unbound_board
+                                      ? "Press your button to move on, and hold it to choose."
+                                      : "Touch off target? Hold a finger down for 3 seconds.");
+    draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
+    struct size grid = scene_is_portrait(scene) ? (struct size){2, 6} : (struct size){3, 4};
+    int32_t count = (int32_t)COUNT_OF(pages);
+    for (int32_t i = 0; i < count; i++) {
+        struct control tile = {.rect = page_cell(scene, area, grid, i),
+                               .value = i,
+                               .primary = pages[i] == service->visited};
+        TEXT_COPY(tile.id, pages[i]->name);
+        TEXT_COPY(tile.label, pages[i]->title);
+        page_tile(scene, tile, NULL);
+    }
+    page_tile(scene,
+              (struct control){.label = "EXIT",
+                               .rect = page_cell(scene, area, grid, count),
+                               .action = ACTION_BACK},
+              NULL);
+}
+
+static void dump(const struct service *service, struct json_object *game)
+{
+    size_t count = 0;
+    health_first_warning(service, &count);
+    json_object_object_add(game, "warnings", json_object_new_int((int32_t)count));
+}
+
+const struct page home_page = {
+    .name = "home", .title = "SERVICE MENU", .activate = activate, .view = view, .dump = dump};

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "service.h"
+#include "sheet.h"
+
+#include <kioskade/layout.h>
+#include <kioskade/memory.h>
+#include <kioskade/settings_schema.h>
+#include <kioskade/text.h>
+#include <kioskade/widgets.h>
+
+#define GOOD_INK RGB(0x62e39a)
+#define BAD_INK RGB(0xff7a85)
+
+/* How long a change that could lock the operator out waits to be confirmed. */
+enum { CONFIRM_MS = 15000 };
+
+/* A page has either `list` or `view`. The rest is optional. Back leaves any page. */
+struct page {
+    const char *name, *title;
+    size_t state_size; /* service->state points to this many bytes, zeroed on entry */
+    void (*enter)(struct service *service, millis now);
+    /* True if it dealt with the control. */
+    bool (*activate)(struct service *service, const struct control *control, millis now);
+    struct pace (*tick)(struct service *service, millis now);
+    void (*list)(const struct service *service, struct sheet *sheet);
+    void (*view)(const struct service *service, struct scene *scene);
+    /* True keeps the edge, or the gesture, from doing anything else. */
+    bool (*signal)(struct service *service, const struct signal_event *event, millis now);
+    bool (*touch)(struct service *service, enum touch_phase phase, struct point point, millis now);
+    void (*dump)(const struct service *service, struct json_object *game);
+};
+
+extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
+    calibrate_page, picture_page, volume_page, meters_page, plays_page, credit_page, resets_page,
+    sources_page;
+
+/* A button or a finger that is being held. */
+struct hold {
+    millis since; /* NEVER if nothing is, or it has had its effect */
+    struct signal_event event;
+    struct point point;
+};
+
+struct service {
+    struct service_parts parts;
+    const struct settings *settings;
+    const struct ledger *ledger;
+
+    const struct page *page;
+    void *state;
+    const struct page *visited; /* the page before this one, whose tile keeps the focus */
+    struct sheet sheet;
+    char notice[TEXT_SIZE]; /* shown until the next control is worked */
+    bool is_unlocked;
+    millis used_at;
+    millis deadline; /* when the page gives up and undoes its changes, or NEVER */
+    enum receipt receipt;
+
+    int64_t wrong_pins;
+    millis locked_until;
+    struct hold button, finger;
+    struct signal service_signal; /* the last that was pressed as the service button */
+    bool has_unbound_board;
+    enum action to_bind; /* for the bind page; ACTION_NONE is all in turn */
+};
+
+void service_open(struct service *service, const struct page *page, millis now);
+
+/* Frees the old page's state: return at once. The notice may be NULL. */
+void service_show(struct service *service, const struct page *page, const char *notice, millis now);
+
+/* Undoes whatever was not kept, and goes to the first page. */
+void service_give_up(struct service *service, const char *notice, millis now);
+
+void service_try(struct service *service, const char *section, const char *key, const char *value);
+void service_try_number(struct service *service, const char *section, const char *key,
+                        int32_t value);
+void service_keep(struct service *service);
+void service_submit(struct service *service, struct change *change);
+
+/* Rounded up. */
+int32_t seconds_until(millis moment, millis now);
+
+/* How long wrong PINs in a row shut the keypad. */
+millis pin_delay(int64_t wrong_pins);
+
+/* What an operator should look into; NULL if all is well. */
+const char *health_first_warning(const struct service *service, size_t *count);
+
+/* Puts out the lights of an unplugged device. */
+void input_page_forget(struct service *service, uint32_t device);
+
+/* "NEW GAME" */
+struct figure action_title(enum action action);
+
+/* Draws the backdrop and title, and the notice or else the hint, if any. Returns the room left. */
+struct rect page_frame(const struct service *service, struct scene *scene, const char *hint);
+
+/* Takes a row of buttons off the bottom of the area. */
+void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,
+                  size_t count);
+
+/* A button for going somewhere: it may be primary, and yet looks like its neighbours. */
+void page_tile(struct scene *scene, struct control control, const char *note);
+
+struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index);
+struct text_style page_text(const struct scene *scene, color tint, enum text_align align);
+
+/* A bar filled from the left by 0 to 1. */
+void page_bar(struct scene *scene, struct rect rect, double filled);
+
+#define CONTROL_BACK ((struct control){.label = "BACK", .action = ACTION_BACK})
+#define CONTROL_CANCEL ((struct control){.label = "CANCEL", .action = ACTION_BACK})

@@ -1,0 +1,201 @@
+/* The menu as a screen: it keeps the page, the clocks, and what every page needs. */
+#include "page.h"
+
+#include <inttypes.h>
+#include <json.h>
+#include <stdlib.h>
+
+struct service *service_create(struct service_parts parts, millis now)
+{
+    struct service *service = memory_zeroed(1, sizeof(*service));
+    service->parts = parts;
+    service->settings = parts.host->settings;
+    service->ledger = store_ledger(parts.store);
+    service->button.since = service->finger.since = NEVER;
+    /* The clock does not outlast a restart, so the wait begins again. */
+    service->wrong_pins = ledger_number(service->ledger, "service.wrong_pins", 0);
+    service->locked_until = now + pin_delay(service->wrong_pins);
+    return service;
+}
+
+void service_destroy(struct service *service)
+{
+    sheet_free(&service->sheet);
+    free(service->state);
+    free(service);
+}
+
+bool service_is_open(const struct service *service)
+{
+    return router_top(service->parts.router).type == &service_screen;
+}
+
+void service_show(struct service *service, const struct page *page, const char *notice, millis now)
+{
+    free(service->state);
+    service->state = memory_zeroed(1, page->state_size + 1);
+    service->visited = service->page;
+    service->page = page;
+    service->sheet.leaf = 0;
+    service->used_at = now;
+    service->deadline = NEVER;
+    TEXT_COPY(service->notice, notice ? notice : "");
+    if (page->enter)
+        page->enter(service, now);
+}
+
+void service_open(struct service *service, const struct page *page, millis now)
+{
+    if (!service_is_open(service))
+        router_push(service->parts.router, (struct screen){&service_screen, service}, now);
+    service->is_unlocked = page != &pin_page;
+    service->page = NULL;
+    service_show(service, page, NULL, now);
+}
+
+void service_toggle(struct service *service, millis now)
+{
+    if (service_is_open(service) && service->is_unlocked) {
+        router_pop(service->parts.router, now);
+        return;
+    }
+    service->parts.desk->undo(service->parts.desk);
+    service_open(service, &home_page, now);
+}
+
+void service_give_up(struct service *service, const char *notice, millis now)
+{
+    service->parts.desk->undo(service->parts.desk);
+    service_show(service, service->is_unlocked ? &home_page : &pin_page, notice, now);
+}
+
+void service_try(struct service *service, const char *section, const char *key, const char *value)
+{
+    struct settings settings = *service->settings;
+    struct complaint why;
+    if (settings_set(&settings, setting_find(section, key), value, &why))
+        service->parts.desk->try_out(service->parts.desk, &settings);
+    else
+        TEXT_COPY(service->notice, why.text);
+}
+
+void service_try_number(struct service *service, const char *section, const char *key,
+                        int32_t value)
+{
+    char text[16];
+    TEXT_FORMAT(text, "%" PRId32, value);
+    service_try(service, section, key, text);
+}
+
+void service_keep(struct service *service)
+{
+    service->parts.desk->keep(service->parts.desk, &service->receipt);
+}
+
+void service_submit(struct service *service, struct change *change)
+{
+    store_submit(service->parts.store, change, &service->receipt);
+}
+
+int32_t seconds_until(millis moment, millis now)
+{
+    return moment > now ? (int32_t)((moment - now + 999) / 1000) : 0;
+}
+
+static void leave(void *self, millis now)
+{
+    (void)now;
+    struct service *service = self;
+    service->parts.desk->undo(service->parts.desk);
+    service->is_unlocked = service->has_unbound_board = false;
+    service->button.since = service->finger.since = NEVER;
+}
+
+static void activate(void *self, const struct control *control, millis now)
+{
+    struct service *service = self;
+    const struct page *page = service->page;
+    service->used_at = now;
+    service->notice[0] = '\0';
+    if (page->activate && page->activate(service, control, now))
+        return;
+    if (control->action != ACTION_BACK)
+        sheet_turn(&service->sheet, control->value);
+    else if (page == &home_page || page == &pin_page)
+        router_pop(service->parts.router, now);
+    else
+        service_give_up(service, NULL, now);
+}
+
+static void press(void *self, enum action action, millis now)
+{
+    (void)action;
+    ((struct service *)self)->used_at = now;
+}
+
+static bool touch(void *self, const struct scene *scene, enum touch_phase phase, struct point point)
+{
+    struct service *service = self;
+    service->used_at = scene->context.now;
+    return service->page->touch && service->page->touch(service, phase, point, scene->context.now);
+}
+
+static struct pace tick(void *self, millis now)
+{
+    enum { LOCKED_IDLE_MS = 30000 };
+    struct service *service = self;
+    if (now >= service->deadline)
+        service_give_up(service, "Time ran out, so nothing was changed.", service->deadline);
+    millis idle = service->is_unlocked ? service->settings->service.idle_minutes * (millis)60000
+                                       : LOCKED_IDLE_MS;
+    if (now >= service->used_at + idle) {
+        router_pop(service->parts.router, now);
+        return PACE_STILL;
+    }
+    if (service->receipt == RECEIPT_FAILED) {
+        const char *fault = store_fault(service->parts.store);
+        TEXT_FORMAT(service->notice, "That could not be saved. %s", fault ? fault : "");
+        service->receipt = RECEIPT_NONE;
+    }
+
+    struct pace pace = service->page->tick ? service->page->tick(service, now) : PACE_STILL;
+    if (service->page->list) {
+        sheet_begin(&service->sheet, *service->parts.host->screen);
+        service->page->list(service, &service->sheet);
+    }
+    if (service->deadline != NEVER)
+        pace = pace_until(pace, now + (service->deadline - now - 1) % 1000 + 1);
+    return pace_until(pace, service->used_at + idle);
+}
+
+static void view(const void *self, struct scene *scene)
+{
+    const struct service *service = self;
+    scene->context.has_footer = false;
+    scene_page(scene, service->page->name);
+    if (service->page->list)
+        sheet_view(&service->sheet, scene, page_frame(service, scene, NULL));
+    else
+        service->page->view(service, scene);
+}
+
+static void dump(const void *self, struct json_object *game)
+{
+    const struct service *service = self;
+    json_object_object_add(game, "page", json_object_new_string(service->page->name));
+    json_object_object_add(game, "notice", json_object_new_string(service->notice));
+    if (service->page->list)
+        sheet_dump(&service->sheet, game);
+    if (service->page->dump)
+        service->page->dump(service, game);
+}
+
+const struct screen_type service_screen = {.name = "service",
+                                           .is_menu = true,
+                                           .leave = leave,
+                                           .press = press,
+                                           .activate = activate,
+                                           .touch = touch,
+                                           .tick = tick,
+                                           .view = view,
+                                           .dump = dump};

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "../shelf.h"
+
+#include <kioskade/desk.h>
+#include <kioskade/store.h>
+
+/* The operator's menu: one screen, which shows one of its pages. */
+struct service;
+
+extern const struct screen_type service_screen;
+
+/* What the menu works on. All of it must outlast the menu. */
+struct service_parts {
+    struct host *host;
+    struct desk *desk;
+    struct store *store;
+    struct router *router;
+    const struct shelf *shelf;
+};
+
+struct service *service_create(struct service_parts parts, millis now);
+
+/* No commit may be pending. */
+void service_destroy(struct service *service);
+
+bool service_is_open(const struct service *service);
+
+/* The service button: opens the menu without the PIN, or closes it. */
+void service_toggle(struct service *service, millis now);
+
+/* These see all input first, on every screen. An edge for which the result is true is the menu's,
+ * and must do nothing else. */
+bool service_signal(struct service *service, const struct signal_event *event, millis now);
+void service_touch(struct service *service, enum touch_phase phase, struct point point, millis now);
+void service_device_gone(struct service *service, uint32_t device);
+
+/* Acts on long holds. Call it before the router advances. */
+struct pace service_watch(struct service *service, millis now);

@@ -1,0 +1,160 @@
+#include "page.h"
+
+#include <json.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In hundredths of the short side. */
+static const double line_height = 5.9, letter_width = 2.25, frame_height = 32, frame_width = 13;
+
+void sheet_begin(struct sheet *sheet, struct size screen)
+{
+    double unit = min32(screen.w, screen.h) / 100.0;
+    sheet->count = 0;
+    sheet->lines_per_leaf = (size_t)((screen.h / unit - frame_height) / line_height);
+    sheet->letters_per_line =
+        (size_t)((min32((int32_t)(screen.w / unit), 156) - frame_width) / letter_width);
+}
+
+void sheet_free(struct sheet *sheet)
+{
+    free(sheet->lines);
+    *sheet = (struct sheet){0};
+}
+
+static struct sheet_line *add(struct sheet *sheet, enum line_kind kind, color tint)
+{
+    if (sheet->count == sheet->capacity) {
+        sheet->capacity = 2 * sheet->capacity + 32;
+        sheet->lines = memory_resize(sheet->lines, sheet->capacity, sizeof(*sheet->lines));
+    }
+    struct sheet_line *line = &sheet->lines[sheet->count++];
+    *line = (struct sheet_line){.kind = kind, .tint = tint};
+    return line;
+}
+
+void sheet_entry(struct sheet *sheet, const char *text, const char *first, const char *second,
+                 color tint)
+{
+    struct sheet_line *line = add(sheet, LINE_ENTRY, tint);
+    TEXT_COPY(line->text, text);
+    TEXT_COPY(line->cells[0], first);
+    TEXT_COPY(line->cells[1], second);
+}
+
+void sheet_heading(struct sheet *sheet, const char *text, const char *first, const char *second)
+{
+    sheet_entry(sheet, text, first, second, cabinet_theme.accent);
+    sheet->lines[sheet->count - 1].kind = LINE_HEADING;
+}
+
+void sheet_note(struct sheet *sheet, const char *text)
+{
+    while (*text) {
+        char *line = add(sheet, LINE_NOTE, cabinet_theme.faint_ink)->text;
+        text_copy(line, sheet->letters_per_line + 1, text);
+        char *space = strrchr(line, ' ');
+        char next = text[strlen(line)];
+        if (next != '\0' && next != ' ' && space && space > line)
+            *space = '\0';
+        text += *line ? strlen(line) : 1;
+        text += strspn(text, " ");
+    }
+}
+
+static size_t leaf_end(const struct sheet *sheet, size_t start)
+{
+    size_t limit = start + sheet->lines_per_leaf, end = limit;
+    for (size_t i = start + 1; i <= limit; i++) {
+        if (i >= sheet->count || sheet->lines[i].kind == LINE_HEADING)
+            return i < sheet->count ? i : sheet->count;
+        if (sheet->lines[i].kind == LINE_ENTRY)
+            end = i;
+    }
+    return end;
+}
+
+struct leaf {
+    int32_t number, count;
+    size_t start, end;
+};
+
+static struct leaf leaf_shown(const struct sheet *sheet)
+{
+    struct leaf leaf = {.count = 1, .end = leaf_end(sheet, 0)};
+    for (size_t end = leaf.end; end < sheet->count; end = leaf_end(sheet, end))
+        leaf.count++;
+    for (; leaf.number < sheet->leaf % leaf.count; leaf.number++) {
+        leaf.start = leaf.end;
+        leaf.end = leaf_end(sheet, leaf.start);
+    }
+    return leaf;
+}
+
+void sheet_turn(struct sheet *sheet, int32_t leaves)
+{
+    struct leaf leaf = leaf_shown(sheet);
+    sheet->leaf = (leaf.number + leaf.count + leaves) % leaf.count;
+}
+
+static void draw_line(struct scene *scene, struct rect rect, const struct sheet_line *line)
+{
+    rect = rect_inset(rect, scene_units(scene, 1.5), 0);
+    int32_t column = scaled(rect.w, 0.27);
+    struct text_style style = page_text(scene, line->tint, ALIGN_RIGHT);
+    if (line->kind != LINE_NOTE)
+        style.font = font_for(FONT_BOLD);
+    if (line->cells[0][0] || line->cells[1][0])
+        scene_text(scene, cut_right(&rect, column, ui_gap(scene) / 2), style, line->cells[1]);
+    if (line->cells[0][0])
+        scene_text(scene, cut_right(&rect, column, ui_gap(scene) / 2), style, line->cells[0]);
+    style.align = ALIGN_LEFT;
+    if (line->kind == LINE_ENTRY)
+        style.tint = cabinet_theme.ink;
+    scene_text(scene, rect, style, line->text);
+}
+
+void sheet_view(const struct sheet *sheet, struct scene *scene, struct rect area)
+{
+    struct leaf leaf = leaf_shown(sheet);
+    struct control controls[] = {CONTROL_BACK,
+                                 {.id = "previous", .label = "PREVIOUS", .value = -1},
+                                 {.id = "next", .label = "NEXT", .value = 1, .primary = true}};
+    page_buttons(scene, &area, controls, leaf.count > 1 ? 3 : 1);
+    if (leaf.count > 1) {
+        char place[32];
+        TEXT_FORMAT(place, "%d/%d", leaf.number + 1, leaf.count);
+        struct rect corner = {area.x, ui_content(scene).y, area.w, scene_units(scene, 8)};
+        scene_text(scene, cut_right(&corner, scene_units(scene, 17), 0),
+                   page_text(scene, cabinet_theme.faint_ink, ALIGN_RIGHT), place);
+    }
+
+    ui_panel(scene, area, &cabinet_theme);
+    area = rect_inset(area, scene_units(scene, 1.4), scene_units(scene, 1.4));
+    bool is_shaded = true;
+    for (size_t i = leaf.start; i < leaf.end; i++) {
+        const struct sheet_line *line = &sheet->lines[i];
+        struct rect rect =
+            layout_row(area, (int32_t)sheet->lines_per_leaf, 0, (int32_t)(i - leaf.start));
+        is_shaded ^= line->kind != LINE_NOTE;
+        if (is_shaded)
+            scene_fill(scene, rect, color_fade(WHITE, 0.05));
+        draw_line(scene, rect, line);
+    }
+}
+
+void sheet_dump(const struct sheet *sheet, struct json_object *game)
+{
+    struct leaf leaf = leaf_shown(sheet);
+    struct json_object *lines = json_object_new_array();
+    for (size_t i = leaf.start; i < leaf.end; i++) {
+        const struct sheet_line *line = &sheet->lines[i];
+        struct json_object *cells = json_object_new_array();
+        json_object_array_add(cells, json_object_new_string(line->text));
+        for (size_t cell = 0; cell < 2 && line->kind != LINE_NOTE; cell++)
+            json_object_array_add(cells, json_object_new_string(line->cells[cell]));
+        json_object_array_add(lines, cells);
+    }
+    json_object_object_add(game, "lines", lines);
+    json_object_object_add(game, "leaves", json_object_new_int(leaf.count));
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <kioskade/scene.h>
+
+struct json_object;
+
+enum line_kind { LINE_HEADING, LINE_ENTRY, LINE_NOTE };
+
+/* A long list, broken into leaves that fit the screen. Zeroed, it is empty. */
+struct sheet {
+    struct sheet_line {
+        enum line_kind kind;
+        char text[TEXT_SIZE];
+        char cells[2][32]; /* right-aligned columns; either may be empty */
+        color tint;
+    } * lines;
+    size_t count, capacity;
+    size_t lines_per_leaf, letters_per_line;
+    int32_t leaf; /* how often it has been turned forward; taken modulo the number of leaves */
+};
+
+/* Empties it, for a screen of that size, and stays on the same leaf. */
+void sheet_begin(struct sheet *sheet, struct size screen);
+void sheet_free(struct sheet *sheet);
+
+/* A heading starts a leaf. An entry and its notes stay on one, if they fit. */
+void sheet_heading(struct sheet *sheet, const char *text, const char *first, const char *second);
+void sheet_entry(struct sheet *sheet, const char *text, const char *first, const char *second,
+                 color tint);
+
+/* Wrapped to as many lines as it takes. */
+void sheet_note(struct sheet *sheet, const char *text);
+
+void sheet_turn(struct sheet *sheet, int32_t leaves);
+
+/* With Back, and controls whose value is for sheet_turn. */
+void sheet_view(const struct sheet *sheet, struct scene *scene, struct rect area);
+
+/* The leaf that is shown. */
+void sheet_dump(const struct sheet *sheet, struct json_object *game);

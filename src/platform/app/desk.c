@@ -1,0 +1,71 @@
+/* The service menu's changes, laid over the file's settings. */
+#include "app_private.h"
+
+#include <kioskade/log.h>
+#include <kioskade/overrides.h>
+
+#include <string.h>
+
+static struct app *app_of(struct desk *desk)
+{
+    return (struct app *)desk;
+}
+
+static void try_out(struct desk *desk, const struct settings *settings)
+{
+    struct app *app = app_of(desk);
+    const struct display_settings *old = &app->settings.display, *new = &settings->display;
+    bool moves = old->rotation != new->rotation ||
+                 memcmp(&old->margins, &new->margins, sizeof(old->margins)) != 0;
+    app->settings = *settings;
+    app->revision++;
+    cabinet_label_buttons(app->cabinet);
+    if (moves)
+        app_fit_panel(app);
+}
+
+static void keep(struct desk *desk, enum receipt *receipt)
+{
+    struct app *app = app_of(desk);
+    struct change change = {0};
+    app->kept = app->settings;
+    overrides_save(&app->file, &app->kept, &change);
+    store_submit(app->store, &change, receipt);
+}
+
+static void undo(struct desk *desk)
+{
+    try_out(desk, &app_of(desk)->kept);
+}
+
+static void reopen_games(struct desk *desk, millis now)
+{
+    struct problems problems = {0};
+    cabinet_reconfigure(app_of(desk)->cabinet, now, &problems);
+    app_fit_panel(app_of(desk));
+    problems_log(&problems);
+}
+
+void app_open_desk(struct app *app)
+{
+    app->desk = (struct desk){.health = &app->health,
+                              .transform = &app->transform,
+                              .file = &app->file,
+                              .try_out = try_out,
+                              .keep = keep,
+                              .undo = undo,
+                              .reopen_games = reopen_games};
+}
+
+void app_apply_overrides(struct app *app)
+{
+    struct change outdated = {0};
+    store_drain(app->store);
+    overrides_apply(&app->file, store_ledger(app->store), &app->kept, &outdated);
+    app->settings = app->kept;
+    for (size_t i = 0; i < outdated.count; i++)
+        log_info("config: %s was edited, and replaces the service menu's value",
+                 strchr(outdated.edits[i].entry.key, '.') + 1);
+    if (outdated.count > 0)
+        store_submit(app->store, &outdated, NULL);
+}
