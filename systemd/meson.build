@@ -8,3 +8,9 @@ configure_file(
 )
 install_data('kioskade.sysusers', rename: 'kioskade.conf', install_dir: 'lib/sysusers.d')
 install_data('70-kioskade-lamps.rules', install_dir: 'lib/udev/rules.d')
+install_data('kioskade-console.service', install_dir: 'lib/systemd/system')
+install_data(
+  'getty.conf',
+  rename: 'kioskade.conf',
+  install_dir: 'lib/systemd/system/getty@tty1.service.d',
+)

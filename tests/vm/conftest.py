@@ -12,17 +12,13 @@ SOURCE = Path(__file__).resolve().parents[2]
 GUEST = pytest.StashKey()
 
 
-def pytest_addoption(parser):
-    parser.addoption("--all", action="store_true", help="run the tests marked slow as well")
-
-
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: left out unless --all is given")
+    config.addinivalue_line("markers", "slow: only scripts/test --vm --all runs it")
 
 
-def pytest_collection_modifyitems(config, items):
+def pytest_collection_modifyitems(items):
     for item in items:
-        if item.get_closest_marker("slow") and not config.getoption("--all"):
+        if item.get_closest_marker("slow") and not os.environ.get("KIOSKADE_VM_ALL"):
             item.add_marker(pytest.mark.skip(reason="slow; scripts/test --vm --all runs it"))
 
 

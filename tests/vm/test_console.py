@@ -12,7 +12,7 @@ import fcntl, os
 tty = os.open("/dev/tty1", os.O_RDONLY | os.O_NOCTTY)
 KDGETMODE, KDGKBMODE = 0x4B3B, 0x4B44
 print(*(fcntl.ioctl(tty, request, bytes(4))[0] for request in (KDGETMODE, KDGKBMODE)))'"""
-NO_HELP_FROM_SYSTEMD = "[Service]\nTTYReset=no\nTTYVHangup=no\n"
+NO_HELP_FROM_SYSTEMD = "[Service]\nTTYReset=no\n"
 
 
 def modes(vm):
@@ -26,8 +26,21 @@ def wait_for_text_console(vm):
     vm.run(r"printf '\033[2J' >/dev/tty1")
 
 
+def without_a_prompt(vm, unit):
+    """A login prompt would put the console right by itself."""
+    vm.run("systemctl mask --runtime --no-reload getty@tty1")
+    vm.reset(unit=unit)
+
+
+def test_a_reload_is_done_once_and_leaves_the_console_muted(vm):
+    vm.reload("")
+    wait_until(lambda: "settings reloaded" in vm.journal(), "the reload")
+    assert modes(vm) == (GRAPHICS, MUTED)
+    assert vm.journal().count("settings reloaded") == 1
+
+
 def test_a_clean_stop_gives_the_console_back(vm):
-    vm.reset(unit=NO_HELP_FROM_SYSTEMD)
+    without_a_prompt(vm, NO_HELP_FROM_SYSTEMD)
     assert modes(vm) == (GRAPHICS, MUTED)
     vm.run("systemctl stop kioskade")
     assert (vm.unit("Result"), vm.unit("ExecMainStatus")) == ("success", "0")
@@ -35,13 +48,13 @@ def test_a_clean_stop_gives_the_console_back(vm):
 
 
 def test_the_unit_gives_it_back_after_a_crash(vm):
-    vm.reset(unit="[Service]\nRestart=no\n")
+    without_a_prompt(vm, "[Service]\nRestart=no\n")
     vm.run("systemctl kill -s KILL kioskade")
     wait_for_text_console(vm)
 
 
 def test_a_console_left_muted_by_a_crash_is_not_given_back_muted(vm):
-    vm.reset(unit=NO_HELP_FROM_SYSTEMD + "Restart=no\n")
+    without_a_prompt(vm, NO_HELP_FROM_SYSTEMD + "Restart=no\n")
     vm.run("systemctl kill -s KILL kioskade")
     assert modes(vm) == (GRAPHICS, MUTED)
     vm.run("systemctl stop kioskade; systemctl start kioskade; systemctl stop kioskade")
@@ -60,7 +73,7 @@ def test_ctrl_c_does_not_stop_a_cabinet(vm):
 @pytest.fixture
 def by_hand(vm):
     """A shell on the console that has run the daemon, and then waits for a command."""
-    vm.run("systemctl stop kioskade")
+    vm.run("systemctl stop kioskade kioskade-console; systemctl stop getty@tty1")
     script = 'trap : INT; kioskade run; echo "status $?"; read -r line; echo "typed [$line]"'
     shell = vm.spawn(f"setsid -wc sh -c '{script}' <>/dev/tty1 2>&1").expect("Ctrl+C")
     wait_until(lambda: modes(vm) == (GRAPHICS, UNICODE), "graphics mode")

@@ -1,5 +1,6 @@
 """The daemon under the shipped unit: power on, play, pull the plug, and carry on."""
 
+import pytest
 from harness import BOCHS, SHAPES_ONLY, VIRTIO, on, wait_until
 from harness.cabinet import STATE_DIR
 
@@ -23,7 +24,15 @@ def wait_for_restart(vm, old_pid):
     wait_until(lambda: vm.unit("ActiveState") == "active", "the new daemon to be ready")
 
 
-@on(VIRTIO, BOCHS)
+def wait_for_prompt(vm):
+    wait_until(lambda: b"login:" in vm.get("/dev/vcs1"), "a login prompt on tty1")
+
+
+def prompt_state(vm):
+    return vm.run("systemctl is-active getty@tty1", check=False).stdout.strip()
+
+
+@on(VIRTIO, pytest.param(BOCHS, marks=pytest.mark.slow))
 def test_a_power_cut_keeps_the_balance_and_the_cards(vm):
     vm.reset(SHAPES_ONLY + ALWAYS_LOSES)
     fresh = vm.wait_for_replay().dump["game"]
@@ -35,6 +44,7 @@ def test_a_power_cut_keeps_the_balance_and_the_cards(vm):
     vm.boot()
 
     assert (vm.unit("ActiveState"), vm.unit("NRestarts")) == ("active", "0")
+    assert prompt_state(vm) == "inactive"
     assert vm.status()["games"] == saved
     vm.wait_for_picture(played.picture)
     assert spin(vm)["games"]["shapes"]["balance"] == fresh["balance"] - 2 * fresh["bet"]
@@ -94,6 +104,41 @@ def test_reload_applies_the_ini_in_the_same_process(vm):
     assert vm.unit("MainPID") == pid
 
 
+def test_a_stop_brings_the_login_prompt_and_a_start_takes_it_away(vm):
+    vm.run(r"printf '\033[2J' >/dev/tty1")
+    assert b"login:" not in vm.get("/dev/vcs1")
+    vm.run("systemctl stop kioskade")
+    wait_for_prompt(vm)
+    vm.run("systemctl start kioskade")
+    assert prompt_state(vm) == "inactive"
+    vm.wait_for_replay()
+
+
+def test_the_login_prompt_never_displaces_the_cabinet(vm):
+    pid = vm.unit("MainPID")
+    vm.run("systemctl start getty@tty1; systemctl restart getty@tty1 getty.target")
+    vm.run("systemctl start multi-user.target")
+    assert (vm.unit("MainPID"), prompt_state(vm)) == (pid, "inactive")
+    for command in "restart", "kill -s TERM", "kill -s KILL", "stop kioskade; systemctl start":
+        pid = vm.unit("MainPID")
+        vm.run(f"systemctl {command} kioskade")
+        wait_for_restart(vm, pid)
+        assert prompt_state(vm) == "inactive", command
+    vm.wait_for_replay()
+
+
+@pytest.mark.slow
+def test_a_reboot_comes_back_to_the_cabinet(vm):
+    vm.spawn("systemctl reboot")
+    vm.qemu.wait(timeout=60)
+    vm.kill()
+    vm.boot()
+    assert (vm.unit("ActiveState"), vm.unit("NRestarts")) == ("active", "0")
+    assert prompt_state(vm) == "inactive"
+    vm.wait_for_replay()
+
+
 def test_systemd_finds_the_unit_sound_and_well_confined(vm):
-    assert vm.run("systemd-analyze verify kioskade.service").stderr == ""
+    units = "kioskade.service kioskade-console.service"
+    assert vm.run(f"systemd-analyze verify {units}").stderr == ""
     vm.run("systemd-analyze security --threshold=20 kioskade.service")

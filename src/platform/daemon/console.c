@@ -115,6 +115,12 @@ void console_take(sd_event *loop)
         console_mute();
 }
 
+void console_take_again(void)
+{
+    if (console.is_virtual && !console.attended)
+        console_mute();
+}
+
 void console_give_back(void)
 {
     console_restore();

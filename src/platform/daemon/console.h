@@ -11,6 +11,9 @@
 void console_take(sd_event *loop);
 void console_give_back(void);
 
+/* systemd resets a unit's terminal before each of its commands, ExecReload= among them. */
+void console_take_again(void);
+
 /* Somebody started us at this machine's keyboard, and needs it to stop us. */
 bool console_is_attended(void);
 

@@ -76,6 +76,7 @@ static void daemon_announce_ready(struct daemon *daemon)
 static void daemon_reload(struct daemon *daemon)
 {
     sd_notify(0, "RELOADING=1");
+    console_take_again();
     struct problems problems = {0};
     bool accepted = app_reload(daemon->app, clock_now(), &problems);
     problems_log(&problems);
