@@ -134,6 +134,11 @@ class Device:
             BTN_TOUCH=1,
         )
 
+    def move_finger(self, x, y):
+        self.send(
+            ABS_MT_POSITION_X=int(x * (PANEL_MAX + 1)), ABS_MT_POSITION_Y=int(y * (PANEL_MAX + 1))
+        )
+
     def finger_up(self):
         self.send(ABS_MT_SLOT=0, ABS_MT_TRACKING_ID=-1, BTN_TOUCH=0)
 
