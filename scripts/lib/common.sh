@@ -7,6 +7,9 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev l
     libasound2-dev libpng-dev zlib1g-dev
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
 
+# Scripts may run side by side, and apt does not wait for all of its own locks.
+APT_TURN=/var/lib/apt
+
 fail() {
     echo "$0: $*" >&2
     exit 1
@@ -34,9 +37,10 @@ need() {
 
     echo "Installing:$missing" >&2
     # One unreachable source, perhaps not even Debian's, need not stop the install.
-    as_root apt-get update -qq >&2 || true
+    as_root flock "$APT_TURN" apt-get update -qq >&2 || true
     # shellcheck disable=SC2086
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    as_root flock "$APT_TURN" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends \
         -o Dpkg::Use-Pty=0 -o DPkg::Lock::Timeout=300 $missing </dev/null >/dev/null
 }
 
