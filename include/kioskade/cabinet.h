@@ -21,6 +21,9 @@ void cabinet_reconfigure(struct cabinet *cabinet, millis now, struct problems *p
 /* Takes up changed bindings alone. */
 void cabinet_label_buttons(struct cabinet *cabinet);
 
+/* Resumes a store that can, and starts the games again from its ledger. */
+void cabinet_resume(struct cabinet *cabinet, millis now);
+
 void cabinet_resize(struct cabinet *cabinet, struct size size);
 void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family);
 

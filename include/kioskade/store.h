@@ -7,15 +7,27 @@
  * thread; every function here belongs to the caller's one thread. */
 struct store;
 
-/* Creates the folder and file if need be, and locks other writers out. With a NULL folder the
- * state lives in memory, with no thread. NULL, with the reason in problems, on failure. */
+/* Creates the folder and file if need be, locks other writers out, and replaces a damaged state
+ * with its newest good automatic backup. With a NULL folder the state lives in memory, with no
+ * thread. NULL, with the reason in problems, on failure. */
 struct store *store_open(const char *dir, struct problems *problems);
+
+/* The same, except that a bad disk, or damage with no backup, gives a store that waits: it has a
+ * fault and an empty ledger, every change fails, and an empty change tries the opening again. */
+struct store *store_open_or_wait(const char *dir, struct problems *problems);
+bool store_is_waiting(const struct store *store);
+
+/* Once it can, drop whatever was built on the empty ledger, drain, and resume with the true one. */
+bool store_can_resume(const struct store *store);
+void store_resume(struct store *store);
+
+bool store_backup_has_failed(const struct store *store);
 
 /* Finishes pending commits first, leaving their receipts alone. */
 void store_close(struct store *store);
 
 /* Only what is confirmed durable. The pointer lasts as long as the store; the contents change
- * only in store_dispatch and store_drain. */
+ * only in store_dispatch, store_drain and store_resume. */
 const struct ledger *store_ledger(const struct store *store);
 
 enum { STORE_RECENT_PLAYS = 100 };
@@ -57,6 +69,16 @@ bool store_read_history(const char *dir, struct history *history, struct problem
 
 /* Puts a file beside the state, whole and durably. False with errno set. */
 bool store_put_file(const char *dir, const char *name, const void *bytes, size_t size);
+
+/* What the operator should know though play goes on. Each text is empty if all is well. */
+struct store_warnings {
+    char restored[PROBLEM_TEXT_SIZE], volatility[PROBLEM_TEXT_SIZE];
+};
+
+struct store_warnings store_read_warnings(const char *dir);
+
+/* As store_fault, for a disk that shows from outside that it is read-only or full. */
+const char *store_read_disk_fault(const char *dir);
 
 /* Whether some other process has the store open. */
 bool store_is_in_use(const char *dir);

@@ -89,6 +89,13 @@ void cabinet_reconfigure(struct cabinet *cabinet, millis now, struct problems *p
     open_games(cabinet, now, problems);
 }
 
+void cabinet_resume(struct cabinet *cabinet, millis now)
+{
+    close_games(cabinet, now);
+    store_resume(cabinet->store);
+    open_games(cabinet, now, &(struct problems){0});
+}
+
 void cabinet_resize(struct cabinet *cabinet, struct size size)
 {
     cabinet->router.context.size = size;
@@ -108,8 +115,11 @@ static struct pace watch_store(struct cabinet *cabinet, millis now)
 
     TEXT_COPY(cabinet->out_of_order.cause, fault);
     if (!is_shown && !service_is_open(cabinet->service)) {
-        cabinet->out_of_order.advice = "A play that could not be saved did not count, and your "
-                                       "balance is safe. Play goes on when this is mended.";
+        cabinet->out_of_order.advice =
+            store_is_waiting(cabinet->store)
+                ? "No game can be played until this is mended."
+                : "A play that could not be saved did not count, and "
+                  "your balance is safe. Play goes on when this is mended.";
         router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->out_of_order},
                     now);
         cabinet->retry_at = now + RETRY_MS;
@@ -144,7 +154,7 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     cabinet->is_stale = false;
 
     struct scene *scene = &cabinet->router.scene;
-    if (scene->context.has_footer && !cabinet_is_dark(cabinet))
+    if (scene->context.has_footer && !cabinet_is_dark(cabinet) && !store_is_waiting(cabinet->store))
         cabinet_draw_credits(cabinet, scene);
     if (cabinet_is_attracting(cabinet))
         scene_shift(scene, attract_drift(&cabinet->attract, scene));

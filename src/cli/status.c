@@ -4,6 +4,7 @@
 
 #include <kioskade/health.h>
 #include <kioskade/log.h>
+#include <kioskade/memory.h>
 #include <kioskade/store.h>
 #include <kioskade/text.h>
 
@@ -98,12 +99,31 @@ static void add_health(json_object *parts, const char *state_dir)
     struct health health;
     if (!health_read(&health, state_dir))
         return;
+    /* A report that could not be replaced still says that all is well. */
+    const char *fault = store_read_disk_fault(state_dir);
+    if (fault && health.parts[HEALTH_STATE].ok) {
+        health.parts[HEALTH_STATE].ok = false;
+        TEXT_COPY(health.parts[HEALTH_STATE].text, fault);
+    }
     for (enum health_part part = 0; part < HEALTH_PART_COUNT; part++) {
         const struct health_report *news = &health.parts[part];
         json_object *item = member(parts, health_part_name(part));
         json_object_object_add(item, "ok", json_object_new_boolean(news->ok));
         json_object_object_add(item, "text", new_text(news->text, strlen(news->text)));
     }
+}
+
+static void add_warnings(json_object *report, const char *state_dir)
+{
+    struct store_warnings warnings = store_read_warnings(state_dir);
+    /* On such a disk the daemon may be unable to report its own health. */
+    const char *const news[] = {store_read_disk_fault(state_dir), warnings.restored,
+                                warnings.volatility};
+    json_object *texts = json_object_new_array();
+    for (size_t i = 0; i < COUNT_OF(news); i++)
+        if (news[i] && news[i][0])
+            json_object_array_add(texts, new_text(news[i], strlen(news[i])));
+    json_object_object_add(report, "warnings", texts);
 }
 
 static json_object *new_report(const char *state_dir, const struct ledger *ledger)
@@ -124,6 +144,7 @@ static json_object *new_report(const char *state_dir, const struct ledger *ledge
         add_entry(report, &ledger->entries[i]);
     if (running)
         add_health(member(report, "health"), state_dir);
+    add_warnings(report, state_dir);
     return report;
 }
 

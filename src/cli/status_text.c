@@ -130,6 +130,9 @@ void report_print_text(json_object *report, const char *state_dir)
     if (coins > 0)
         printf(", and %s coin%s toward the next", figure_count(coins).text, coins == 1 ? "" : "s");
     printf("\n");
+    json_object *warnings = json_object_object_get(report, "warnings");
+    for (size_t i = 0; i < json_object_array_length(warnings); i++)
+        printf("Warning: %s\n", json_object_get_string(json_object_array_get_idx(warnings, i)));
     if (running)
         print_health(json_object_object_get(report, "health"));
     print_groups("Game", json_object_object_get(report, "games"));

@@ -2,6 +2,7 @@
 
 #include "folder.h"
 #include "inspect.h"
+#include "series.h"
 
 #include <kioskade/text.h>
 
@@ -43,7 +44,9 @@ static const char *objection(const struct target *target, const char *dir)
     /* This comes before any open: closing the live file would drop this process's locks on it. */
     if (same_file(target->file, folder_path(dir, STATE_FILE).text) ||
         (target->in_state_folder &&
-         (text_starts_with(target->name, STATE_FILE) || text_equal(target->name, HEALTH_FILE))))
+         (text_starts_with(target->name, STATE_FILE) || text_equal(target->name, HEALTH_FILE) ||
+          text_equal(target->name, NOTICE_FILE) ||
+          text_starts_with(target->name, AUTOMATIC_SERIES "-"))))
         return "is a name that the live state uses";
     struct stat status;
     if (lstat(target->file, &status) != 0)

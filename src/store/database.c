@@ -1,14 +1,16 @@
 #include "database.h"
 
+#include "disk.h"
 #include "folder.h"
-#include "inspect.h"
+#include "tally.h"
 
 #include <kioskade/log.h>
 #include <kioskade/memory.h>
+#include <kioskade/text.h>
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/statvfs.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -38,7 +40,8 @@ static const char *const statement_sql[STATEMENT_COUNT] = {
 };
 
 struct database {
-    int claim;
+    struct path dir;
+    int tally;
     sqlite3 *db;
     sqlite3_stmt *statements[STATEMENT_COUNT];
     struct ledger ledger; /* these two are as last committed */
@@ -126,9 +129,11 @@ static bool write_transaction(struct database *database, const struct change *ch
     if (!run(database, SET_SEAL, row, COUNT_OF(row), NULL))
         return false;
     database->in_doubt = !run(database, COMMIT, NULL, 0, NULL);
-    if (!database->in_doubt)
-        database->seal = seal;
-    return !database->in_doubt;
+    if (database->in_doubt)
+        return false;
+    database->seal = seal;
+    tally_write(database->tally, seal.commits);
+    return true;
 }
 
 /* sqlite3_system_errno is not set by a failed commit. */
@@ -146,18 +151,11 @@ static const char *latest_fault(const struct database *database)
 {
     int result = sqlite3_errcode(database->db);
     int cause = result == SQLITE_IOERR ? wal_errno(database) : 0;
-    struct statvfs disk;
-    bool measured = fstatvfs(database->claim, &disk) == 0;
     if (result == SQLITE_BUSY)
         return "Another program is holding the saved games";
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB)
         return "The saved games are damaged";
-    if (cause == EROFS || (measured && (disk.f_flag & ST_RDONLY)))
-        return "The disk is read-only";
-    if (result == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT || cause == EFBIG ||
-        (measured && disk.f_blocks > 0 && disk.f_bavail == 0))
-        return "The disk is full";
-    return "The disk cannot be written to";
+    return disk_fault(database->dir.text, result == SQLITE_FULL ? ENOSPC : cause);
 }
 
 /* Writes to a deleted file succeed, and are gone at the next start. */
@@ -228,13 +226,8 @@ static int connect_writer(struct database *database, const char *file)
                                                                             : result;
 }
 
-static bool open_file(struct database *database, const char *dir, struct history *history,
-                      struct problems *problems)
+static bool open_file(struct database *database, const char *dir, struct problems *problems)
 {
-    if (!inspect_finds_state(dir) && !format_create(dir, problems))
-        return false;
-    if (!inspect_with_history(dir, &database->ledger, &database->seal, history, problems))
-        return false;
     /* An absolute path cannot be taken for a URI. */
     struct path file = folder_path(dir, STATE_FILE);
     struct path real;
@@ -248,34 +241,52 @@ static bool open_file(struct database *database, const char *dir, struct history
     return result == SQLITE_OK;
 }
 
-struct database *database_open(const char *dir, struct ledger *ledger, struct history *history,
-                               struct problems *problems)
+static void release(struct database *database)
 {
-    int claim = folder_claim(dir, problems);
-    if (claim < 0)
-        return NULL;
-    struct database *database = memory_zeroed(1, sizeof(*database));
-    database->claim = claim;
-    if (!open_file(database, dir, history, problems)) {
-        database_close(database);
-        return NULL;
-    }
-    for (size_t i = 0; i < database->ledger.count; i++) {
-        const struct ledger_entry *entry = &database->ledger.entries[i];
-        ledger_put(ledger, entry->key, entry->text, entry->number);
-    }
-    return database;
-}
-
-void database_close(struct database *database)
-{
-    /* Ending the log is the last way left to be rid of a failed commit. */
-    if (!database_settle(database))
-        sqlite3_file_control(database->db, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){0});
     for (size_t i = 0; i < STATEMENT_COUNT; i++)
         sqlite3_finalize(database->statements[i]);
     sqlite3_close(database->db);
     ledger_clear(&database->ledger);
-    close(database->claim);
+    if (database->tally >= 0)
+        close(database->tally);
     free(database);
+}
+
+struct database *database_open(const char *dir, const struct ledger *ledger,
+                               const struct seal *seal, struct problems *problems)
+{
+    struct database *database = memory_zeroed(1, sizeof(*database));
+    TEXT_COPY(database->dir.text, dir);
+    database->tally = -1;
+    if (!open_file(database, dir, problems)) {
+        release(database);
+        return NULL;
+    }
+    database->tally = tally_open(dir);
+    database->seal = *seal;
+    for (size_t i = 0; i < ledger->count; i++) {
+        const struct ledger_entry *entry = &ledger->entries[i];
+        ledger_put(&database->ledger, entry->key, entry->text, entry->number);
+    }
+    return database;
+}
+
+bool database_close(struct database *database)
+{
+    /* Ending the log is the last way left to be rid of a failed commit. */
+    bool settled = database_settle(database);
+    if (!settled)
+        sqlite3_file_control(database->db, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){0});
+    struct path dir = database->dir;
+    release(database);
+    /* An empty log has nothing to lose, and without a tally the file may be swapped by hand. */
+    struct stat log;
+    if (stat(folder_path(dir.text, STATE_FILE "-wal").text, &log) == 0 && log.st_size == 0)
+        unlink(folder_path(dir.text, TALLY_FILE).text);
+    return settled;
+}
+
+bool database_is_empty(const struct database *database)
+{
+    return database->ledger.count == 0;
 }

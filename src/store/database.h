@@ -1,18 +1,22 @@
 #pragma once
 
+#include "format.h"
+
 #include <kioskade/ledger.h>
 #include <kioskade/problems.h>
 
 /* The state file's one writer. Its calls block, and belong to one thread at a time. */
 struct database;
 
-struct history;
+/* For a caller that holds the folder's claim, and has read this ledger and seal from its state.
+ * NULL, with the reason in problems, on failure. */
+struct database *database_open(const char *dir, const struct ledger *ledger,
+                               const struct seal *seal, struct problems *problems);
 
-/* Fills the empty ledger and history with what is saved. NULL, with the reason in problems, on
- * failure. */
-struct database *database_open(const char *dir, struct ledger *ledger, struct history *history,
-                               struct problems *problems);
-void database_close(struct database *database);
+/* False if the files may hold a commit that was reported as failed. */
+bool database_close(struct database *database);
+
+bool database_is_empty(const struct database *database);
 
 /* RECEIPT_SAVED once the change is durable. On RECEIPT_FAILED the fault is a static text, or NULL
  * if the ledger refused the change. Even an empty change is written, and so tries the disk. */

@@ -91,16 +91,26 @@ int folder_claim(const char *dir, struct problems *problems)
 {
     int fd = make_folders(dir) ? open_folder(dir) : -1;
     if (fd < 0) {
+        int cause = errno;
         problems_error(problems, dir, 0,
                        "cannot hold the state (%s); name a folder that this account can write to "
                        "with --state-dir",
-                       strerror(errno));
+                       strerror(cause));
+        errno = cause;
         return -1;
     }
     if (lock(fd, dir, problems) && may_write(fd, dir, problems))
         return fd;
     close(fd);
+    errno = EPERM;
     return -1;
+}
+
+bool folder_is_at(int claim, const char *dir)
+{
+    struct stat held, named;
+    return fstat(claim, &held) == 0 && stat(dir, &named) == 0 && held.st_dev == named.st_dev &&
+           held.st_ino == named.st_ino;
 }
 
 bool folder_is_claimed(const char *dir)

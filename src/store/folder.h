@@ -5,6 +5,8 @@
 #include <limits.h>
 
 #define STATE_FILE "state.db"
+#define TALLY_FILE STATE_FILE "-tally"
+#define NOTICE_FILE "notice.txt"
 #define HEALTH_FILE "health.json"
 
 /* The state folder: who may write in it, and whose its files are. */
@@ -16,8 +18,11 @@ struct path {
 struct path folder_path(const char *dir, const char *name);
 
 /* Creates the folder if need be and becomes its only writer, for as long as the returned
- * descriptor is open. -1, with the reason in problems, on failure. */
+ * descriptor is open. -1, with the reason in problems and errno, on failure. */
 int folder_claim(const char *dir, struct problems *problems);
+
+/* Whether the path still leads to the claimed folder. */
+bool folder_is_at(int claim, const char *dir);
 
 /* Only looks, so it cannot get in the way of a claim. */
 bool folder_is_claimed(const char *dir);

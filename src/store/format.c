@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { BUSY_TIMEOUT_MS = 2000 };
 
@@ -73,12 +74,13 @@ static unsigned char *new_image(sqlite3_int64 *size)
 
     /* Switching to WAL mode later would need a rollback journal. */
     if (image)
-        image_mark(&(struct image){image, (size_t)*size}, IMAGE_LIVE);
+        image_mark(&(struct image){.bytes = image, .size = (size_t)*size}, IMAGE_LIVE);
     return image;
 }
 
 bool format_create(const char *dir, struct problems *problems)
 {
+    unlink(folder_path(dir, TALLY_FILE).text);
     sqlite3_int64 size = 0;
     unsigned char *image = new_image(&size);
     bool created = image && folder_put(dir, STATE_FILE, image, (size_t)size, WRITE_SYNCED);

@@ -7,11 +7,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WRITE_MODE_AT = 18, READ_MODE_AT = 19, APPLICATION_ID_AT = 68, HEADER_SIZE = 100 };
+enum { READ_MODE_AT = 19, APPLICATION_ID_AT = 68, HEADER_SIZE = 100 };
 
 void image_mark(struct image *image, enum image_use use)
 {
-    image->bytes[WRITE_MODE_AT] = image->bytes[READ_MODE_AT] = (unsigned char)use;
+    image->bytes[IMAGE_WRITE_MODE_AT] = image->bytes[READ_MODE_AT] = (unsigned char)use;
 }
 
 void image_clear(struct image *image)
@@ -32,5 +32,5 @@ bool image_file_is_backup(const char *file)
     close(fd);
     return whole && memcmp(header, magic, sizeof(magic)) == 0 &&
            memcmp(header + APPLICATION_ID_AT, &id, sizeof(id)) == 0 &&
-           header[WRITE_MODE_AT] == IMAGE_BACKUP;
+           header[IMAGE_WRITE_MODE_AT] == IMAGE_BACKUP;
 }

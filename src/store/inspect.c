@@ -1,6 +1,7 @@
 #include "inspect.h"
 
 #include "folder.h"
+#include "series.h"
 
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
@@ -12,47 +13,58 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define STATE_CURES                                                                                \
+    "the cabinet restores a good automatic backup, if there is one, when it starts. "              \
+    "Failing that, stop it and run kioskade restore, or empty the folder to start a new cabinet"
+
 struct inspection {
     struct path file;
     struct problems *problems;
-    bool is_backup, is_newer;
+    bool is_backup;
+    enum verdict failure; /* if the checks fail */
     sqlite3 *db;
     sqlite3_stmt *query;
     int result; /* of SQLite's latest step */
 };
 
-static bool damaged(const struct inspection *inspection, const char *how)
+#define LEFT_ALONE " and was left as it is"
+
+int inspect_finding_length(const char *error)
 {
-    problems_error(
-        inspection->problems, inspection->file.text, 0, "is damaged (%s) and was left as it is; %s",
-        how,
-        inspection->is_backup
-            ? "choose another backup"
-            : "put a backup in its place with kioskade restore, or move it and " STATE_FILE
-              "-wal away to start a new cabinet");
+    const char *advice = strstr(error, LEFT_ALONE);
+    return (int)(advice ? (size_t)(advice - error) : strlen(error));
+}
+
+static bool damaged(struct inspection *inspection, const char *how)
+{
+    inspection->failure = VERDICT_DAMAGED;
+    problems_error(inspection->problems, inspection->file.text, 0,
+                   "is damaged (%s)" LEFT_ALONE "; %s", how,
+                   inspection->is_backup ? "choose another backup" : STATE_CURES);
     return false;
 }
 
-static bool unreadable(const struct inspection *inspection, int cause)
+static bool unreadable(struct inspection *inspection, int cause)
 {
+    inspection->failure = VERDICT_UNREADABLE;
     problems_error(inspection->problems, inspection->file.text, 0, "cannot be read (%s); %s",
                    cause ? strerror(cause) : sqlite3_errmsg(inspection->db),
                    cause == EACCES ? "run as its owner or as root" : "check the path and the disk");
     return false;
 }
 
-static bool foreign(const struct inspection *inspection)
+static bool foreign(struct inspection *inspection)
 {
+    inspection->failure = VERDICT_DAMAGED;
     problems_error(inspection->problems, inspection->file.text, 0,
-                   "is not a Kioskade state file, or is damaged, and was left as it is; %s",
-                   inspection->is_backup
-                       ? "name a file made by kioskade backup"
-                       : "move it away, or choose another folder with --state-dir");
+                   "is not a Kioskade state file, or is damaged" LEFT_ALONE "; %s",
+                   inspection->is_backup ? "name a file made by kioskade backup"
+                                         : "check --state-dir; " STATE_CURES);
     return false;
 }
 
 /* Reports that SQLite failed, or failing that, what the check found. */
-static bool refuse(const struct inspection *inspection, const char *finding)
+static bool refuse(struct inspection *inspection, const char *finding)
 {
     switch (inspection->result) {
     case SQLITE_ROW:
@@ -157,7 +169,7 @@ static bool check_identity(struct inspection *inspection)
         return refuse(inspection, "it has no format version");
     if (number_at(inspection, 0) <= FORMAT_VERSION)
         return true;
-    inspection->is_newer = true;
+    inspection->failure = VERDICT_NEWER;
     problems_error(inspection->problems, inspection->file.text, 0,
                    "was written by a newer Kioskade (format %" PRId64 "; this one reads up to %d) "
                    "and was left as it is; install the newer version again",
@@ -165,8 +177,21 @@ static bool check_identity(struct inspection *inspection)
     return false;
 }
 
+/* With a journal mode that it does not know, SQLite reads a file but will never write to it. The
+ * header that counts may be in the log: a power cut in a checkpoint can tear the file's own. */
+static bool has_known_mode(const struct inspection *inspection)
+{
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = sqlite3_serialize(inspection->db, "main", &size, 0);
+    bool known = !bytes || bytes[IMAGE_WRITE_MODE_AT] <= IMAGE_LIVE;
+    sqlite3_free(bytes);
+    return known;
+}
+
 static bool check_structure(struct inspection *inspection)
 {
+    if (!has_known_mode(inspection))
+        return damaged(inspection, "its header has been altered");
     char schema[1024] = "";
     for (bool more = first_row(inspection, "SELECT sql FROM sqlite_schema "
                                            "WHERE name NOT GLOB 'sqlite_stat*' ORDER BY name");
@@ -281,14 +306,15 @@ enum verdict inspect_file(const char *file, enum image_use use, struct image *im
     struct inspection inspection = {.problems = problems, .is_backup = use == IMAGE_BACKUP};
     TEXT_COPY(inspection.file.text, file);
     struct ledger ledger = {0};
-    bool sound = check_all(&inspection, &ledger, &(struct seal){0}) &&
-                 (!image || take_image(&inspection, image));
+    struct seal seal = {0};
+    bool sound =
+        check_all(&inspection, &ledger, &seal) && (!image || take_image(&inspection, image));
+    if (sound && image)
+        image->seal = seal;
     sqlite3_finalize(inspection.query);
     sqlite3_close(inspection.db);
     ledger_clear(&ledger);
-    if (sound)
-        return VERDICT_SOUND;
-    return inspection.is_newer ? VERDICT_NEWER : VERDICT_UNUSABLE;
+    return sound ? VERDICT_SOUND : inspection.failure;
 }
 
 bool inspect_reads_back(const char *file)
@@ -303,17 +329,13 @@ bool inspect_finds_state(const char *dir)
 {
     struct path file = folder_path(dir, STATE_FILE);
     struct stat status;
-    return lstat(file.text, &status) == 0 || errno != ENOENT || size_beside(file.text, "-wal") > 0;
+    return lstat(file.text, &status) == 0 || errno != ENOENT ||
+           size_beside(file.text, "-wal") > 0 ||
+           series_before(dir, AUTOMATIC_SERIES, SERIES_END) > 0;
 }
 
-bool inspect_state(const char *dir, struct ledger *ledger, struct seal *seal,
-                   struct problems *problems)
-{
-    return inspect_with_history(dir, ledger, seal, NULL, problems);
-}
-
-bool inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
-                          struct history *history, struct problems *problems)
+enum verdict inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
+                                  struct history *history, struct problems *problems)
 {
     struct inspection inspection = {.file = folder_path(dir, STATE_FILE), .problems = problems};
     bool sound =
@@ -322,5 +344,5 @@ bool inspect_with_history(const char *dir, struct ledger *ledger, struct seal *s
     sqlite3_close(inspection.db);
     if (!sound)
         ledger_clear(ledger);
-    return sound;
+    return sound ? VERDICT_SOUND : inspection.failure;
 }

@@ -8,7 +8,10 @@
 /* False only when it is certain that nothing was ever saved here. */
 bool inspect_finds_state(const char *dir);
 
-enum verdict { VERDICT_SOUND, VERDICT_NEWER, VERDICT_UNUSABLE };
+enum verdict { VERDICT_SOUND, VERDICT_NEWER, VERDICT_DAMAGED, VERDICT_UNREADABLE };
+
+/* How much of an error from here says what was found, before it turns to advice. */
+int inspect_finding_length(const char *error);
 
 /* Checks a state or a backup whole, and copies just what was checked into the empty image, if one
  * is given. The use only chooses the advice in an error. */
@@ -18,11 +21,7 @@ enum verdict inspect_file(const char *file, enum image_use use, struct image *im
 /* Checks a file that was just written. False with errno set. */
 bool inspect_reads_back(const char *file);
 
-/* Checks the whole state file and reads it into an empty ledger, without writing a byte or
- * creating a file. On failure the ledger stays empty. */
-bool inspect_state(const char *dir, struct ledger *ledger, struct seal *seal,
-                   struct problems *problems);
-
-/* The same, also reading the plays into an empty history unless that is NULL. */
-bool inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
-                          struct history *history, struct problems *problems);
+/* Checks the whole state file and reads it into an empty ledger, and an empty history unless that
+ * is NULL, without writing a byte or creating a file. On failure they stay empty. */
+enum verdict inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
+                                  struct history *history, struct problems *problems);

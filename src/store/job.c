@@ -20,8 +20,16 @@ struct job *job_queue_pop(struct job_queue *queue)
     return job;
 }
 
+void saved_clear(struct saved *saved)
+{
+    ledger_clear(&saved->ledger);
+    free(saved->history.plays);
+    *saved = (struct saved){0};
+}
+
 void job_free(struct job *job)
 {
     change_clear(&job->change);
+    saved_clear(&job->found);
     free(job);
 }

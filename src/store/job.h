@@ -1,6 +1,14 @@
 #pragma once
 
-#include <kioskade/ledger.h>
+#include <kioskade/store.h>
+
+/* What a state holds when it is opened. Zeroed, it is empty. */
+struct saved {
+    struct ledger ledger;
+    struct history history;
+};
+
+void saved_clear(struct saved *saved);
 
 /* A submitted change on its way to the disk and back. */
 struct job {
@@ -9,6 +17,11 @@ struct job {
     enum receipt *receipt; /* the caller's, touched only on the caller's thread */
     enum receipt outcome;
     const char *fault;
+
+    /* Made without sight of the saved ledger, so it must fail. If empty, it tries to open the
+     * state, and brings back what it holds. */
+    bool is_blind, has_opened;
+    struct saved found;
 };
 
 /* First in, first out. Zeroed, it is empty. */

@@ -1,13 +1,14 @@
-#include <kioskade/backup.h>
+#include "restore.h"
 
 #include "folder.h"
 #include "inspect.h"
+#include "series.h"
+#include "tally.h"
 
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -20,7 +21,7 @@
  *   1. The new file is written under another name, and the old state is kept.
  *   2. The old file gives way to one that means the same with or without the log: itself with the
  *      log folded in or, if it is damaged, an empty file.
- *   3. The log is removed.
+ *   3. The log and its tally are removed.
  *   4. The new file takes the name.
  */
 
@@ -41,16 +42,11 @@ static bool link_if_present(const char *from, const char *to)
 /* An empty image stands for a damaged state, whose files are kept byte for byte. */
 static bool keep(const char *dir, struct image *old, struct replaced_state *replaced)
 {
-    char name[64];
-    struct path file, log;
-    uint32_t number = 0;
     replaced->damaged = !old->bytes;
-    do {
-        TEXT_FORMAT(name, "%s-%" PRIu32 ".db", replaced->damaged ? "damaged" : "replaced",
-                    ++number);
-        log = file = folder_path(dir, name);
-        TEXT_APPEND(log.text, "-wal");
-    } while (exists(file.text) || exists(log.text));
+    const char *stem = replaced->damaged ? DAMAGED_SERIES : "replaced";
+    struct series_name name = series_name(stem, series_before(dir, stem, SERIES_END) + 1);
+    struct path file = folder_path(dir, name.text), log = file;
+    TEXT_APPEND(log.text, "-wal");
 
     if (replaced->damaged) {
         if (!link_if_present(folder_path(dir, STATE_FILE).text, file.text) ||
@@ -58,19 +54,22 @@ static bool keep(const char *dir, struct image *old, struct replaced_state *repl
             return false;
     } else {
         image_mark(old, IMAGE_BACKUP);
-        if (!folder_put(dir, name, old->bytes, old->size, WRITE_SYNCED) ||
+        if (!folder_put(dir, name.text, old->bytes, old->size, WRITE_SYNCED) ||
             !inspect_reads_back(file.text))
             return false;
     }
-    TEXT_COPY(replaced->file, exists(file.text) ? file.text : log.text);
+    if (exists(file.text) || exists(log.text))
+        TEXT_COPY(replaced->file, exists(file.text) ? file.text : log.text);
     return true;
 }
 
 static bool retire_log(const char *dir, struct image *old)
 {
-    static const char *const companions[] = {LOG_FILE, STATE_FILE "-shm", STATE_FILE "-journal"};
+    static const char *const companions[] = {LOG_FILE, STATE_FILE "-shm", STATE_FILE "-journal",
+                                             TALLY_FILE};
     struct stat log;
-    if (stat(folder_path(dir, LOG_FILE).text, &log) == 0 && log.st_size > 0) {
+    if ((stat(folder_path(dir, LOG_FILE).text, &log) == 0 && log.st_size > 0) ||
+        (!old->bytes && tally_read(dir) > 0)) {
         if (old->bytes)
             image_mark(old, IMAGE_LIVE);
         if (!folder_put(dir, STATE_FILE, old->bytes, old->size, WRITE_SYNCED))
@@ -118,6 +117,15 @@ static bool replace(const char *dir, struct image *new, struct image *old,
                    strerror(errno));
     unlink(incoming.text);
     return false;
+}
+
+bool restore_over_damage(const char *dir, struct image *new, struct replaced_state *replaced,
+                         struct problems *problems)
+{
+    struct image old = {0};
+    bool allowed = may_replace(dir, &old, problems);
+    image_clear(&old);
+    return allowed && replace(dir, new, &old, replaced, problems);
 }
 
 static bool restore_image(const char *dir, struct image *new, struct replaced_state *replaced,

@@ -15,10 +15,12 @@
 enum { READ_ATTEMPTS = 3, READ_PAUSE_MICROSECONDS = 20000 };
 
 struct store {
-    struct database *database; /* NULL for a store in memory */
+    struct keeper *keeper; /* NULL for a store in memory */
     struct worker *worker;
     struct ledger ledger;
     const char *fault;
+    bool is_waiting, can_resume;
+    struct saved found;                     /* what it can resume with */
     struct play recent[STORE_RECENT_PLAYS]; /* a ring */
     uint64_t plays_seen;
 };
@@ -46,23 +48,33 @@ static void remember_new(struct store *store, const struct play *play)
     added->time = time(NULL);
 }
 
-struct store *store_open(const char *dir, struct problems *problems)
+static void take_up_found(struct store *store)
+{
+    store->ledger = store->found.ledger;
+    for (size_t i = 0; i < store->found.history.count; i++)
+        remember(store, &store->found.history.plays[i]);
+    free(store->found.history.plays);
+    store->found = (struct saved){0};
+}
+
+static struct store *start(const char *dir, bool may_wait, struct problems *problems)
 {
     struct store *store = memory_zeroed(1, sizeof(*store));
     if (dir) {
-        struct history history = {0};
-        store->database = database_open(dir, &store->ledger, &history, problems);
-        for (size_t i = 0; i < history.count; i++)
-            remember(store, &history.plays[i]);
-        free(history.plays);
-        if (!store->database) {
+        store->keeper = keeper_new(dir);
+        struct problems found = {0};
+        struct opening opening = keeper_open(store->keeper, &store->found, &found);
+        if (!opening.is_open && (!may_wait || opening.is_refusal)) {
+            problems_error(problems, NULL, 0, "%s", problems_first_error(&found));
             store_close(store);
             return NULL;
         }
-        /* An earlier run's health must not pass for this one's. */
-        unlink(folder_path(dir, HEALTH_FILE).text);
+        problems_log(&found);
+        take_up_found(store);
+        store->is_waiting = !opening.is_open;
+        store->fault = opening.fault;
     }
-    store->worker = worker_start(store->database);
+    store->worker = worker_start(store->keeper);
     if (!store->worker) {
         problems_error(problems, dir, 0, "cannot start saving (%s); raise the process's limits",
                        strerror(errno));
@@ -72,14 +84,52 @@ struct store *store_open(const char *dir, struct problems *problems)
     return store;
 }
 
+struct store *store_open(const char *dir, struct problems *problems)
+{
+    return start(dir, false, problems);
+}
+
+struct store *store_open_or_wait(const char *dir, struct problems *problems)
+{
+    struct store *store = start(dir, true, problems);
+    /* A disk that will take no play should say so before somebody tries one. */
+    if (store && !store->is_waiting)
+        store_submit(store, &(struct change){0}, NULL);
+    return store;
+}
+
+bool store_is_waiting(const struct store *store)
+{
+    return store->is_waiting;
+}
+
+bool store_can_resume(const struct store *store)
+{
+    return store->can_resume;
+}
+
+void store_resume(struct store *store)
+{
+    take_up_found(store);
+    store->is_waiting = store->can_resume = false;
+    store->fault = NULL;
+    store_submit(store, &(struct change){0}, NULL);
+}
+
+bool store_backup_has_failed(const struct store *store)
+{
+    return store->keeper && keeper_backup_has_failed(store->keeper);
+}
+
 void store_close(struct store *store)
 {
     if (!store)
         return;
     if (store->worker)
         worker_stop(store->worker);
-    if (store->database)
-        database_close(store->database);
+    if (store->keeper)
+        keeper_free(store->keeper);
+    saved_clear(&store->found);
     ledger_clear(&store->ledger);
     free(store);
 }
@@ -94,6 +144,7 @@ void store_submit(struct store *store, struct change *change, enum receipt *rece
     struct job *job = memory_zeroed(1, sizeof(*job));
     job->change = *change;
     job->receipt = receipt;
+    job->is_blind = store->is_waiting;
     *change = (struct change){0};
     if (receipt)
         *receipt = RECEIPT_PENDING;
@@ -116,6 +167,11 @@ bool store_dispatch(struct store *store)
         /* A refused change never reached the disk, and tells nothing about it. */
         if (saved || job->fault)
             store->fault = job->fault;
+        if (job->has_opened) {
+            store->found = job->found;
+            job->found = (struct saved){0};
+            store->can_resume = true;
+        }
         if (job->receipt)
             *job->receipt = saved ? RECEIPT_SAVED : RECEIPT_FAILED;
         job_free(job);
@@ -147,11 +203,12 @@ static bool read_state(const char *dir, struct ledger *ledger, struct history *h
     /* A daemon that starts or stops meanwhile can spoil one look. */
     struct seal seal;
     for (int attempt = 1; attempt < READ_ATTEMPTS; attempt++) {
-        if (inspect_with_history(dir, ledger, &seal, history, &(struct problems){0}))
+        if (inspect_with_history(dir, ledger, &seal, history, &(struct problems){0}) ==
+            VERDICT_SOUND)
             return true;
         usleep(READ_PAUSE_MICROSECONDS);
     }
-    return inspect_with_history(dir, ledger, &seal, history, problems);
+    return inspect_with_history(dir, ledger, &seal, history, problems) == VERDICT_SOUND;
 }
 
 bool store_read(const char *dir, struct ledger *ledger, struct problems *problems)

@@ -13,14 +13,14 @@
 enum { SETTLE_INTERVAL_SECONDS = 1 };
 
 struct worker {
-    struct database *database;
+    struct keeper *keeper;
     int fd;
     pthread_t thread;
     pthread_mutex_t mutex; /* guards what follows, and is never held across a write */
     pthread_cond_t changed;
     struct job_queue waiting, finished;
     size_t unfinished;
-    bool stopping;
+    bool tending, stopping;
 };
 
 static void finish(struct worker *worker, struct job *job)
@@ -42,6 +42,16 @@ static void rest(struct worker *worker, bool settled)
                          : pthread_cond_timedwait(&worker->changed, &worker->mutex, &deadline);
 }
 
+/* This follows the receipt, so that no play waits for its own backup. */
+static void tend(struct worker *worker)
+{
+    worker->tending = true;
+    pthread_mutex_unlock(&worker->mutex);
+    keeper_tend(worker->keeper);
+    pthread_mutex_lock(&worker->mutex);
+    worker->tending = false;
+}
+
 static void *work(void *argument)
 {
     struct worker *worker = argument;
@@ -54,14 +64,16 @@ static void *work(void *argument)
             break;
         pthread_mutex_unlock(&worker->mutex);
         if (job) {
-            job->outcome = database_commit(worker->database, &job->change, &job->fault);
+            keeper_do(worker->keeper, job);
             settled = job->outcome == RECEIPT_SAVED;
         } else {
-            settled = database_settle(worker->database);
+            settled = keeper_settle(worker->keeper);
         }
         pthread_mutex_lock(&worker->mutex);
         if (job) {
             finish(worker, job);
+            if (settled)
+                tend(worker);
             pthread_cond_broadcast(&worker->changed);
         }
     }
@@ -91,13 +103,13 @@ static void release(struct worker *worker)
     free(worker);
 }
 
-struct worker *worker_start(struct database *database)
+struct worker *worker_start(struct keeper *keeper)
 {
     int fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (fd < 0)
         return NULL;
     struct worker *worker = memory_zeroed(1, sizeof(*worker));
-    worker->database = database;
+    worker->keeper = keeper;
     worker->fd = fd;
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_condattr_t monotonic;
@@ -106,7 +118,7 @@ struct worker *worker_start(struct database *database)
     pthread_cond_init(&worker->changed, &monotonic);
     pthread_condattr_destroy(&monotonic);
 
-    int error = database ? start_thread(worker) : 0;
+    int error = keeper ? start_thread(worker) : 0;
     if (error == 0)
         return worker;
     release(worker);
@@ -120,7 +132,7 @@ void worker_stop(struct worker *worker)
     worker->stopping = true;
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->mutex);
-    if (worker->database)
+    if (worker->keeper)
         pthread_join(worker->thread, NULL);
     release(worker);
 }
@@ -129,7 +141,7 @@ void worker_give(struct worker *worker, struct job *job)
 {
     pthread_mutex_lock(&worker->mutex);
     worker->unfinished++;
-    if (worker->database) {
+    if (worker->keeper) {
         job_queue_push(&worker->waiting, job);
         pthread_cond_broadcast(&worker->changed);
     } else {
@@ -158,7 +170,7 @@ struct job_queue worker_collect(struct worker *worker)
 void worker_wait(struct worker *worker)
 {
     pthread_mutex_lock(&worker->mutex);
-    while (worker->unfinished > 0)
+    while (worker->unfinished > 0 || worker->tending)
         pthread_cond_wait(&worker->changed, &worker->mutex);
     pthread_mutex_unlock(&worker->mutex);
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "database.h"
-#include "job.h"
+#include "keeper.h"
 
-/* Commits jobs in order on a thread of its own. With no database there is no thread, and every
+/* Commits jobs in order on a thread of its own. With no keeper there is no thread, and every
  * job is finished as soon as it is given. */
 struct worker;
 
-/* The database is the worker's alone until it stops. NULL, with errno set, on failure. */
-struct worker *worker_start(struct database *database);
+/* The keeper is the worker's alone until it stops. NULL, with errno set, on failure. */
+struct worker *worker_start(struct keeper *keeper);
 
 /* Commits what is waiting, and frees every job that was not collected. */
 void worker_stop(struct worker *worker);
@@ -19,5 +18,5 @@ void worker_give(struct worker *worker, struct job *job);
 int worker_fd(const struct worker *worker);
 struct job_queue worker_collect(struct worker *worker);
 
-/* Returns once every job given is finished. */
+/* Returns once every job given is finished, with any backup that followed it. */
 void worker_wait(struct worker *worker);

@@ -159,7 +159,7 @@ def test_each_step_is_synced_before_the_next(state, tmp_path):
 
     put = "fsync rename folder "
     assert steps("backup", "copy.db") == put.strip()
-    assert steps("restore", "good.db") == put * 3 + "unlink unlink folder rename folder"
+    assert steps("restore", "good.db") == put * 3 + "unlink unlink unlink folder rename folder"
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="needs root")

@@ -22,6 +22,8 @@ unit_tests = {
   'settings': [config],
   'values': [config],
   'status': [store, declare_dependency(sources: status_sources)],
+  'power_cut': [store, declare_dependency(sources: files('lossy_disk.c'))],
+  'recovery': [store],
   'store': [store],
   'store_format': [store],
   'mode': [display],

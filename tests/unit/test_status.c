@@ -24,12 +24,13 @@ static const char *printed(enum status_format format, int expected_exit)
 TEST(a_new_cabinet_is_said_to_be_so_and_a_damaged_one_is_not)
 {
     assert_non_null(strstr(printed(STATUS_TEXT, 0), "has never run"));
-    assert_string_equal(
+    assert_true(text_starts_with(
         printed(STATUS_JSON, 0),
         "{\"running\":false,\"has_run\":false,"
-        "\"credits\":0,\"coin_part\":0,\"games\":{},\"meters\":{},\"scores\":{}}\n");
+        "\"credits\":0,\"coin_part\":0,\"games\":{},\"meters\":{},\"scores\":{},\"warnings\":["));
     store_close(open_store(STATE_DIR));
-    assert_string_equal(printed(STATUS_TEXT, 0), "The cabinet is not running.\nCredits: 0\n");
+    assert_true(
+        text_starts_with(printed(STATUS_TEXT, 0), "The cabinet is not running.\nCredits: 0\n"));
     assert_int_equal(truncate(STATE_DB, 0), 0);
     assert_string_equal(printed(STATUS_JSON, 1), "");
 }

@@ -1,5 +1,7 @@
 #include "store_fixture.h"
 
+#include "store/series.h"
+
 #include <kioskade/memory.h>
 
 #include <dirent.h>
@@ -46,6 +48,7 @@ static uint64_t folder_hash(void)
 
 static void assert_refused_untouched(const char *reason)
 {
+    series_prune(STATE_DIR, AUTOMATIC_SERIES, 0);
     uint64_t before = folder_hash();
     struct problems problems = {0};
     assert_null(store_open(STATE_DIR, &problems));
@@ -58,8 +61,7 @@ static void assert_refused_untouched(const char *reason)
 
 static void start_afresh(int plays)
 {
-    unlink(STATE_DB);
-    unlink(STATE_DB "-wal");
+    nftw(STATE_DIR, remove_one, 8, FTW_DEPTH | FTW_PHYS);
     struct store *store = open_store(STATE_DIR);
     for (int i = 0; i < plays; i++)
         assert_int_equal(play(store, 10), RECEIPT_SAVED);
@@ -160,6 +162,7 @@ TEST(a_flipped_bit_is_noticed_or_harmless)
         good[at] ^= bit;
         write_state(good, size);
         good[at] ^= bit;
+        series_prune(STATE_DIR, AUTOMATIC_SERIES, 0);
         struct store *store = store_open(STATE_DIR, &(struct problems){0});
         if (!store) {
             refusals++;
@@ -179,6 +182,12 @@ TEST(a_flipped_bit_is_noticed_or_harmless)
 /* Ten thousand real syncs take minutes on a slow disk, and nothing here depends on them. */
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
 int fdatasync(int fd __attribute__((unused)))
+{
+    return 0;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
+int fsync(int fd __attribute__((unused)))
 {
     return 0;
 }

@@ -35,7 +35,8 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
         app->random = random_seeded(options->seed);
     bool is_accepted = settings_source_read(options, &app->file, problems);
     if ((is_accepted || options->is_unattended) && font_check_installed(problems))
-        app->store = store_open(options->state_dir, problems);
+        app->store = (options->is_unattended ? store_open_or_wait : store_open)(options->state_dir,
+                                                                                problems);
     if (!app->store) {
         free(app);
         return NULL;
@@ -59,6 +60,7 @@ struct app *app_open(const struct app_options *options, millis now, struct probl
     app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
     set_health(app, HEALTH_SWITCHES, true, none_stuck);
     set_health(app, HEALTH_STATE, true, "saving");
+    app_report_store(app);
     report_settings(app, upshot, problems);
     return app;
 }
@@ -120,24 +122,19 @@ int app_fd(const struct app *app)
     return store_fd(app->store);
 }
 
-static void report_store(struct app *app)
-{
-    const char *fault = store_fault(app->store);
-    app_report(app, HEALTH_STATE, !fault, fault ? fault : "saving");
-}
-
 bool app_settle(struct app *app)
 {
     bool settled_any = store_drain(app->store);
     if (settled_any)
-        report_store(app);
+        app_report_store(app);
     return settled_any;
 }
 
 struct pace app_advance(struct app *app, millis now)
 {
     if (store_dispatch(app->store))
-        report_store(app);
+        app_report_store(app);
+    app_follow_store(app, now);
     struct pace pace = cabinet_advance(app->cabinet, now);
     char stuck[128];
     cabinet_describe_stuck(app->cabinet, now, stuck, sizeof(stuck));

@@ -40,3 +40,7 @@ void app_fit_panel(struct app *app);
 
 /* Adds the mouse's cursor to the scene, and to the pace the moment it should go. */
 struct pace app_draw_cursor(struct app *app, struct pace pace, millis now);
+
+/* storage.c */
+void app_report_store(struct app *app);
+void app_follow_store(struct app *app, millis now);
