@@ -21,6 +21,8 @@ __attribute__((format(printf, 5, 0))) static void keep(struct problems *problems
     else if (file)
         TEXT_FORMAT(problem->text, "%.300s: ", file);
     TEXT_APPEND(problem->text, "%s%s", is_error ? "" : "warning: ", message);
+    /* It quotes the input, which may hold anything. */
+    text_make_printable(problem->text);
 }
 
 void problems_error(struct problems *problems, const char *file, uint32_t line, const char *format,

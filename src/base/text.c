@@ -92,7 +92,8 @@ static size_t typing_distance(const char *a, const char *b)
                 cost[i][j] = (uint8_t)(i + j);
                 continue;
             }
-            int best = cost[i - 1][j - 1] + (strncasecmp(&a[i - 1], &b[j - 1], 1) != 0);
+            bool differs = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            int best = cost[i - 1][j - 1] + differs;
             if (cost[i - 1][j] < best)
                 best = cost[i - 1][j] + 1;
             if (cost[i][j - 1] < best)

@@ -54,6 +54,13 @@ TEST(warnings_cannot_crowd_out_an_error)
     assert_string_equal(problems_first_error(&problems), "a.ini:100: wrong");
 }
 
+TEST(a_problem_is_printable_whatever_it_quotes)
+{
+    struct problems problems = {0};
+    problems_error(&problems, "a\n.ini", 1, "no \"%s\" or %.2s", "\x1b[2J\x94\xc2\x9b€", "€");
+    assert_string_equal(problems_first_error(&problems), "a?.ini:1: no \"?[2J???€\" or ??");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -62,6 +69,7 @@ int main(void)
         cmocka_unit_test(the_nearest_word_is_suggested),
         cmocka_unit_test(a_change_that_overdraws_is_refused_whole),
         cmocka_unit_test(warnings_cannot_crowd_out_an_error),
+        cmocka_unit_test(a_problem_is_printable_whatever_it_quotes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
