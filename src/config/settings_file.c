@@ -23,9 +23,13 @@ static const char *nearest(const char *section, const char *word)
 {
     const char **names = memory_zeroed(setting_count(), sizeof(*names));
     size_t count = 0;
-    for (size_t i = 0; i < setting_count(); i++)
-        if (!section || text_equal(setting_at(i)->section, section))
-            names[count++] = section ? setting_at(i)->key : setting_at(i)->section;
+    for (size_t i = 0; i < setting_count(); i++) {
+        const struct setting *setting = setting_at(i);
+        if (section && text_equal(setting->section, section))
+            names[count++] = setting->key;
+        else if (!section && (count == 0 || !text_equal(names[count - 1], setting->section)))
+            names[count++] = setting->section;
+    }
     const char *name = text_nearest(word, names, count);
     free((void *)names);
     return name;
