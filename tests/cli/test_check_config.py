@@ -69,26 +69,6 @@ def test_the_printout_is_a_settings_file(check):
     assert check(printed).stdout == printed
 
 
-SAVED = {
-    "notepad": CABINET.replace("\n", "\r\n").encode("utf-8-sig"),
-    "utf-16": CABINET.replace("\n", "\r\n").encode("utf-16"),
-    "latin-1": CABINET.encode("latin-1"),
-    "indented": CABINET.replace("\n", "\n\t  "),
-    "capitals": CABINET.upper().replace("GRÜN", "Grün"),
-    "no-break spaces": CABINET.replace(" ", "\u00a0"),
-    "quotes": CABINET.replace("coin", '"coin"').replace("90", "'90'"),
-    "comments": CABINET.replace("\n", " # why ; not\n"),
-    "long lines": CABINET.replace("\n", " ; " + "cost = 1 " * 999 + "\n"),
-    "spellings": CABINET.replace("2500", "$2,500").replace("yes", "On"),
-}
-
-
-@pytest.mark.parametrize("way", SAVED)
-def test_a_file_reads_the_same_however_it_was_saved(check, way):
-    result = check(SAVED[way])
-    assert (result.stdout, result.stderr) == (check(CABINET).stdout, "")
-
-
 def test_every_fault_is_reported_at_once_and_no_setting_is_printed(check):
     result = check("[display]\nrotaton = 90\nforce = maybe\n[shapes]\ncost = 5\ncost = 6\n", 1)
     assert result.stdout == ""

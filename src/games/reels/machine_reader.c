@@ -1,11 +1,13 @@
 /* The kinds of value that a machine file's sections share. */
 #include "machine_reader.h"
 
+#include <kioskade/memory.h>
 #include <kioskade/paths.h>
 #include <kioskade/picture.h>
 #include <kioskade/text.h>
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -75,35 +77,38 @@ size_t reader_keyword(struct reader *reader, const struct ini_section *section, 
     return index;
 }
 
-/* Whether the comma stands inside a number. Three digits must follow it at once; then a leading
- * zero settles it, and so do other commas that are plainly between items. */
-static bool groups_thousands(const char *text, const char *comma)
+/* A comma inside a number has a digit before it and three straight after. Then a leading zero
+ * settles it, and so do other commas that are plainly between items. Free the result. */
+static char *without_thousands_commas(const char *text)
 {
     bool items_are_marked = strstr(text, ", ") || strstr(text, ",$");
-    return comma > text && strspn(comma - 1, DIGITS) == 1 && strspn(comma + 1, DIGITS) == 3 &&
-           (comma[1] == '0' || items_are_marked);
+    char *plain = memory_zeroed(strlen(text) + 1, 1);
+    size_t length = 0;
+    for (const char *at = text; *at; at++) {
+        bool is_inside = *at == ',' && at > text && strspn(at - 1, DIGITS) == 1 &&
+                         strspn(at + 1, DIGITS) == 3 && (at[1] == '0' || items_are_marked);
+        if (!is_inside)
+            plain[length++] = *at;
+    }
+    return plain;
 }
 
 bool reader_numbers(struct reader *reader, const struct ini_entry *entry, int64_t high,
                     size_t count, struct value_list *list)
 {
     struct complaint why;
-    char plain[LIST_ITEM_SIZE] = "";
-    if (*entry->value == '\0' || strlen(entry->value) >= sizeof(plain)) {
-        value_refuse(&why, entry->value, "a number, or a short list like 1, 3, 5");
-        return reader_refuse(reader, entry, &why);
-    }
-    size_t length = 0;
-    for (const char *at = entry->value; *at; at++)
-        if (*at != ',' || !groups_thousands(entry->value, at))
-            plain[length++] = *at;
-    if (!value_list(plain, list, &why))
+    char *plain = without_thousands_commas(entry->value);
+    bool is_list = *plain ? value_list(plain, list, &why)
+                          : value_refuse(&why, "", "a number, or a short list like 1, 3, 5");
+    free(plain);
+    if (!is_list)
         return reader_refuse(reader, entry, &why);
 
     money whole = 0;
     if (list->count == 1 || !value_amount(entry->value, 0, high, &whole, &why))
         return true;
-    if (count == 0 || list->count == count)
+    /* Whoever writes $1,500 would have given a second amount its own dollar sign. */
+    if (*entry->value != '$' && (count == 0 || list->count == count))
         return reader_error(reader, entry->line,
                             "%s: \"%s\" could be one number or several; write %" PRId64
                             ", or put a space after each comma",
