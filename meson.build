@@ -53,6 +53,7 @@ subdir('bench')
 
 if get_option('tests')
   subdir('tests/unit')
+  subdir('tests/fuzz')
   subdir('tests/vm')
 endif
 
