@@ -1,25 +1,11 @@
 /* Times each new 9x9 grid of seeded games: its twist is chosen, and the grid is
- * generated and solved, with every retry. Prints one line of JSON. */
+ * generated and solved, with every retry. */
 #include "crosssum/generator.h"
+#include "measure.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { SAMPLES = 5000, LAST_STAGE = 40 };
-
-/* Processor time, so that other programs do not count. */
-static double now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare(const void *a, const void *b)
-{
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
 
 int main(void)
 {
@@ -32,14 +18,12 @@ int main(void)
     for (size_t count = 0; count < SAMPLES;) {
         if (game.stage == LAST_STAGE)
             crosssum_start(&game, &world);
-        double start = now_ms();
+        double start = cpu_ms();
         generator_next(&game, &world);
         if (game.grid.size == GRID_MAX)
-            times[count++] = now_ms() - start;
+            times[count++] = cpu_ms() - start;
     }
-    qsort(times, SAMPLES, sizeof(*times), compare);
-    printf(
-        "{\"crosssum_grids\": %d, \"crosssum_grid_ms\": %.3f, \"crosssum_grid_worst_ms\": %.3f}\n",
-        SAMPLES, times[SAMPLES / 2], times[SAMPLES - 1]);
+    report("crosssum_grid_ms", median(times, SAMPLES));
+    report("crosssum_grid_worst_ms", times[SAMPLES - 1]);
     return EXIT_SUCCESS;
 }

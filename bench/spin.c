@@ -1,0 +1,161 @@
+/* The reference work: Orbit with every reel at full speed, from the tick to the last pixel. */
+#include "peers.h"
+#include "rig.h"
+
+#include <kioskade/log.h>
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLES = 601, PEER_SAMPLES = 101, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
+
+static const color drum = RGB(0xf6efdc);
+
+/* Goes on to the next frame at full speed, spinning again if need be, and times it. */
+static double spin_frame(struct rig *rig, millis *spun_at)
+{
+    if (rig->now + FRAME_MS - *spun_at > FULL_SPEED_UNTIL) {
+        rig->now += 10000;
+        app_press(rig->app, ACTION_SPIN, rig->now);
+        for (*spun_at = rig->now; rig->now - *spun_at < FULL_SPEED_FROM; rig->now += FRAME_MS * 4)
+            rig_frame(rig);
+    }
+    rig->now += FRAME_MS;
+    double start = cpu_ms();
+    if (!rig_frame(rig))
+        abort();
+    return cpu_ms() - start;
+}
+
+static struct rig open_reels(struct size panel, enum rotation rotation)
+{
+    struct rig rig = rig_open(panel, rotation, NULL);
+    app_go_to(rig.app, "reels", 0);
+    rig_frame(&rig);
+    rig_warm(&rig);
+    return rig;
+}
+
+/* A window is what its drum's colour fills; its pieces are whatever is drawn over that. */
+static struct reel_frame read_frame(const struct rig *rig, struct sprite_cache *upright)
+{
+    const struct scene *scene = cabinet_scene(rig->app->cabinet);
+    struct reel_frame frame = {0};
+    size_t windows = 0;
+    for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        if (!item->art.paint && item->tint == drum && windows < WINDOWS)
+            frame.windows[windows++] = item->rect;
+        bool is_in_window = false;
+        for (size_t i = 0; i < windows; i++)
+            is_in_window = is_in_window || !rect_is_empty(rect_intersect(item->visible, frame.windows[i]));
+        if (!is_in_window || frame.count == PIECES)
+            continue;
+        struct piece piece = {.visible = item->visible, .tint = item->tint};
+        if (item->art.paint) {
+            piece.sprite = sprite_cache_get(upright, item, ROTATION_0);
+            struct rect ink = rect_offset(piece.sprite->ink, item->rect.x, item->rect.y);
+            piece.at = (struct point){ink.x, ink.y};
+            piece.visible = rect_intersect(piece.visible, ink);
+        }
+        frame.pieces[frame.count++] = piece;
+    }
+    if (windows != WINDOWS)
+        abort();
+    return frame;
+}
+
+static size_t window_pixels(const struct rig *rig)
+{
+    static struct sprite_cache scratch;
+    struct rect window = read_frame(rig, &scratch).windows[0];
+    sprite_cache_clear(&scratch);
+    return (size_t)window.w * (size_t)window.h * WINDOWS;
+}
+
+/* The two take turns, so that whatever else the machine is doing slows both alike. */
+static void time_pair(struct rig rigs[2], double medians[2])
+{
+    static double times[2][SAMPLES];
+    millis spun_at[2] = {-10000, -10000};
+    enum { TURN = 20 };
+    for (size_t first = 0; first < SAMPLES; first += TURN)
+        for (size_t which = 0; which < 2; which++)
+            for (size_t i = first; i < first + TURN && i < SAMPLES; i++)
+                times[which][i] = spin_frame(&rigs[which], &spun_at[which]);
+    for (size_t which = 0; which < 2; which++)
+        medians[which] = median(times[which], SAMPLES);
+}
+
+static int32_t largest_difference(const struct rig *rig, const struct surface *theirs,
+                                  const struct reel_frame *frame)
+{
+    int32_t largest = 0;
+    for (size_t window = 0; window < WINDOWS; window++) {
+        struct rect r = transform_to_panel(&rig->app->transform, frame->windows[window]);
+        for (size_t y = (size_t)r.y; y < (size_t)r.y + (size_t)r.h; y++) {
+            const uint32_t *a = (const uint32_t *)(rig_front(rig)->pixels + y * theirs->pitch);
+            const uint32_t *b = (const uint32_t *)(theirs->pixels + y * theirs->pitch);
+            for (int32_t x = r.x; x < r.x + r.w; x++)
+                for (int shift = 0; shift < 24; shift += 8)
+                    largest = max32(largest, abs((int32_t)(a[x] >> shift & 0xff) - (int32_t)(b[x] >> shift & 0xff)));
+        }
+    }
+    return largest;
+}
+
+static void time_peer(struct rig *rig, const struct surface *upright, const struct peer *peer,
+                      const char *name)
+{
+    /* Turned and upright anti-aliasing differ slightly; a wrong picture differs by far more. */
+    enum { SAME_PICTURE = 40 };
+    static struct sprite_cache sprites;
+    struct surface panel = *rig_front(rig);
+    panel.pixels = memory_zeroed((size_t)panel.size.h, panel.pitch);
+    peer->open(&panel, upright);
+    double times[PEER_SAMPLES];
+    millis spun_at = -10000;
+    for (size_t i = 0; i < PEER_SAMPLES; i++) {
+        spin_frame(rig, &spun_at);
+        struct reel_frame frame = read_frame(rig, &sprites);
+        /* Once untimed, so that it has its sprites. */
+        peer->draw(&frame);
+        double start = cpu_ms();
+        peer->draw(&frame);
+        times[i] = cpu_ms() - start;
+        int32_t difference = largest_difference(rig, &panel, &frame);
+        if (difference > SAME_PICTURE) {
+            log_error("%s: the peer drew another picture, %d levels apart", name, (int)difference);
+            exit(EXIT_FAILURE);
+        }
+    }
+    report(name, median(times, PEER_SAMPLES));
+}
+
+int main(void)
+{
+    /* The same portrait picture, on a panel that needs it turned and on one that does not. */
+    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90),
+                         open_reels((struct size){1080, 1920}, ROTATION_0)};
+    double medians[2];
+    time_pair(rigs, medians);
+    report("spin_frame_ms", medians[0]);
+    report("spin_frame_unrotated_ms", medians[1]);
+    report("window_pixels", (double)window_pixels(&rigs[0]));
+    report("copy_floor_ms", copy_ms(window_pixels(&rigs[0])));
+    time_peer(&rigs[0], rig_front(&rigs[1]), &cairo_peer, "cairo_clipped_ms");
+    time_peer(&rigs[0], rig_front(&rigs[1]), &sdl_peer, "sdl2_software_ms");
+    rig_close(&rigs[0]);
+    rig_close(&rigs[1]);
+
+    struct rig large = open_reels((struct size){3840, 2160}, ROTATION_90);
+    static double times[SAMPLES];
+    millis spun_at = -10000;
+    for (size_t i = 0; i < SAMPLES; i++)
+        times[i] = spin_frame(&large, &spun_at);
+    report("spin_frame_4k_ms", median(times, SAMPLES));
+    report("copy_floor_4k_ms", copy_ms(window_pixels(&large)));
+    rig_close(&large);
+    return EXIT_SUCCESS;
+}

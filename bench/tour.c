@@ -1,0 +1,189 @@
+/* Every screen, frame by frame from a fresh start: the worst frame, the memory, and stillness. */
+#include "cabinet/cabinet_private.h"
+#include "games/crosssum/view_model.h"
+#include "rig.h"
+#include "tour.h"
+
+#include <kioskade/memory.h>
+#include <kioskade/text.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TOURS = 5, MAX_FRAMES = 30000 };
+
+static const struct size panel = {1920, 1080};
+
+struct tour {
+    struct rig rig;
+    size_t index, count;
+    double input_ms; /* spent on input since the last frame, which counts towards the next */
+    double (*times)[TOURS];
+    const char **places;
+    int64_t still_frames, still_wakeups;
+};
+
+static void watch(struct tour *tour, const char *place, millis duration)
+{
+    struct rig *rig = &tour->rig;
+    for (millis end = rig->now + duration; rig->now < end && tour->count < MAX_FRAMES; rig->now += FRAME_MS) {
+        double start = cpu_ms();
+        rig_frame(rig);
+        tour->times[tour->count][tour->index] = cpu_ms() - start + tour->input_ms;
+        tour->places[tour->count++] = place;
+        tour->input_ms = 0;
+        rig_warm(rig);
+    }
+}
+
+static void press(struct tour *tour, enum action action, const char *place, millis duration)
+{
+    double start = cpu_ms();
+    app_press(tour->rig.app, action, tour->rig.now);
+    tour->input_ms += cpu_ms() - start;
+    watch(tour, place, duration);
+}
+
+static void tap(struct tour *tour, const char *id, const char *place, millis duration)
+{
+    struct app *app = tour->rig.app;
+    const struct control *control = scene_find(cabinet_scene(app->cabinet), id);
+    if (!control)
+        abort();
+    struct point at = rect_center(transform_to_panel(&app->transform, control->rect));
+    app_touch(app, TOUCH_DOWN, (double)at.x / panel.w, (double)at.y / panel.h, tour->rig.now);
+    watch(tour, place, 80);
+    double start = cpu_ms();
+    app_touch(app, TOUCH_UP, 0, 0, tour->rig.now);
+    tour->input_ms += cpu_ms() - start;
+    watch(tour, place, duration);
+}
+
+/* Counts what a minute of nobody touching the screen costs. */
+static void stand_still(struct tour *tour)
+{
+    struct rig *rig = &tour->rig;
+    millis end = rig->now + 60000;
+    while (rig->pace.animating || rig->pace.wake_at < end) {
+        rig->now = rig->pace.animating ? rig->now + FRAME_MS : rig->pace.wake_at;
+        tour->still_wakeups++;
+        tour->still_frames += rig_frame(rig);
+        if (rig->now >= end)
+            break;
+    }
+}
+
+static void play_slots(struct tour *tour)
+{
+    tap(tour, "shapes", "opening Shapes", 300);
+    for (int i = 0; i < 6; i++)
+        press(tour, ACTION_SPIN, "a Shapes spin", 6400);
+    stand_still(tour);
+    press(tour, ACTION_HINT, "the Shapes rules", 300);
+    press(tour, ACTION_BACK, "the Shapes rules", 300);
+    press(tour, ACTION_NEW_GAME, "New Game", 300);
+    press(tour, ACTION_NEW_GAME, "New Game", 300);
+    tap(tour, "sign", "initials", 200);
+    tap(tour, "letter-k", "initials", 200);
+    press(tour, ACTION_START, "a score table", 300);
+    press(tour, ACTION_BACK, "a score table", 300);
+    press(tour, ACTION_BACK, "the lobby", 300);
+    stand_still(tour);
+
+    tap(tour, "reels", "opening Reels", 300);
+    for (int i = 0; i < 6; i++) {
+        press(tour, ACTION_SPIN, "a Reels spin", 3600);
+        press(tour, ACTION_BET, "a change of bet", 200);
+    }
+    press(tour, ACTION_CHEAT, "Cheat and a big win", 8000);
+    stand_still(tour);
+    press(tour, ACTION_BACK, "the lobby", 300);
+}
+
+static void play_crosssum(struct tour *tour)
+{
+    tap(tour, "crosssum", "the CrossSum welcome", 7000);
+    press(tour, ACTION_START, "a first grid", 500);
+    const struct crosssum_play *play = router_top(&tour->rig.app->cabinet->router).self;
+    const struct crosssum *game = &play->shown.game;
+    press(tour, ACTION_HINT, "a hint", 200);
+    while (game->stage < 9) {
+        struct run run = game->targets[game->target_index].solution;
+        for (int end = 0; end < 2; end++) {
+            char id[CONTROL_ID_SIZE];
+            struct place place = end ? run.to : run.from;
+            TEXT_FORMAT(id, "cell-%d-%d", (int)place.row, (int)place.column);
+            tap(tour, id, "an answer", 100);
+        }
+        if (play->shown.phase != PHASE_PLAYING)
+            watch(tour, "a new grid", 4300);
+    }
+    press(tour, ACTION_PAUSE, "a pause", 300);
+    stand_still(tour);
+    tap(tour, "quit", "Quit", 200);
+    tap(tour, "quit", "game over", 1500);
+}
+
+static double memory_mib(const char *field)
+{
+    FILE *file = fopen("/proc/self/smaps_rollup", "re");
+    double kib = 0;
+    for (char line[128]; file && fgets(line, sizeof(line), file);)
+        if (text_starts_with(line, field))
+            kib = strtod(line + strlen(field), NULL);
+    if (file)
+        fclose(file);
+    double scanout = 2.0 * panel.w * panel.h * 4;
+    return (kib * 1024 - scanout) / (1 << 20);
+}
+
+static void take_tour(struct tour *tour)
+{
+    tour->rig = rig_open(panel, ROTATION_90, NULL);
+    tour->count = 0;
+    rig_frame(&tour->rig);
+    rig_warm(&tour->rig);
+    watch(tour, "the lobby", 100);
+    press(tour, ACTION_DOWN, "the lobby", 100);
+    play_slots(tour);
+    play_crosssum(tour);
+    if (tour->index == 0) {
+        report("pss_mib", memory_mib("Pss:"));
+        report("rss_mib", memory_mib("Rss:"));
+        report("still_frames", (double)tour->still_frames);
+        report("still_wakeups", (double)tour->still_wakeups);
+    }
+    press(tour, ACTION_SERVICE, "the service menu", 200);
+    press(tour, ACTION_SELECT, "the service menu", 200);
+    app_go_to(tour->rig.app, "lobby", tour->rig.now);
+    watch(tour, "the lobby", 100);
+    tour->rig.now += 120000;
+    watch(tour, "attract mode", 97000);
+    rig_close(&tour->rig);
+}
+
+void bench_tour(void)
+{
+    static double times[MAX_FRAMES][TOURS];
+    static const char *places[MAX_FRAMES];
+    struct tour tour = {.times = times, .places = places};
+    for (; tour.index < TOURS; tour.index++)
+        take_tour(&tour);
+
+    /* The tours are identical, so each frame has a median of its own. */
+    printf("{\"worst_frames_ms\": {");
+    for (size_t i = 0; i < tour.count; i++) {
+        double worst = 0;
+        const char *place = places[i];
+        for (size_t j = i; place && j < tour.count; j++) {
+            if (places[j] && text_equal(places[j], place)) {
+                worst = fmax(worst, median(times[j], TOURS));
+                places[j] = NULL;
+            }
+        }
+        if (place)
+            printf("%s\"%s\": %.3f", i ? ", " : "", place, worst);
+    }
+    printf("}}\n");
+}

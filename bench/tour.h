@@ -1,0 +1,3 @@
+#pragma once
+
+void bench_tour(void);
