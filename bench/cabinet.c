@@ -57,7 +57,8 @@ static double time_start(char *program, char *state_dir)
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     double start = wall_ms();
-    if (posix_spawn(&child, program, &actions, NULL, (char *[]){program, state_dir, flag, NULL}, environ) != 0)
+    if (posix_spawn(&child, program, &actions, NULL, (char *[]){program, state_dir, flag, NULL},
+                    environ) != 0)
         abort();
     close(ends[1]);
     ssize_t got = read(ends[0], flag, 1);

@@ -22,7 +22,7 @@ if sdl.found()
     'bench-spin',
     ['measure.c', 'peer_cairo.c', 'peer_sdl.c', 'rig.c', 'spin.c'],
     include_directories: '../src',
-    dependencies: [app, pixman, sdl],
+    dependencies: [app, sdl],
     build_by_default: false,
   )
 endif

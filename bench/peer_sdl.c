@@ -29,8 +29,9 @@ static SDL_Texture *texture_from(const void *pixels, struct size size, size_t pi
 static void open_peer(const struct surface *panel, const struct surface *still)
 {
     panel_size = panel->size;
-    renderer = SDL_CreateSoftwareRenderer(SDL_CreateRGBSurfaceWithFormatFrom(
-        panel->pixels, panel->size.w, panel->size.h, 32, (int)panel->pitch, SDL_PIXELFORMAT_XRGB8888));
+    renderer = SDL_CreateSoftwareRenderer(
+        SDL_CreateRGBSurfaceWithFormatFrom(panel->pixels, panel->size.w, panel->size.h, 32,
+                                           (int)panel->pitch, SDL_PIXELFORMAT_XRGB8888));
     background = texture_from(still->pixels, still->size, still->pitch, true);
     upright = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_TARGET,
                                 still->size.w, still->size.h);
@@ -62,7 +63,8 @@ static SDL_Texture *texture_for(const struct piece *piece)
     for (int32_t at = 0; at < size.w * size.h; at++)
         pixels[at] = straight_pixel(piece, at % size.w, at / size.w);
     kept[i].sprite = sprite;
-    kept[i].texture = texture_from(pixels, size, (size_t)size.w * 4, sprite->is_solid && !sprite->is_mask);
+    kept[i].texture =
+        texture_from(pixels, size, (size_t)size.w * 4, sprite->is_solid && !sprite->is_mask);
     free(pixels);
     return kept[i].texture;
 }
@@ -76,7 +78,8 @@ static void draw_piece(const struct piece *piece, struct rect clip)
         return;
     }
     color c = piece->tint;
-    SDL_SetRenderDrawBlendMode(renderer, c >> 24 == 0xff ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawBlendMode(renderer,
+                               c >> 24 == 0xff ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer, (Uint8)(c >> 16), (Uint8)(c >> 8), (Uint8)c, (Uint8)(c >> 24));
     SDL_RenderFillRect(renderer, &to);
 }
@@ -94,8 +97,9 @@ static void draw(const struct reel_frame *frame)
     }
     SDL_SetRenderTarget(renderer, NULL);
     int shift = (panel_size.w - panel_size.h) / 2;
-    SDL_RenderCopyEx(renderer, upright, NULL, &(SDL_Rect){shift, -shift, panel_size.h, panel_size.w},
-                     90, NULL, SDL_FLIP_NONE);
+    SDL_RenderCopyEx(renderer, upright, NULL,
+                     &(SDL_Rect){shift, -shift, panel_size.h, panel_size.w}, 90, NULL,
+                     SDL_FLIP_NONE);
     SDL_RenderPresent(renderer);
 }
 

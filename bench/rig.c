@@ -29,7 +29,8 @@ struct rig rig_open(struct size panel, enum rotation rotation, const char *state
     app_set_panel(rig.app, panel, rotation);
     size_t pitch = (size_t)panel.w * 4;
     for (size_t i = 0; i < 2; i++)
-        rig.buffers[i] = (struct surface){map_pixels(pitch * (size_t)panel.h), panel, pitch, PIXELS_XRGB8888, 0};
+        rig.buffers[i] =
+            (struct surface){map_pixels(pitch * (size_t)panel.h), panel, pitch, PIXELS_XRGB8888, 0};
     return rig;
 }
 

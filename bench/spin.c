@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLES = 601, PEER_SAMPLES = 101, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
+enum { SAMPLES = 601, PEER_SAMPLES = 31, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
 
 static const color drum = RGB(0xf6efdc);
 
@@ -49,7 +49,8 @@ static struct reel_frame read_frame(const struct rig *rig, struct sprite_cache *
             frame.windows[windows++] = item->rect;
         bool is_in_window = false;
         for (size_t i = 0; i < windows; i++)
-            is_in_window = is_in_window || !rect_is_empty(rect_intersect(item->visible, frame.windows[i]));
+            is_in_window =
+                is_in_window || !rect_is_empty(rect_intersect(item->visible, frame.windows[i]));
         if (!is_in_window || frame.count == PIECES)
             continue;
         struct piece piece = {.visible = item->visible, .tint = item->tint};
@@ -99,7 +100,8 @@ static int32_t largest_difference(const struct rig *rig, const struct surface *t
             const uint32_t *b = (const uint32_t *)(theirs->pixels + y * theirs->pitch);
             for (int32_t x = r.x; x < r.x + r.w; x++)
                 for (int shift = 0; shift < 24; shift += 8)
-                    largest = max32(largest, abs((int32_t)(a[x] >> shift & 0xff) - (int32_t)(b[x] >> shift & 0xff)));
+                    largest = max32(largest, abs((int32_t)(a[x] >> shift & 0xff) -
+                                                 (int32_t)(b[x] >> shift & 0xff)));
         }
     }
     return largest;

@@ -1,8 +1,8 @@
 /* Every screen, frame by frame from a fresh start: the worst frame, the memory, and stillness. */
+#include "tour.h"
 #include "cabinet/cabinet_private.h"
 #include "games/crosssum/view_model.h"
 #include "rig.h"
-#include "tour.h"
 
 #include <kioskade/memory.h>
 #include <kioskade/text.h>
@@ -27,7 +27,8 @@ struct tour {
 static void watch(struct tour *tour, const char *place, millis duration)
 {
     struct rig *rig = &tour->rig;
-    for (millis end = rig->now + duration; rig->now < end && tour->count < MAX_FRAMES; rig->now += FRAME_MS) {
+    for (millis end = rig->now + duration; rig->now < end && tour->count < MAX_FRAMES;
+         rig->now += FRAME_MS) {
         double start = cpu_ms();
         rig_frame(rig);
         tour->times[tour->count][tour->index] = cpu_ms() - start + tour->input_ms;

@@ -32,6 +32,9 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now);
 /* As of the last advance. The caller may draw on top. */
 struct scene *cabinet_scene(struct cabinet *cabinet);
 
+/* Changes when the screen or its page does, and so what may be shown next. Never 0. */
+uint64_t cabinet_page(const struct cabinet *cabinet);
+
 /* Fills the scene with one batch of what later frames may show; false past the last batch. */
 bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene);
 

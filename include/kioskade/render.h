@@ -19,5 +19,9 @@ bool renderer_is_stale(const struct renderer *renderer, const struct scene *scen
 void renderer_paint(struct renderer *renderer, const struct scene *scene,
                     const struct surface *surface, struct damage *painted);
 
-/* Rasterises the item ahead of need, if there is room. True if that took any work. */
+/* Starts a list of what is wanted soon, the most urgent first. */
+void renderer_begin_warming(struct renderer *renderer);
+
+/* Rasterises the item ahead of need, unless the list has filled the cache. True if that took any
+ * work. */
 bool renderer_warm(struct renderer *renderer, const struct item *item);

@@ -91,6 +91,13 @@ static void view(const void *self, struct scene *scene)
     attract_view(self, scene);
 }
 
+static void preload(const void *self, struct scene *scene)
+{
+    struct attract next = *(const struct attract *)self;
+    next.act++;
+    attract_view(&next, scene);
+}
+
 static void dump(const void *self, struct json_object *game)
 {
     const struct attract *attract = self;
@@ -103,5 +110,10 @@ static void dump(const void *self, struct json_object *game)
                                json_object_new_string(attract_game(attract)->type->screen.name));
 }
 
-const struct screen_type attract_screen = {
-    .name = "attract", .enter = enter, .leave = leave, .tick = tick, .view = view, .dump = dump};
+const struct screen_type attract_screen = {.name = "attract",
+                                           .enter = enter,
+                                           .leave = leave,
+                                           .tick = tick,
+                                           .view = view,
+                                           .dump = dump,
+                                           .preload = preload};

@@ -77,7 +77,7 @@ void attract_view(const struct attract *attract, struct scene *scene)
     const struct shelved_game *game = attract_game(attract);
     const struct theme *theme = game->type->poster(game->self).theme;
     (attract->act % 2 ? draw_scores : draw_demo)(attract, scene, game, theme);
-    scene_page(scene, "attract");
+    scene_page(scene, figure_count(attract->act).text);
 }
 
 struct point attract_drift(const struct attract *attract, const struct scene *scene)

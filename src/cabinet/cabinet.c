@@ -169,16 +169,3 @@ struct scene *cabinet_scene(struct cabinet *cabinet)
 {
     return &cabinet->router.scene;
 }
-
-bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
-{
-    if (batch / 2 >= cabinet->shelf.count)
-        return false;
-    struct screen game = shelved_screen(&cabinet->shelf.games[batch / 2]);
-    scene_begin(scene, &cabinet->router.context);
-    if (batch % 2 == 0)
-        game.type->view(game.self, scene);
-    else if (game.type->preload)
-        game.type->preload(game.self, scene);
-    return true;
-}

@@ -15,6 +15,7 @@ cabinet = declare_dependency(
       'lobby.c',
       'out_of_order.c',
       'places.c',
+      'preload.c',
       'router.c',
       'service/bind.c',
       'service/buttons.c',

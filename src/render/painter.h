@@ -14,6 +14,6 @@ struct layer {
 };
 
 /* Paints one area from layers given back to front, the first of which must be opaque and cover it.
- * Every pixel of the surface is written once and never read. */
+ * The surface is never read. */
 void painter_paint(const struct surface *surface, struct rect area, const struct layer *layers,
                    size_t count);

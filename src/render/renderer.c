@@ -4,9 +4,10 @@
 #include <kioskade/render.h>
 #include <kioskade/text.h>
 
+#include <pixman.h>
 #include <stdlib.h>
 
-enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 6 << 20, BUDGET_BYTES_A_PIXEL = 11 };
+enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 6 << 20, BUDGET_BYTES_A_PIXEL = 13 };
 
 /* What is kept of a painted item, to compare with the next frame. */
 struct mark {
@@ -17,6 +18,8 @@ struct mark {
 struct renderer {
     struct transform transform;
     struct sprite_cache sprites;
+    uint64_t warming; /* counts the lists */
+    size_t warmed_bytes;
     bool has_painted;
     pixman_region32_t changes[FRAMES_REMEMBERED]; /* the newest first */
     size_t mark_count;
@@ -95,7 +98,8 @@ static struct layer layer_for(struct renderer *renderer, const struct item *item
     struct rect ink = rect_offset(sprite->ink, first.x, first.y);
     if (ink.w != first.w || ink.h != first.h)
         layer.rect = rect_intersect(layer.rect, ink);
-    layer.is_opaque = layer.is_opaque && sprite->is_solid;
+    layer.is_opaque =
+        layer.is_opaque && sprite->is_solid && (!sprite->is_mask || sprite->is_uniform);
     if (sprite->is_uniform && sprite->is_mask) {
         layer.tint = premultiplied(item->tint, sprite->pixels[0]);
     } else if (sprite->is_uniform && item->tint >> 24 == 0xff) {
@@ -196,11 +200,22 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
     sprite_cache_end_frame(&renderer->sprites);
 }
 
+void renderer_begin_warming(struct renderer *renderer)
+{
+    renderer->warming++;
+    renderer->warmed_bytes = 0;
+}
+
 bool renderer_warm(struct renderer *renderer, const struct item *item)
 {
     struct sprite_cache *sprites = &renderer->sprites;
-    if (!item->art.paint || sprite_cache_find(sprites, item) || sprites->bytes > sprites->budget)
+    /* Some room is left for what cannot be foreseen. */
+    if (!item->art.paint || renderer->warmed_bytes > sprites->budget / 8 * 7)
         return false;
-    sprite_cache_get(sprites, item, renderer->transform.rotation);
-    return true;
+    bool is_new = !sprite_cache_find(sprites, item);
+    struct sprite *sprite = sprite_cache_get(sprites, item, renderer->transform.rotation);
+    if (sprite->last_warmed != renderer->warming)
+        renderer->warmed_bytes += sprite_bytes(sprite);
+    sprite->last_warmed = renderer->warming;
+    return is_new;
 }

@@ -16,6 +16,13 @@ static size_t stride_for(int32_t w, size_t depth)
     return ((size_t)w * depth + 3) & ~(size_t)3;
 }
 
+/* The painter reads whole vectors, even at the very end. */
+static uint8_t *allocate(const struct bitmap *bitmap)
+{
+    enum { LARGEST_VECTOR = 32 };
+    return memory_zeroed((size_t)bitmap->h * bitmap->stride + LARGEST_VECTOR, 1);
+}
+
 static void draw(const struct bitmap *bitmap, const struct item *item, enum rotation rotation)
 {
     double w = bitmap->w, h = bitmap->h;
@@ -94,7 +101,7 @@ static void crop(struct bitmap *bitmap, struct rect to)
     if (to.w == bitmap->w && to.h == bitmap->h)
         return;
     struct bitmap part = {NULL, to.w, to.h, stride_for(to.w, bitmap->depth), bitmap->depth};
-    part.pixels = memory_zeroed((size_t)part.h, part.stride);
+    part.pixels = allocate(&part);
     for (int32_t y = 0; y < to.h; y++)
         memcpy(pixel_at(&part, 0, y), pixel_at(bitmap, to.x, to.y + y), (size_t)to.w * part.depth);
     free(bitmap->pixels);
@@ -108,7 +115,7 @@ struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
                             .h = sideways ? item->source.w : item->source.h,
                             .depth = item->art.is_mask ? 1 : 4};
     bitmap.stride = stride_for(bitmap.w, bitmap.depth);
-    bitmap.pixels = memory_zeroed((size_t)bitmap.h, bitmap.stride);
+    bitmap.pixels = allocate(&bitmap);
     draw(&bitmap, item, rotation);
 
     struct sprite *sprite = memory_zeroed(1, sizeof(*sprite));
@@ -125,17 +132,12 @@ struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
     if (!rect_is_empty(sprite->ink)) {
         sprite->is_solid = is_solid(&bitmap);
         sprite->is_uniform = is_uniform(&bitmap);
-        sprite->image =
-            pixman_image_create_bits(sprite->is_mask ? PIXMAN_a8 : PIXMAN_a8r8g8b8, bitmap.w,
-                                     bitmap.h, (uint32_t *)bitmap.pixels, (int)bitmap.stride);
     }
     return sprite;
 }
 
 void sprite_destroy(struct sprite *sprite)
 {
-    if (sprite->image)
-        pixman_image_unref(sprite->image);
     free(sprite->pixels);
     free(sprite);
 }

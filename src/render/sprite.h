@@ -2,12 +2,10 @@
 
 #include <kioskade/scene.h>
 
-#include <pixman.h>
-
 /* An item's art, rasterised and turned to face the way the panel does. */
 struct sprite {
-    struct sprite *next; /* the cache's own, with the next two */
-    uint64_t key, last_used;
+    struct sprite *next; /* the cache's own, with the next three */
+    uint64_t key, last_used, last_warmed;
 
     struct rect ink; /* the part that is kept, without any transparent border; may be empty */
     bool is_mask;    /* one byte a pixel, else premultiplied ARGB */
@@ -15,7 +13,6 @@ struct sprite {
     bool is_uniform; /* every pixel is the same */
     uint8_t *pixels;
     size_t stride;
-    pixman_image_t *image;
 };
 
 struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation);

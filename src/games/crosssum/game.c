@@ -67,6 +67,39 @@ static void view(const void *self, struct scene *scene)
         signing_view(&shown->signing, scene, &crosssum_theme);
 }
 
+/* The board for each target that is to come, and the screens that can interrupt it. */
+static void preload(const void *self, struct scene *scene)
+{
+    struct crosssum_snapshot later = *snapshot(self);
+    if (later.phase == PHASE_WELCOME) {
+        const struct host *host = ((const struct crosssum_play *)self)->host;
+        struct random random = random_seeded(1);
+        crosssum_start(&later.game,
+                       &(struct crosssum_world){&host->settings->crosssum, 7, &random});
+        for (later.phase_at = scene->context.now - LESSON_MS * 3 / 4;
+             later.phase_at > scene->context.now - LESSON_MS * 3; later.phase_at -= LESSON_MS)
+            crosssum_view_welcome(&later, scene);
+    }
+    later.phase_at = scene->context.now - LESSON_MS;
+    crosssum_view_announcement(&later, scene);
+    later.phase = PHASE_QUITTING;
+    crosssum_view_pause(&later, scene);
+    signing_view(&(struct signing){.score = {.points = later.game.score, .stage = 1}}, scene,
+                 &crosssum_theme);
+
+    later.previous = later.game;
+    later.phase = PHASE_OVER;
+    later.verdict = (struct verdict){.kind = RUN_IGNORED};
+    crosssum_view_board(&later, scene);
+    later.phase = PHASE_PLAYING;
+    later.selection = (struct selection){.is_anchored = true};
+    crosssum_view_board(&later, scene);
+    later.selection.is_anchored = false;
+    later.game.is_hinted = true;
+    for (int32_t *index = &later.game.target_index; *index < later.game.target_count; ++*index)
+        crosssum_view_board(&later, scene);
+}
+
 static struct json_object *dump_grid(const struct grid *grid)
 {
     struct json_object *rows = json_object_new_array();
@@ -150,7 +183,8 @@ const struct game_type crosssum_game = {
                .tick = tick,
                .is_busy = is_busy,
                .view = view,
-               .dump = dump},
+               .dump = dump,
+               .preload = preload},
     .open = open_game,
     .close = free,
     .demo_move = demo_move,

@@ -45,18 +45,32 @@ struct livery livery_make(const struct machine *machine)
     return livery;
 }
 
-void reels_draw_stars(struct scene *scene, struct rect area, int32_t count)
+static void paint_stars(const struct canvas *canvas, const struct art *art)
+{
+    (void)art;
+    struct random random = random_seeded(11);
+    for (int i = 0; i < 90; i++) {
+        double radius = fmax(0.55, canvas->w * (0.0014 + 0.0012 * (i % 3)));
+        canvas_circle(canvas, canvas->w * random_between(&random, 10, 990) / 1000,
+                      canvas->h * random_between(&random, 10, 990) / 1000, radius);
+        canvas_color(canvas, color_fade(WHITE, random_between(&random, 30, 100) / 100.0));
+        cairo_fill(canvas->cr);
+    }
+}
+
+/* The faint stars are one repeated patch of sky, so that they cost a frame next to nothing. */
+void reels_draw_stars(struct scene *scene, struct rect area, int32_t bright)
 {
     static const color tints[] = {WHITE, RGB(0xbcd4ff), RGB(0xffe6b0)};
-    struct random random = random_seeded(11);
-    for (int32_t i = 0; i < count; i++) {
-        bool is_bright = i % 9 == 0;
-        int32_t side = scene_units(scene, is_bright ? 1.6 + i % 2 : 0.2 + 0.12 * (i % 3));
-        struct rect at = {area.x + scaled(area.w - side, random_below(&random, 1000) / 1000.0),
-                          area.y + scaled(area.h - side, random_below(&random, 1000) / 1000.0),
-                          side, side};
-        ui_icon(scene, at, is_bright ? ICON_SPARKLE : ICON_DISC,
-                color_fade(tints[i % 3], 0.45 + random_below(&random, 55) / 100.0));
+    int32_t patch = scene_units(scene, 47);
+    scene_tiles(scene, area, (struct size){patch, patch},
+                (struct art){.paint = paint_stars, .is_mask = true}, RGB(0xdce8ff));
+    struct random random = random_seeded(5);
+    for (int32_t i = 0; i < bright; i++) {
+        int32_t side = scene_units(scene, 1.6 + i % 2);
+        struct rect at = {area.x + random_between(&random, 0, max32(0, area.w - side)),
+                          area.y + random_between(&random, 0, max32(0, area.h - side)), side, side};
+        ui_icon(scene, at, ICON_SPARKLE, tints[i % 3]);
     }
 }
 
@@ -77,7 +91,7 @@ void reels_draw_backdrop(struct scene *scene, const struct livery *livery)
     }
     ui_backdrop(scene, &livery->theme);
     if (look->has_stars)
-        reels_draw_stars(scene, scene_bounds(scene), 260);
+        reels_draw_stars(scene, scene_bounds(scene), 24);
 }
 
 /* With a drum colour the tile is opaque, so that a spinning reel is copied and not blended. */
@@ -183,13 +197,19 @@ static void paint_pointer(const struct canvas *canvas, const struct art *art)
     cairo_stroke(canvas->cr);
 }
 
+static void paint_line(const struct canvas *canvas, const struct art *art)
+{
+    (void)art;
+    canvas_gradient(canvas, 0, canvas->h,
+                    (const color[]){0x10ff5a3c, 0x38ff5a3c, 0xc8ff3b2e, 0x38ff5a3c, 0x10ff5a3c}, 5);
+    cairo_paint(canvas->cr);
+}
+
 static void draw_pay_line(struct scene *scene, const struct livery *livery, struct rect area,
                           int32_t rim)
 {
-    int32_t width = max32(1, rim / 6);
-    struct rect line = rect_centered(area, area.w - 2 * rim, width);
-    scene_fill(scene, rect_inset(line, 0, -width), color_fade(RGB(0xff5a3c), 0.16));
-    scene_fill(scene, line, color_fade(RGB(0xff3b2e), 0.6));
+    scene_art(scene, rect_centered(area, area.w - 2 * rim, rim / 4 * 2 + 1),
+              (struct art){.paint = paint_line}, WHITE);
     int32_t w = max32(7, rim * 5 / 2), h = w * 5 / 4;
     for (uint32_t end = 0; end < 2; end++) {
         struct rect at = rect_centered(

@@ -13,7 +13,7 @@ struct livery {
 struct livery livery_make(const struct machine *machine);
 
 void reels_draw_backdrop(struct scene *scene, const struct livery *livery);
-void reels_draw_stars(struct scene *scene, struct rect area, int32_t count);
+void reels_draw_stars(struct scene *scene, struct rect area, int32_t bright);
 
 /* One symbol, on whatever lies beneath. */
 void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,

@@ -21,9 +21,15 @@ static int32_t merit(const struct arrangement *grid, int32_t legible)
     return grid->icon * (!grid->is_stacked ? 5 : grid->icon >= legible ? 6 : 3);
 }
 
-static struct arrangement arrange(const struct machine *machine, struct rect area, int32_t gap,
-                                  int32_t legible)
+static int32_t cell_gap(const struct scene *scene)
 {
+    return scene_units(scene, 1.1);
+}
+
+static struct arrangement arrange(const struct machine *machine, const struct scene *scene,
+                                  struct rect area)
+{
+    int32_t gap = cell_gap(scene), legible = max32(24, scene_units(scene, 6));
     struct arrangement best = {1, 1, 0, false};
     int32_t count = (int32_t)machine->win_count;
     double pictures = (double)machine->reels + 0.35;
@@ -38,7 +44,14 @@ static struct arrangement arrange(const struct machine *machine, struct rect are
             if (merit(&options[i], legible) > merit(&best, legible))
                 best = options[i];
     }
+    best.icon = min32(best.icon, scene_units(scene, 11));
     return best;
+}
+
+int32_t reels_legend_icon(const struct machine *machine, const struct scene *scene,
+                          struct rect area)
+{
+    return arrange(machine, scene, area).icon;
 }
 
 /* Some symbol to stand for "any one symbol": the one that won, else an ordinary one. */
@@ -122,7 +135,7 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
     ui_round_outline(scene, cell, radius, scene_units(scene, is_lit ? 0.5 : 0.2),
                      is_lit ? theme->accent : theme->edge);
 
-    int32_t icon = min32(grid->icon, scene_units(scene, 11));
+    int32_t icon = grid->icon;
     struct text_style amount = {font_for(FONT_BOLD), scaled(icon, 0.52),
                                 is_lit ? theme->ink : theme->accent, ALIGN_CENTER};
     struct rect pictures;
@@ -146,8 +159,8 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
 void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area)
 {
     const struct machine *machine = snapshot->livery->machine;
-    int32_t gap = scene_units(scene, 1.1);
-    struct arrangement grid = arrange(machine, area, gap, max32(24, scene_units(scene, 6)));
+    int32_t gap = cell_gap(scene);
+    struct arrangement grid = arrange(machine, scene, area);
     int32_t count = (int32_t)machine->win_count;
     for (int32_t i = 0; i < count; i++) {
         /* A short row goes first, and is stretched: the best wins get the most room. */

@@ -89,8 +89,16 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
     }
     for (size_t i = 0; i < machine->bet_count; i++) {
         other.slot.bet = machine->bets[i];
+        other.slot.is_at_same_bet = other.slot.has_result = true;
+        other.slot.celebration = 1;
+        other.slot.since_result = NEVER / 2;
+        other.win = &machine->wins[i % machine->win_count];
         reels_view_legend(&other, scene, layout.legend);
     }
+    int32_t icon = reels_legend_icon(machine, scene, layout.legend);
+    for (uint16_t symbol = 0; symbol < machine->symbol_count; symbol++)
+        reels_draw_symbol(scene, livery, (struct rect){0, 0, icon, icon}, symbol,
+                          livery->theme.ink);
     for (uint32_t digit = 0; digit < 10; digit++)
         draw_cheat_counter(scene, &livery->theme, layout.windows, 1000 + digit);
     struct control buttons[2];

@@ -16,3 +16,7 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
 /* Every win in pictures, with its amount at the current bet. */
 void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scene,
                        struct rect area);
+
+/* How large its pictures are. */
+int32_t reels_legend_icon(const struct machine *machine, const struct scene *scene,
+                          struct rect area);

@@ -170,10 +170,24 @@ void slot_view_preload(struct scene *scene, const struct theme *theme,
         TEXT_COPY(scene->context.pressed, look % 2 ? action_name(ACTION_SPIN) : "");
         snapshot.is_spinning = look / 2;
         snapshot.can_restart = !snapshot.is_spinning;
-        slot_view_controls(scene, theme, layout, &snapshot, extras, extra_count);
+        struct control others[2];
+        for (size_t i = 0; i < extra_count; i++) {
+            others[i] = extras[i];
+            others[i].disabled = snapshot.is_spinning;
+        }
+        TEXT_COPY(scene->context.focus, action_name(look % 2 ? ACTION_SPIN : ACTION_NEW_GAME));
+        slot_view_controls(scene, theme, layout, &snapshot, others, extra_count);
     }
     for (money digit = 0; digit < 10; digit++)
         for (money lead = 10; lead <= 100000; lead *= 100)
             ui_readout(scene, layout->win, theme, "", figure_money(lead + digit).text, WHITE);
-    ui_confetti(scene, layout->stage, 150, 1700, 3400);
+    for (millis moment = 1500; moment < 1900; moment += 100)
+        ui_confetti(scene, layout->stage, 150, moment, 3400);
+
+    struct signing any = {.score.points = snapshot.balance};
+    struct score_table none = {0};
+    snapshot.signing = snapshot.signing ? snapshot.signing : &any;
+    snapshot.scores = &none;
+    for (snapshot.dialog = DIALOG_NONE; snapshot.dialog <= DIALOG_SCORES; snapshot.dialog++)
+        slot_view_overlays(scene, theme, layout, &snapshot);
 }

@@ -27,6 +27,7 @@ struct app {
     millis cursor_until;
 
     struct scene *warming; /* NULL when there is nothing left to rasterise */
+    uint64_t warmed_for;   /* the page */
     size_t warm_batch, warm_item;
 };
 

@@ -21,9 +21,7 @@ void app_fit_panel(struct app *app)
     app->mouse_x = picture.w / 2.0;
     app->mouse_y = picture.h / 2.0;
 
-    free(app->warming);
-    app->warming = memory_zeroed(1, sizeof(*app->warming));
-    app->warm_batch = app->warm_item = 0;
+    app->warmed_for = 0;
 }
 
 void app_set_panel(struct app *app, struct size size, enum rotation mounted)
@@ -50,17 +48,25 @@ void app_paint(struct app *app, const struct surface *surface, struct damage *pa
 
 bool app_warm(struct app *app)
 {
-    while (app->warming) {
-        while (app->warm_item < app->warming->item_count)
-            if (renderer_warm(app->renderer, &app->warming->items[app->warm_item++]))
-                return true;
-        app->warm_item = 0;
-        if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
-            free(app->warming);
-            app->warming = NULL;
-        }
+    uint64_t page = cabinet_page(app->cabinet);
+    if (page != app->warmed_for) {
+        app->warmed_for = page;
+        free(app->warming);
+        app->warming = memory_zeroed(1, sizeof(*app->warming));
+        app->warm_batch = app->warm_item = 0;
+        renderer_begin_warming(app->renderer);
     }
-    return false;
+    if (!app->warming)
+        return false;
+    while (app->warm_item < app->warming->item_count)
+        if (renderer_warm(app->renderer, &app->warming->items[app->warm_item++]))
+            return true;
+    app->warm_item = 0;
+    if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
+        free(app->warming);
+        app->warming = NULL;
+    }
+    return true;
 }
 
 static int32_t pixel_at(double fraction, int32_t length)

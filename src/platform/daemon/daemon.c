@@ -13,6 +13,8 @@
 #include <string.h>
 #include <systemd/sd-daemon.h>
 
+enum { EVENTS_A_FRAME = 16 };
+
 struct daemon {
     sd_event *loop;
     struct app *app;
@@ -126,7 +128,8 @@ static void daemon_step(struct daemon *daemon)
     notice_update(&daemon->notice, app_health(daemon->app));
 }
 
-/* Handles one event, rasterising ahead until it comes. Returns a negative errno on failure. */
+/* Handles what has happened, rasterising ahead until something does. Returns a negative errno on
+ * failure. */
 static int daemon_wait(struct daemon *daemon)
 {
     int result = sd_event_run(daemon->loop, 0);
@@ -134,6 +137,9 @@ static int daemon_wait(struct daemon *daemon)
         result = sd_event_run(daemon->loop, 0);
     while (result == 0)
         result = sd_event_run(daemon->loop, UINT64_MAX);
+    /* A frame for each event would leave input waiting, on a slow machine until it overflowed. */
+    for (int handled = 1; result > 0 && handled < EVENTS_A_FRAME; handled++)
+        result = sd_event_run(daemon->loop, 0);
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "axis.h"
 
+#include <kioskade/log.h>
 #include <kioskade/memory.h>
 
 #include <errno.h>
@@ -77,6 +78,8 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *d
             /* SYN_DROPPED. Sync mode gives what changed meanwhile, but cannot say when. */
             mode = LIBEVDEV_READ_FLAG_SYNC;
             lost_at = clock_now();
+            log_warning("input: a button board's events came faster than they were read, and some "
+                        "were lost");
         } else if (status == LIBEVDEV_READ_STATUS_SYNC) {
             handle(board, &event, lost_at);
         } else if (status == -EAGAIN && mode == LIBEVDEV_READ_FLAG_SYNC) {
