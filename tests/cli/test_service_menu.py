@@ -150,7 +150,21 @@ def test_every_page_leads_back_and_the_menu_closes_when_idle(play, work):
         assert work(session, "back")["game"]["page"] == "home"
     assert work(session, "back")["screen"] == "lobby"
     assert session.do("press service", "wait 179000")["screen"] == "service"
-    assert session.do("wait 1000")["screen"] == "lobby"
+    assert session.do("on ABS_Z+", "wait 1000")["screen"] == "lobby"
+
+
+@pytest.mark.parametrize("size", [(320, 240), (800, 480), (1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_every_control_is_large_enough_and_on_the_screen(play, size, order):
+    width, height = size[::order]
+    session = play(PIN + COIN, size=f"{width}x{height}")
+    dumps = [session.do("touch 1 1", "wait 5000", "lift"), session.do("press service")]
+    for page in set(session.controls()) - {"back"}:
+        dumps.append(session.tap(page))
+        session.do("press back")
+    for x, y, w, h in (control["rect"] for dump in dumps for control in dump["controls"]):
+        assert min(w, h) >= min(size) / 10
+        assert 0 <= x <= width - w and 0 <= y <= height - h
 
 
 def test_health_reports_a_stuck_coin_switch(play, work):

@@ -38,7 +38,8 @@ bool service_signal(struct service *service, const struct signal_event *event, m
             focus_next(service->parts.router);
         hold->since = NEVER;
     }
-    if (is_open && event->down && action != ACTION_COIN)
+    /* Neither coins nor a restless spare axis may hold the menu open. */
+    if (is_open && event->down && action != ACTION_COIN && (action || is_unbound))
         service->used_at = now;
     if (is_open && service->page->signal && service->page->signal(service, event, now))
         return event->down;
