@@ -76,7 +76,7 @@ def by_hand(vm):
     vm.run("systemctl stop kioskade kioskade-console; systemctl stop getty@tty1")
     script = 'trap : INT; kioskade run; echo "status $?"; read -r line; echo "typed [$line]"'
     shell = vm.spawn(f"setsid -wc sh -c '{script}' <>/dev/tty1 2>&1").expect("Ctrl+C")
-    wait_until(lambda: modes(vm) == (GRAPHICS, UNICODE), "graphics mode")
+    wait_until(lambda: vm.screen().getpixel((400, 470)) != (0, 0, 0), "a picture")
     yield shell
     if vm.qemu and shell.poll().returncode is None:
         vm.press("ret")
@@ -101,11 +101,7 @@ def test_by_hand_a_crash_gives_the_console_back(vm, by_hand):
     wait_for_text_console(vm)
 
 
-def test_by_hand_switching_consoles_recovers_from_a_kill(vm, by_hand):
+def test_by_hand_a_kill_gives_the_console_back(vm, by_hand):
     vm.run("kill -KILL $(pidof kioskade)")
     by_hand.expect(f"status {128 + signal.SIGKILL}")
-    vm.run("setsid -f sleep 60 </dev/tty2 >/dev/null 2>&1")  # a console must be open to switch to
-    vm.press("alt", "f2")
-    wait_until(lambda: vm.run("fgconsole").stdout == "2\n", "the second console")
-    vm.press("alt", "f1")
     wait_for_text_console(vm)

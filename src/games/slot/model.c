@@ -90,5 +90,5 @@ int32_t slot_celebration(money win, money stake)
     if (win <= stake || stake == 0)
         return 0;
     money times = win / stake;
-    return times >= 200 ? 4 : times >= 100 ? 3 : times >= 15 ? 2 : 1;
+    return times >= 500 ? 4 : times >= 120 ? 3 : times >= 25 ? 2 : 1;
 }

@@ -16,7 +16,7 @@
 
 /* Static, because the crash handler needs it. */
 static struct console {
-    bool is_virtual, attended, graphics;
+    bool is_virtual, attended, is_covered;
     int keyboard_mode;
     struct termios line;
     sd_event_source *typing, *switching;
@@ -60,7 +60,7 @@ static int on_switch_request(sd_event_source *source, const struct signalfd_sigi
                              void *context)
 {
     (void)source, (void)info, (void)context;
-    ioctl(STDIN_FILENO, VT_RELDISP, console.graphics ? 0 : 1);
+    ioctl(STDIN_FILENO, VT_RELDISP, console.is_covered ? 0 : 1);
     return 0;
 }
 
@@ -76,8 +76,7 @@ static void console_keep_only_interrupt(sd_event *loop)
     tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
     sd_event_add_io(loop, &console.typing, STDIN_FILENO, EPOLLIN, on_typing, NULL);
 
-    /* So are Alt and Left. Having the kernel ask before it switches consoles has a second use:
-     * if we are killed outright, the next switch finds us gone and puts the text back. */
+    /* So are Alt and Left. The kernel is to ask before it switches consoles. */
     if (console.is_virtual &&
         sd_event_add_signal(loop, &console.switching, SIGUSR1, on_switch_request, NULL) >= 0)
         ioctl(STDIN_FILENO, VT_SETMODE, &(struct vt_mode){.mode = VT_PROCESS, .relsig = SIGUSR1});
@@ -134,10 +133,8 @@ bool console_is_attended(void)
     return console.attended;
 }
 
+/* It stays in text mode: holding the card hides it, and it returns however we end. */
 void console_set_lit(bool lit)
 {
-    if (!console.attended || !console.is_virtual || lit == console.graphics)
-        return;
-    console.graphics = lit;
-    ioctl(STDIN_FILENO, KDSETMODE, lit ? KD_GRAPHICS : KD_TEXT);
+    console.is_covered = lit;
 }

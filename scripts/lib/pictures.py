@@ -1,0 +1,99 @@
+"""Takes pictures through replay and sets them side by side."""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image  # type: ignore
+
+SIZES = [(320, 240), (800, 480), (1024, 768), (1920, 1080), (3840, 2160)]
+LATE = "[crosssum]\nstart_stage = 24\n"
+COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n"
+SERVICE_PAGES = 11
+
+# Each is an INI and a script. Besides replay's own lines, `@ID` taps a control and `!` takes a shot.
+SCREENS = [
+    ("", "!; open shapes; !; press spin; wait 1150; !; wait 1700; !; press hint; !; press back;"
+         "wait 5000; press new-game; !; press new-game; wait 200; !; @sign; @letter-k; !;"
+         "press start; wait 200; !; open reels; press spin; wait 1150; !; wait 5000; press cheat;"
+         "wait 1500; !; wait 3000; !; open crosssum; wait 3800; !; press start; press hint;"
+         "@cell-2-2; wait 200; !; press skip; wait 200; !; wait 3000; press skip; wait 3100;"
+         "press skip; wait 3600; !; wait 3000; press pause; wait 200; !; @quit; !; @quit; !"),
+    (LATE, "open crosssum; press start; wait 4000; !; open lobby; wait 123000; !; wait 24000; !"),
+    (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
+    ("", "press service; wait 200; !"),
+]
+
+
+def take(size: tuple[int, int], ini: str, script: str, seed: int = 1) -> list[Image.Image]:
+    shots = []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "k.ini").write_text(ini)
+        command = ["build/kioskade", "replay", "-", "--size", "%dx%d" % size, "--seed", str(seed),
+                   "--config", str(folder / "k.ini")]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              text=True) as replay:
+            def send(line: str) -> dict[str, list[int]]:
+                assert replay.stdin and replay.stdout
+                print(line, "dump", sep="\n", file=replay.stdin, flush=True)
+                dump = json.loads(replay.stdout.readline())
+                return {control["id"]: control["rect"] for control in dump["controls"]}
+
+            for step in map(str.strip, script.split(";")):
+                if step == "!":
+                    send(f"shot {folder}/shot.png")
+                    shots.append(Image.open(folder / "shot.png").copy())
+                elif step.startswith("@"):
+                    x, y, w, h = send("")[step[1:]]
+                    send(f"tap {x + w // 2} {y + h // 2}")
+                else:
+                    send(step)
+    return shots
+
+
+def arrange(shots: list[Image.Image], columns: int, width: int) -> Image.Image:
+    gap = 8
+    height = shots[0].height * width // shots[0].width
+    rows = -(-len(shots) // columns)
+    sheet = Image.new("RGB", (columns * (width + gap) + gap, rows * (height + gap) + gap), "#555")
+    for index, shot in enumerate(shots):
+        place = (gap + index % columns * (width + gap), gap + index // columns * (height + gap))
+        sheet.paste(shot.resize((width, height), Image.LANCZOS), place)
+    return sheet
+
+
+def make_readme_pictures() -> None:
+    wide = take((1920, 1080), "", "!; open shapes; press spin; wait 7000; !")
+    wide.insert(1, *take((1920, 1080), "", "open reels; press cheat; wait 4300; !"))
+    wide += take((1920, 1080), "[crosssum]\nstart_stage = 9\n",
+                 "open crosssum; press start; wait 6000; press select; press right; press right; !")
+    arrange(wide, 2, 800).save("docs/pictures/games.png", optimize=True)
+    tall = take((1080, 1920), "", "!; open reels; press spin; wait 1150; !; open shapes;"
+                                  "press spin; wait 7000; !; open crosssum; wait 3800; !")
+    arrange(tall, 4, 300).save("docs/pictures/portrait.png", optimize=True)
+
+
+def make_sheets(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for w, h in SIZES:
+        for size, columns, width in ((w, h), 5, 400), ((h, w), 9, 240):
+            shots = [shot for ini, script in SCREENS for shot in take(size, ini, script)]
+            menu = "press service; wait 200;"
+            for page in range(SERVICE_PAGES):
+                shots += take(size, "", menu + f"@#{page}; wait 200; !")
+            path = folder / ("%dx%d.png" % size)
+            arrange(shots, columns, min(width, size[0])).save(path)
+            print(path)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sheet", type=Path, metavar="FOLDER")
+    sheet_folder = parser.parse_args().sheet
+    if sheet_folder:
+        make_sheets(sheet_folder)
+    else:
+        make_readme_pictures()
