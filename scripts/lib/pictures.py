@@ -11,7 +11,8 @@ from PIL import Image  # type: ignore
 SIZES = [(320, 240), (800, 480), (1024, 768), (1920, 1080), (3840, 2160)]
 LATE = "[crosssum]\nstart_stage = 24\n"
 COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n"
-SERVICE_PAGES = 11
+SERVICE_PAGES = ("health meters plays credit volume input buttons calibrate picture settings "
+                 "resets").split()
 
 # Each is an INI and a script. Besides replay's own lines, `@ID` taps a control and `!` takes a shot.
 SCREENS = [
@@ -24,6 +25,8 @@ SCREENS = [
     (LATE, "open crosssum; press start; wait 4000; !; open lobby; wait 123000; !; wait 24000; !"),
     (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
     ("", "press service; wait 200; !"),
+    *(("", f"open reels; press spin; press service; @{page}; wait 200; !")
+      for page in SERVICE_PAGES),
 ]
 
 
@@ -81,9 +84,6 @@ def make_sheets(folder: Path) -> None:
     for w, h in SIZES:
         for size, columns, width in ((w, h), 5, 400), ((h, w), 9, 240):
             shots = [shot for ini, script in SCREENS for shot in take(size, ini, script)]
-            menu = "press service; wait 200;"
-            for page in range(SERVICE_PAGES):
-                shots += take(size, "", menu + f"@#{page}; wait 200; !")
             path = folder / ("%dx%d.png" % size)
             arrange(shots, columns, min(width, size[0])).save(path)
             print(path)

@@ -16,11 +16,17 @@ def wait_for_notice(vm, text):
 
 
 def plays(vm):
-    query = "sqlite3 -readonly /var/lib/kioskade/state.db 'SELECT count(*) FROM history'"
-    return int(vm.run(query).stdout)
+    return len(vm.query("SELECT sequence FROM history"))
+
+
+def is_in_a_game(vm):
+    return vm.query("SELECT value FROM ledger WHERE key = 'cabinet.place'")
 
 
 def spin(vm):
+    if not is_in_a_game(vm):
+        vm.press("spc")
+        wait_until(lambda: is_in_a_game(vm), "the lobby to open Shapes")
     before = plays(vm)
     vm.press("spc")
     wait_until(lambda: plays(vm) > before, "a spin to be saved")
@@ -64,15 +70,16 @@ def test_the_screen_matches_replay_before_and_after_spins(vm, api):
     play()
 
 
-def test_a_still_screen_does_not_wake_the_daemon(vm):
-    vm.reset(unit="[Service]\nWatchdogSec=0\n")
-    spin(vm)
-    vm.wait_for_replay()
-    switches = f"grep ctxt_switches /proc/{vm.unit('MainPID')}/status"
-    wait_until(
-        lambda: vm.run(switches).stdout == vm.run(f"sleep 3; {switches}").stdout,
-        "three seconds without a wake-up",
-    )
+def test_a_still_screen_wakes_no_thread_of_the_daemon(vm):
+    vm.reset("[attract]\nafter = 3600\n", unit="[Service]\nWatchdogSec=0\n")
+    switches = f"grep ctxt_switches /proc/{vm.unit('MainPID')}/task/*/status"
+    for action in (lambda vm: None, spin):
+        action(vm)
+        vm.wait_for_replay()
+        wait_until(
+            lambda: vm.run(switches).stdout == vm.run(f"sleep 5; {switches}").stdout,
+            "five seconds without a wake-up",
+        )
 
 
 @on(VIRTIO, BOCHS)
