@@ -23,7 +23,10 @@ void scores_save(const struct score_table *table, const char *id, struct change 
  */
 int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage);
 
-/* All ten places, the empty ones too. `marked` is an index, or -1. */
+/* "1st" for index 0. */
+const char *scores_place(int32_t index);
+
+/* All ten places, or an invitation if none is taken. `marked` is an index, or -1. */
 void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
                  const struct score_table *table, int32_t marked);
 

@@ -67,8 +67,8 @@ struct history {
 /* As store_read, for the plays that are kept. The history must start zeroed. */
 bool store_read_history(const char *dir, struct history *history, struct problems *problems);
 
-/* Puts a file beside the state, whole and durably. False with errno set. */
-bool store_put_file(const char *dir, const char *name, const void *bytes, size_t size);
+/* Puts a file beside the state, whole, durably and for its owner alone. False with errno set. */
+bool store_put_secret(const char *dir, const char *name, const void *bytes, size_t size);
 
 /* What the operator should know though play goes on. Each text is empty if all is well. */
 struct store_warnings {

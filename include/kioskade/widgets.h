@@ -76,6 +76,7 @@ enum icon {
     ICON_CROSS,
     ICON_EQUALS,
     ICON_SPARKLE,
+    ICON_CUP,
     ICON_CURSOR,
     ICON_WARNING
 };

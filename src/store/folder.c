@@ -153,16 +153,17 @@ bool folder_fill(int fd, const char *dir, const void *bytes, size_t size,
                                (durability == WRITE_CACHED || fsync(fd) == 0));
 }
 
-bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
-                enum durability durability)
+static bool put(const char *dir, const char *name, const void *bytes, size_t size,
+                enum durability durability, bool is_secret)
 {
     struct path draft = folder_path(dir, name);
     TEXT_APPEND(draft.text, ".new");
     unlink(draft.text);
-    int fd = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
+    int fd = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_secret ? 0600 : 0644);
     if (fd < 0)
         return false;
     if (folder_fill(fd, dir, bytes, size, durability) &&
+        (!is_secret || chmod(draft.text, 0600) == 0 || errno == EPERM) &&
         rename(draft.text, folder_path(dir, name).text) == 0)
         return durability == WRITE_CACHED || folder_sync(dir);
     int cause = errno;
@@ -171,7 +172,13 @@ bool folder_put(const char *dir, const char *name, const void *bytes, size_t siz
     return false;
 }
 
-bool store_put_file(const char *dir, const char *name, const void *bytes, size_t size)
+bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
+                enum durability durability)
 {
-    return folder_put(dir, name, bytes, size, WRITE_SYNCED);
+    return put(dir, name, bytes, size, durability, false);
+}
+
+bool store_put_secret(const char *dir, const char *name, const void *bytes, size_t size)
+{
+    return put(dir, name, bytes, size, WRITE_SYNCED, true);
 }

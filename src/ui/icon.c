@@ -42,6 +42,23 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
         cairo_curve_to(cr, 40, 47, 47, 40, 50, 0);
         cairo_fill(cr);
         break;
+    case ICON_CUP:
+        cairo_move_to(cr, 24, 6);
+        cairo_line_to(cr, 76, 6);
+        cairo_curve_to(cr, 78, 44, 68, 58, 55, 63);
+        cairo_curve_to(cr, 54, 74, 58, 80, 64, 82);
+        cairo_line_to(cr, 36, 82);
+        cairo_curve_to(cr, 42, 80, 46, 74, 45, 63);
+        cairo_curve_to(cr, 32, 58, 22, 44, 24, 6);
+        canvas_round_rect(canvas, 27, 85, 46, 11, 3);
+        cairo_fill(cr);
+        for (int side = -1; side <= 1; side += 2) {
+            cairo_move_to(cr, 50 + side * 24, 17);
+            cairo_curve_to(cr, 50 + side * 52, 10, 50 + side * 44, 44, 50 + side * 18, 48);
+        }
+        cairo_set_line_width(cr, 6);
+        cairo_stroke(cr);
+        break;
     case ICON_CURSOR:
         canvas_polygon(canvas, (const double[]){0, 0, 72, 68, 30, 70, 0, 100}, 4, 4);
         cairo_fill(cr);

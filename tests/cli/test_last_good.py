@@ -78,6 +78,11 @@ def test_a_file_that_asks_for_coins_never_falls_back_to_free_play(daemon, broken
     assert daemon.boot(broken)["text"].startswith("no settings to run on: k.ini:")
 
 
+def test_the_kept_copy_hides_the_pin_from_other_accounts(daemon):
+    daemon.boot(FREE + "[service]\npin = 2580\n")
+    assert (daemon.folder / "state/last-good.ini").stat().st_mode & 0o077 == 0
+
+
 def test_a_reload_with_a_wrong_machine_is_refused(daemon):
     daemon.boot(FREE)
     assert daemon.reload(FREE + "[reels]\nmachine = gone\n")["text"].startswith("reload refused")

@@ -88,14 +88,23 @@ static void submit_slowly(struct host *host, struct change *change, enum receipt
     *receipt = RECEIPT_PENDING;
 }
 
+static void keep_quiet(struct host *host, enum sound sound)
+{
+    (void)host;
+    (void)sound;
+}
+
 TEST(nothing_shows_before_it_is_saved_and_an_unsaved_spin_did_not_happen)
 {
     struct ledger ledger = {0};
     struct random random = random_seeded(1);
     struct settings settings;
     settings_defaults(&settings);
-    struct host host = {
-        .settings = &settings, .ledger = &ledger, .random = &random, .submit = submit_slowly};
+    struct host host = {.settings = &settings,
+                        .ledger = &ledger,
+                        .random = &random,
+                        .submit = submit_slowly,
+                        .sound = keep_quiet};
     struct slot_rules rules = shapes_rules(&classic);
     struct slot slot;
     slot_open(&slot, &rules, &host);

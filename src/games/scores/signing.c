@@ -60,8 +60,8 @@ static void draw_letters(const struct signing *signing, struct scene *scene,
 void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme)
 {
     char title[64];
-    TEXT_FORMAT(title, "%s takes place %d", score_figure(&signing->score).text,
-                (int)signing->rank + 1);
+    TEXT_FORMAT(title, "%s takes %s place", score_figure(&signing->score).text,
+                scores_place(signing->rank));
     bool portrait = scene_is_portrait(scene);
     struct rect area = ui_dialog(
         scene, theme,

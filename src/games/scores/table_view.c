@@ -30,9 +30,29 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     scene_text(scene, row, strong, score_figure(score).text);
 }
 
+const char *scores_place(int32_t index)
+{
+    static const char *const places[SCORES_KEPT] = {"1st", "2nd", "3rd", "4th", "5th",
+                                                    "6th", "7th", "8th", "9th", "10th"};
+    return places[index];
+}
+
+static void draw_invitation(struct scene *scene, const struct theme *theme, struct rect area)
+{
+    area = rect_centered(area, area.w, min32(scaled(area.h, 0.9), scene_units(scene, 44)));
+    ui_icon(scene, layout_fit(cut_top(&area, scaled(area.h, 0.5), ui_gap(scene) / 2), 1), ICON_CUP,
+            theme->accent);
+    scene_text(scene, area, ui_body(scene_units(scene, 3.8), theme->ink, ALIGN_CENTER),
+               "No scores yet.\nBe the first!");
+}
+
 void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
                  const struct score_table *table, int32_t marked)
 {
+    if (table->count == 0) {
+        draw_invitation(scene, theme, area);
+        return;
+    }
     int32_t columns = area.w * 2 > area.h * 4 ? 2 : 1;
     int32_t rows = SCORES_KEPT / columns;
     for (int32_t i = 0; i < SCORES_KEPT; i++) {

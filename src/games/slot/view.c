@@ -103,8 +103,8 @@ static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, s
                   .id = "sign", .label = "SIGN IT", .rect = cut_right(&band, band.w / 3, gap)},
               NULL);
     char text[TEXT_SIZE];
-    TEXT_FORMAT(text, "Your best, %s, takes place %d!", figure_money(signing->score.points).text,
-                (int)signing->rank + 1);
+    TEXT_FORMAT(text, "Your best, %s, takes %s place!", figure_money(signing->score.points).text,
+                scores_place(signing->rank));
     scene_text(scene, band, ui_heading(theme, scene_units(scene, 3.6), theme->accent), text);
 }
 

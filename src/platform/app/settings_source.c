@@ -93,7 +93,7 @@ void settings_source_keep(const struct app_options *options)
     /* The file may have been edited since it was accepted. */
     struct settings check;
     if (is_news && settings_load_memory(&check, kept, bytes, size, &(struct problems){0}) &&
-        !store_put_file(options->state_dir, kept_name, bytes, size))
+        !store_put_secret(options->state_dir, kept_name, bytes, size))
         log_warning("%s: the settings could not be copied here: %s", kept, strerror(errno));
     free(kept_bytes);
     free(bytes);
