@@ -36,12 +36,13 @@ static void draw_tile(struct scene *scene, const struct shelved_game *game, stru
         logo = cut_top(&words, scaled(words.h, 0.3), 0);
     } else {
         logo = cut_top(&words, min32(scaled(words.h, 0.19), scaled(words.w, 0.3)), pad / 2);
-        emblem = cut_top(&words, scaled(words.h, 0.57), pad / 2);
+        emblem = cut_top(&words, scaled(words.h, 0.55), 0);
     }
     game->type->draw_poster(game->self, scene, logo, emblem);
 
     struct rect status = cut_bottom(&words, max32(11, scaled(words.h, 0.18)), 0);
-    struct rect play = cut_bottom(&words, min32(scene_units(scene, 10), scaled(words.h, 0.46)), 0);
+    struct rect play =
+        cut_bottom(&words, min32(scene_units(scene, 10), scaled(words.h, 0.42)), pad / 2);
     int32_t cap = max32(6, scene_units(scene, 2.5));
     scene_text(scene, words, ui_body(cap, theme->ink, ALIGN_CENTER), poster.tagline);
     draw_play(scene, theme, rect_centered(play, min32(play.w, play.h * 4), play.h),

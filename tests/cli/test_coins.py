@@ -55,7 +55,7 @@ def test_a_slot_starts_empty_and_a_game_costs_a_credit(play, name):
 def test_crosssum_costs_a_credit_and_resuming_is_free(play):
     cabinet = play(COIN)
     assert cabinet.game("open crosssum", "press start")["state"] == "welcome"
-    dump = cabinet.do("press coin", "press start", "open lobby", "open crosssum", "press pause")
+    dump = cabinet.do("press coin", "press select", "open lobby", "open crosssum", "press pause")
     assert (dump["credits"], dump["game"]["state"]) == (0, "playing")
 
 

@@ -99,6 +99,34 @@ TEST(damage_only_painting_equals_a_full_repaint)
     check(ROTATION_90, PIXELS_RGB565);
 }
 
+TEST(a_panel_of_any_shape_can_be_played_on)
+{
+    static const struct size sizes[] = {{1, 1},     {64, 64},   {128, 32},
+                                        {64, 1400}, {2600, 70}, {333, 331}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct problems problems = {0};
+        struct app *app = app_open(&(struct app_options){.seeded = true, .seed = i}, 0, &problems);
+        assert_non_null(app);
+        app_set_panel(app, sizes[i], (enum rotation)(i % 4));
+        size_t pixels = (size_t)sizes[i].w * (size_t)sizes[i].h;
+        struct surface surface = {memory_zeroed(pixels, 4), sizes[i], (size_t)sizes[i].w * 4,
+                                  PIXELS_XRGB8888, 0};
+        struct random random = random_seeded(i);
+        for (millis now = 0; now < 600000; now += 300) {
+            app_advance(app, now);
+            monkey_poke(app, &random, now);
+            if (now % 6000 != 0)
+                continue;
+            struct damage damage;
+            app_advance(app, now);
+            app_paint(app, &surface, &damage);
+            assert_int_equal(damage.rects[0].w * damage.rects[0].h, pixels);
+        }
+        free(surface.pixels);
+        app_close(app);
+    }
+}
+
 TEST(touch_is_the_inverse_of_drawing)
 {
     for (enum rotation rotation = ROTATION_0; rotation <= ROTATION_270; rotation++) {
@@ -115,6 +143,7 @@ int main(void)
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_only_painting_equals_a_full_repaint),
+        cmocka_unit_test(a_panel_of_any_shape_can_be_played_on),
         cmocka_unit_test(touch_is_the_inverse_of_drawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,7 +26,7 @@ static struct board_layout lay_out(const struct scene *scene, int32_t size)
             layout.expression = cut_top(&area, scene_units(scene, 12), 0);
         }
     } else {
-        int32_t w = clamp32(area.w - scene_units(scene, 122), scene_units(scene, 29), area.w / 2);
+        int32_t w = clamp32(area.w - scene_units(scene, 122), scene_units(scene, 29), area.w / 3);
         struct rect side = cut_right(&area, w, gap * 3 / 2);
         layout.score = cut_top(&side, scene_units(scene, 19), gap);
         layout.stage = cut_top(&side, scene_units(scene, 16), gap);

@@ -98,7 +98,7 @@ static void draw_scores(struct scene *scene, struct rect area,
 
 void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *scene)
 {
-    scene_page(scene, "welcome");
+    scene_page(scene, shown->can_start ? "welcome" : "no credit");
     ui_backdrop(scene, theme);
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene);
