@@ -21,8 +21,7 @@ int clock_gettime(clockid_t clock, struct timespec *now)
     return 0;
 }
 
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name,
-// readability-non-const-parameter)
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
 time_t time(time_t *unused __attribute__((unused)))
 {
     return 30 * YEAR + seconds_passed + wall_jump;

@@ -3,7 +3,7 @@
 from harness import SHAPES_ONLY, wait_until
 from harness.cabinet import STATE_DIR
 
-COIN_PLAY = SHAPES_ONLY + "[cabinet]\nplay = coin\n"
+COIN_PLAY = SHAPES_ONLY + "play = coin\n[coins]\nstuck_after = 10000\n[attract]\nafter = 0\n"
 FILL = f"cat /dev/zero >{STATE_DIR}/filler || true"
 
 
@@ -34,7 +34,9 @@ def test_a_full_or_read_only_disk_is_waited_out_and_no_coin_is_lost(vm):
     insert_coin(vm)
     wait_for_credits(vm, 1)
 
-    remount = f"mount -o remount,%s {STATE_DIR}"
+    # By way of a second mount, the file system itself turns read-only, as it does after an error.
+    vm.run(f"mount --bind {STATE_DIR} /mnt")
+    remount = "mount -o remount,%s /mnt"
     troubles = [("is full", FILL, f"rm {STATE_DIR}/filler", False),
                 ("is full", FILL, f"rm {STATE_DIR}/filler", True),
                 ("is read-only", remount % "ro", remount % "rw", True)]
@@ -46,7 +48,6 @@ def test_a_full_or_read_only_disk_is_waited_out_and_no_coin_is_lost(vm):
         insert_coin(vm)
         wait_for_news(vm, cause)
         assert cause in vm.run("kioskade status", check=False).stdout
-        vm.screen().save(vm.work / f"out-of-order-{credits}.png")
         vm.run(mend)
         wait_for_news(vm, cause, present=False)
         wait_for_credits(vm, credits)
@@ -74,7 +75,7 @@ def test_a_jumping_clock_disturbs_neither_a_spin_nor_the_order_of_plays(vm):
         wait_until(lambda: len(vm.query("SELECT 1 FROM history WHERE kind = 'spin'")) == count,
                    "the spin to be saved")
         vm.run(f"date -s '{jump}'")
-        vm.wait_for_replay()
+        vm.wait_for_replay("tap 0 0")
     times = [row[0] for row in
              vm.query("SELECT time FROM history WHERE kind = 'spin' ORDER BY sequence")]
     assert times[2] < times[0] < times[1]
