@@ -1,6 +1,7 @@
 machines_dir = get_option('datadir') / 'kioskade/machines'
 
-configure_file(input: 'fruit.ini', output: 'fruit.ini', copy: true, install_dir: machines_dir)
+fs = import('fs')
+fs.copyfile('fruit.ini', install: true, install_dir: machines_dir)
 subdir('orbit')
 
 # An uninstalled program looks in data/ beside itself, and meson can only write to this folder.

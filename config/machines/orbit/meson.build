@@ -14,7 +14,7 @@ orbit_pictures = [
   'telescope',
 ]
 
-configure_file(input: 'orbit.ini', output: 'orbit.ini', copy: true, install_dir: orbit_dir)
+fs.copyfile('orbit.ini', install: true, install_dir: orbit_dir)
 
 rasterise = find_program('../rasterise')
 rsvg_convert = find_program('rsvg-convert')
