@@ -11,6 +11,9 @@ enum font_role { FONT_TEXT, FONT_BOLD, FONT_HEAVY, FONT_SERIF, FONT_ROLE_COUNT }
 /* False, naming the package to install, if there is nothing to draw text with. */
 bool font_check_installed(struct problems *problems);
 
+/* Also names the fonts that the cabinet can run without, though it looks worse. */
+void font_check_all(struct problems *problems);
+
 /* Falls back to DejaVu Sans where a font is missing. */
 const struct font *font_for(enum font_role role);
 

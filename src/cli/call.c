@@ -73,14 +73,15 @@ static const struct option {
     const char *name, *value;
     unsigned flag; /* 0: every command takes it */
     const char *(*set)(struct call *call, const char *value);
+    const char *help;
 } options[] = {
-    {"--config", "FILE", 0, set_config},
-    {"--state-dir", "DIR", 0, set_state_dir},
-    {"--json", NULL, FLAG_JSON, set_json},
-    {"--size", "WxH", FLAG_SIZE, set_size},
-    {"--seed", "N", FLAG_SEED, set_seed},
-    {"--csv", NULL, FLAG_CSV, set_csv},
-    {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus},
+    {"--config", "FILE", 0, set_config, "Read the settings from FILE."},
+    {"--state-dir", "DIR", 0, set_state_dir, "Use the saved state in DIR."},
+    {"--json", NULL, FLAG_JSON, set_json, "Print JSON."},
+    {"--size", "WxH", FLAG_SIZE, set_size, "The panel's size; by default 1920x1080."},
+    {"--seed", "N", FLAG_SEED, set_seed, "Make the same draws every time."},
+    {"--csv", NULL, FLAG_CSV, set_csv, "Print CSV, for a spreadsheet."},
+    {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus, "Print Prometheus metrics."},
 };
 
 void command_synopsis(const struct command *command, char *out, size_t size)
@@ -91,6 +92,20 @@ void command_synopsis(const struct command *command, char *out, size_t size)
         if (option->flag & command->flags)
             text_append(out, size, " [%s%s%s]", option->name, option->value ? " " : "",
                         option->value ? option->value : "");
+}
+
+void command_print_help(const struct command *command)
+{
+    char synopsis[128];
+    command_synopsis(command, synopsis, sizeof(synopsis));
+    printf("usage: kioskade %s\n\n%s\n%s\n", synopsis, command->summary, command->details);
+    for (const struct option *option = options; option < options + COUNT_OF(options); option++) {
+        char flag[32];
+        TEXT_FORMAT(flag, "%s %s", option->name, option->value ? option->value : "");
+        if (!option->flag || (option->flag & command->flags))
+            printf("  %-17s %s\n", flag, option->help);
+    }
+    puts("\nSee man kioskade.");
 }
 
 __attribute__((format(printf, 2, 3))) static bool refuse(const struct command *command,

@@ -27,6 +27,7 @@ struct command {
     const char *operand; /* as help shows it; in brackets if optional */
     unsigned flags;      /* beside --config and --state-dir, which all commands take */
     const char *summary;
+    const char *details;                 /* whole lines */
     int (*run)(const struct call *call); /* returns an exit status */
 };
 
@@ -35,6 +36,9 @@ bool call_parse(struct call *call, const struct command *command, int count, cha
 
 /* "replay SCRIPT [--size WxH] [--seed N]" */
 void command_synopsis(const struct command *command, char *out, size_t size);
+
+/* What `kioskade COMMAND --help` prints. */
+void command_print_help(const struct command *command);
 
 /* The flag's folder, else the cabinet's own. */
 const char *call_state_dir(const struct call *call);
@@ -48,5 +52,6 @@ int call_finish(const struct problems *problems);
 int command_backup(const struct call *call);
 int command_restore(const struct call *call);
 int command_check_config(const struct call *call);
+int command_doctor(const struct call *call);
 int command_history(const struct call *call);
 int command_odds(const struct call *call);

@@ -41,16 +41,39 @@ static int status(const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"run", NULL, 0, "Run the cabinet.", run},
-    {"check-config", "[FILE]", 0, "Check the settings and print them all.", command_check_config},
-    {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.", command_odds},
+    {"run", NULL, 0, "Run the cabinet.",
+     "systemd usually starts this. SIGHUP reloads the settings.\n", run},
+    {"doctor", NULL, 0, "Check the screen, controls, sound and state.",
+     "Each problem comes with its cure, and makes the exit status 1.\n"
+     "It is safe while the cabinet runs, and sees more with sudo.\n",
+     command_doctor},
+    {"check-config", "[FILE]", 0, "Check the settings and print them all.",
+     "Each fault is named with its line, and makes the exit status 1.\n", command_check_config},
+    {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.",
+     "MACHINE is a name such as orbit, a file, or reels for the one in use.\n", command_odds},
     {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
-     status},
-    {"history", NULL, FLAG_CSV, "Print past plays, oldest first.", command_history},
-    {"backup", "FILE", 0, "Copy the state, also while the cabinet runs.", command_backup},
-    {"restore", "FILE", 0, "Put a backup in the state's place.", command_restore},
-    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.", replay},
+     "It changes nothing, and works while the cabinet runs.\n", status},
+    {"history", NULL, FLAG_CSV, "Print past plays, oldest first.",
+     "Old plays are pruned; the meters still count them.\n", command_history},
+    {"backup", "FILE", 0, "Copy the state, also while the cabinet runs.",
+     "The settings and machine files are not in the copy.\n", command_backup},
+    {"restore", "FILE", 0, "Put a backup in the state's place.",
+     "Stop the cabinet first. The replaced state is kept in the state's folder.\n",
+     command_restore},
+    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.",
+     "A SCRIPT of - is standard input. Its lines are like: open shapes, press spin,\n"
+     "tap X Y, wait MS, shot FILE.png, dump. Unless flags name them, the cabinet's\n"
+     "own settings and state are not used.\n",
+     replay},
 };
+
+static const struct command *find_command(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (text_equal(name, commands[i].name))
+            return &commands[i];
+    return NULL;
+}
 
 static void print_help(FILE *out)
 {
@@ -62,7 +85,7 @@ static void print_help(FILE *out)
     }
     fprintf(out,
             "\n  %-38s Settings; by default %s\n  %-38s Saved state; by default %s\n"
-            "  --help, --version\n",
+            "  --help, --version\n\nSee kioskade COMMAND --help, and man kioskade.\n",
             "--config FILE", paths_config_file(), "--state-dir DIR", paths_state_dir());
 }
 
@@ -75,7 +98,12 @@ static int dispatch(int argc, char **argv)
     for (int i = 1; i < argc && !text_equal(argv[i], "--"); i++) {
         if (text_equal(argv[i], "--help") || text_equal(argv[i], "-h") ||
             text_equal(argv[1], "help")) {
-            print_help(stdout);
+            const struct command *topic =
+                find_command(argv[argc > 2 && text_equal(argv[1], "help") ? 2 : 1]);
+            if (topic)
+                command_print_help(topic);
+            else
+                print_help(stdout);
             return EXIT_SUCCESS;
         }
     }
@@ -84,14 +112,14 @@ static int dispatch(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
+    const struct command *command = find_command(argv[1]);
+    struct call call;
+    if (command)
+        return call_parse(&call, command, argc - 2, argv + 2) ? command->run(&call) : EXIT_USAGE;
+
     const char *names[COUNT_OF(commands)];
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
         names[i] = commands[i].name;
-        struct call call;
-        if (text_equal(argv[1], names[i]))
-            return call_parse(&call, &commands[i], argc - 2, argv + 2) ? commands[i].run(&call)
-                                                                       : EXIT_USAGE;
-    }
     if (argv[1][0] == '-')
         log_error("kioskade: %s is not a command; put the command first, and its flags after it",
                   argv[1]);

@@ -39,6 +39,20 @@ bool font_check_installed(struct problems *problems)
     return true;
 }
 
+static void check_file(const struct font *font, const char *package, struct problems *problems)
+{
+    if (!font)
+        problems_error(problems, NULL, 0, "a font is missing; sudo apt install %s", package);
+}
+
+void font_check_all(struct problems *problems)
+{
+    check_file(font_load(role_paths[FONT_TEXT]), "fonts-league-spartan", problems);
+    check_file(font_load(role_paths[FONT_SERIF]), "fonts-vollkorn", problems);
+    check_file(font_fallback(), "fonts-dejavu-core", problems);
+    check_file(font_load(EMOJI_FONT), "fonts-noto-color-emoji", problems);
+}
+
 struct shaped font_shape(const struct font *font, const char *text)
 {
     static const hb_feature_t figures[] = {

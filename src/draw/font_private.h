@@ -7,6 +7,7 @@
 #include <hb.h>
 
 #define FONT_DIR "/usr/share/fonts/"
+#define EMOJI_FONT FONT_DIR "truetype/noto/NotoColorEmoji.ttf"
 
 struct font {
     struct font *next;

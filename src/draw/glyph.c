@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char emoji_path[] = FONT_DIR "truetype/noto/NotoColorEmoji.ttf";
+static const char emoji_path[] = EMOJI_FONT;
 
 /* These follow a character, to ask for its plain form, its colour form, or a key around it. */
 #define PLAIN_SELECTOR "\ufe0e"

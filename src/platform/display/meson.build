@@ -18,6 +18,7 @@ display = declare_dependency(
       'output.c',
       'probe.c',
       'route.c',
+      'survey.c',
       'timer.c',
     ),
     dependencies: display_needs,

@@ -22,6 +22,7 @@ input = declare_dependency(
       'probe.c',
       'seat.c',
       'summary.c',
+      'survey.c',
     ),
     dependencies: input_needs,
   ),

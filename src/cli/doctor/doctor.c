@@ -1,0 +1,143 @@
+#include "../command.h"
+#include "exam.h"
+
+#include <kioskade/font.h>
+#include <kioskade/odds.h>
+#include <kioskade/overrides.h>
+#include <kioskade/paths.h>
+#include <kioskade/store.h>
+#include <kioskade/text.h>
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void report(struct exam *exam, const struct problems *problems)
+{
+    for (const struct problem *each = problems->kept; each < problems->kept + problems->count;
+         each++) {
+        if (each->is_error)
+            exam_problem(exam, NULL, "%s", each->text);
+        else
+            exam_fact("%s", each->text);
+    }
+}
+
+static void exam_daemon(struct exam *exam)
+{
+    exam_section(exam, "Daemon");
+    exam->is_running = store_is_in_use(exam->state_dir);
+    if (!exam->is_running) {
+        exam_problem(exam,
+                     "sudo systemctl enable --now kioskade; if it stops again, see "
+                     "journalctl -u kioskade",
+                     "it is not running");
+        return;
+    }
+    bool has_report = health_read(&exam->health, exam->state_dir);
+    exam_fact("running%s", has_report ? "" : ", but its report cannot be read");
+}
+
+static void exam_settings(struct exam *exam, const char *path, const struct ledger *ledger)
+{
+    exam_section(exam, "Settings");
+    struct problems problems = {0};
+    struct settings file;
+    if (!call_load_settings(path, &file, &problems))
+        exam_fact("the file is refused, so the checks below assume the defaults");
+    else if (file.origin.file[0])
+        exam_fact("read from %s", file.origin.file);
+    else
+        exam_fact("there is no %s, so the defaults apply", paths_config_file());
+
+    struct change outdated = {0};
+    overrides_apply(&file, ledger, &exam->settings, &outdated);
+    change_clear(&outdated);
+    for (size_t i = 0; i < setting_count(); i++)
+        if (setting_source(&file, &exam->settings, i) == SOURCE_MENU)
+            exam_fact("%s.%s comes from the service menu", setting_at(i)->section,
+                      setting_at(i)->key);
+
+    struct odds_sheet sheet;
+    if (strstr(file.cabinet.games, "reels"))
+        reels_odds(&file, NULL, &sheet, &problems);
+    report(exam, &problems);
+    exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo systemctl reload kioskade");
+}
+
+/* Where the folder will be made, if it is not there yet. */
+static void nearest_folder(const char *dir, char out[PATH_MAX])
+{
+    text_copy(out, PATH_MAX, dir);
+    while (access(out, F_OK) != 0 && errno == ENOENT && !text_equal(out, ".")) {
+        char child[PATH_MAX];
+        TEXT_COPY(child, out);
+        text_copy(out, PATH_MAX, dirname(child));
+    }
+}
+
+static void exam_state(struct exam *exam, const struct problems *reading)
+{
+    exam_section(exam, "State");
+    const char *dir = exam->state_dir;
+    if (reading->errors == 0)
+        exam_fact("%s %s", dir, store_exists(dir) ? "holds a sound state" : "holds no state yet");
+    report(exam, reading);
+
+    char folder[PATH_MAX];
+    nearest_folder(dir, folder);
+    const char *fault = store_read_disk_fault(folder);
+    /* systemd gives the cabinet's own folder to the service's account at each start. */
+    bool is_ours_to_write = !exam->is_running && !text_equal(dir, paths_state_dir());
+    if (fault)
+        exam_problem(exam, "make room, or mount a writable partition there", "%s: %s", dir, fault);
+    else if (is_ours_to_write && access(folder, W_OK | X_OK) != 0)
+        exam_problem(exam, "give it to the account that runs the cabinet, or name another folder",
+                     "%s cannot be written to (%s)", folder, strerror(errno));
+
+    struct store_warnings warnings = store_read_warnings(folder);
+    if (warnings.volatility[0])
+        exam_problem(exam, NULL, "%s", warnings.volatility);
+    if (warnings.restored[0] && text_equal(folder, dir))
+        exam_problem(exam, NULL, "%s", warnings.restored);
+    exam_ask_daemon(exam, HEALTH_STATE, "look for disk errors in journalctl -k");
+    if (exam->problems == exam->problems_before_section)
+        exam_fact("its disk is writable, and is not one in memory");
+}
+
+static void exam_fonts(struct exam *exam)
+{
+    exam_section(exam, "Fonts");
+    struct problems problems = {0};
+    font_check_all(&problems);
+    report(exam, &problems);
+    if (problems.count == 0)
+        exam_fact("all installed");
+}
+
+int command_doctor(const struct call *call)
+{
+    struct exam exam = {.state_dir = call_state_dir(call)};
+    struct ledger ledger = {0};
+    struct problems reading = {0};
+    store_read(exam.state_dir, &ledger, &reading);
+
+    printf("Kioskade %s\n", kioskade_version());
+    exam_daemon(&exam);
+    exam_settings(&exam, call->config, &ledger);
+    exam_display(&exam);
+    exam_input(&exam);
+    exam_sound(&exam);
+    exam_state(&exam, &reading);
+    exam_fonts(&exam);
+    ledger_clear(&ledger);
+
+    if (exam.problems == 0)
+        puts("\nNo problems found.");
+    else
+        printf("\n%zu problem%s found.\n", exam.problems, exam.problems == 1 ? "" : "s");
+    return exam.problems == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
