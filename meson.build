@@ -48,6 +48,7 @@ subdir('src/cabinet')
 subdir('src/platform')
 subdir('src/cli')
 subdir('config')
+subdir('man')
 subdir('systemd')
 subdir('bench')
 

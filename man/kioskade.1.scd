@@ -1,0 +1,102 @@
+kioskade(1)
+
+# NAME
+
+kioskade - run an arcade cabinet or touch kiosk
+
+# SYNOPSIS
+
+*kioskade* _COMMAND_ [*--config* _FILE_] [*--state-dir* _DIR_]
+
+*kioskade* [_COMMAND_] *--help*
+
+*kioskade* *--version*
+
+# DESCRIPTION
+
+Kioskade plays three games, Shapes, Reels and CrossSum, straight on the screen, with arcade buttons or
+a touch panel. It needs no desktop. The money is play money: it is for amusement only, pays nothing
+out, and is certified by nobody.
+
+# COMMANDS
+
+*run*
+	Runs the cabinet; kioskade.service does this at boot. SIGHUP reloads the settings.
+
+*doctor*
+	Checks the daemon, settings, screen, input devices, sound, state and fonts, and gives the cure
+	for each problem. It is safe while the cabinet runs. As root it also names other accounts'
+	programs that hold the screen, and reads the mixer without the group audio.
+
+*check-config* [_FILE_]
+	Prints every effective setting, or every fault with its line.
+
+*odds* shapes|_MACHINE_ [*--json*]
+	Prints exact odds, counted by the code that pays. _MACHINE_ is a name, a file, or reels for
+	the machine that the settings choose.
+
+*status* [*--json*] [*--prometheus*]
+	Prints balances, credits, meters and health, also while the cabinet runs.
+
+*history* [*--csv*]
+	Prints past plays, oldest first.
+
+*backup* _FILE_
+	Copies the state, also while the cabinet runs. Settings and machine files are not in the copy.
+
+*restore* _FILE_
+	Puts a backup in the state's place, and keeps the replaced state beside it. Stop the cabinet
+	first.
+
+*replay* _SCRIPT_ [*--size* _WxH_] [*--seed* _N_]
+	Plays a script, or with - standard input, on a panel in memory. Unless flags name others, it
+	uses the default settings and keeps no state. The language is in replay.md, in the manual.
+
+# OPTIONS
+
+Options follow the command.
+
+*--config* _FILE_
+	Reads the settings from _FILE_.
+
+*--state-dir* _DIR_
+	Uses the saved state in _DIR_.
+
+*--json*, *--csv*, *--prometheus*
+	Prints for a script, a spreadsheet or a metrics collector.
+
+*--size* _WxH_
+	The panel's size, each side from 64 to 8192. The default is 1920x1080.
+
+*--seed* _N_
+	Makes the same draws every time.
+
+*--help*, *--version*
+	Prints help, or the version.
+
+# EXIT STATUS
+
+0 for success; 1 for a failure, or a problem that *doctor* found; 2 for a wrong call.
+
+# ENVIRONMENT
+
+*KIOSKADE_DATA*
+	The folder that holds the shipped machines/.
+
+*KIOSKADE_LEGACY_KMS*
+	1 avoids atomic commits, for a graphics driver that gets them wrong.
+
+# FILES
+
+@CONFIG_FILE@
+	The settings.
+
+/var/lib/kioskade
+	The saved state.
+
+@DOC_DIR@/examples
+	Settings for a coin cabinet, a touch kiosk and a classroom.
+
+# SEE ALSO
+
+*kioskade.ini*(5), *kioskade-machine*(5), *systemctl*(1), *journalctl*(1)

@@ -1,0 +1,45 @@
+kioskade.ini(5)
+
+# NAME
+
+kioskade.ini - a Kioskade cabinet's settings
+
+# SYNOPSIS
+
+@CONFIG_FILE@
+
+# DESCRIPTION
+
+Every key is optional. Check changes with *kioskade check-config*, and apply them with
+*systemctl reload kioskade*. A file with any error is refused whole, and the running settings stay.
+
+A change made in the service menu overrides a key until this file gives that key another value.
+
+# SYNTAX
+
+Lines are headings like [display], or _key_ = _value_. Letter case does not matter in headings, keys
+and keywords. A ; or # starts a comment, except within double quotes. Lists take commas. Amounts are
+whole dollars of play money, like 5 or $1,000. An unknown key is an error, and so is a key set twice.
+
+# KEYS
+
+Each is shown with its default.
+
+@KEYS@
+# EXAMPLE
+
+A coin cabinet with its monitor on end:
+
+```
+[display]
+rotation = 90
+
+[cabinet]
+play = coin
+```
+
+There are more in @DOC_DIR@/examples.
+
+# SEE ALSO
+
+*kioskade*(1), *kioskade-machine*(5)

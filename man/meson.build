@@ -1,0 +1,16 @@
+scdoc = find_program('scdoc', native: true)
+make_page = find_program('make-page')
+config_file = get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioskade.ini'
+doc_dir = get_option('prefix') / get_option('datadir') / 'doc/kioskade'
+
+foreach page : ['kioskade.1', 'kioskade.ini.5', 'kioskade-machine.5']
+  custom_target(
+    page,
+    input: [page + '.scd', '../config/kioskade.ini'],
+    output: page,
+    command: [make_page, scdoc, '@INPUT@', config_file, doc_dir],
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man' + page.split('.')[-1],
+  )
+endforeach
