@@ -85,11 +85,10 @@ static void paint_backdrop(const struct canvas *canvas, const struct art *art)
 void reels_draw_backdrop(struct scene *scene, const struct livery *livery)
 {
     const struct machine_look *look = &livery->machine->look;
-    if (look->picture[0]) {
+    if (look->picture[0])
         scene_art(scene, scene_bounds(scene), (struct art){paint_backdrop, .subject = look}, WHITE);
-        return;
-    }
-    ui_backdrop(scene, &livery->theme);
+    else
+        ui_backdrop(scene, &livery->theme);
     if (look->has_stars)
         reels_draw_stars(scene, scene_bounds(scene), 24);
 }
