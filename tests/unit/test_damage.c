@@ -127,6 +127,30 @@ TEST(a_panel_of_any_shape_can_be_played_on)
     }
 }
 
+TEST(rgb565_rows_of_an_odd_width_hold_the_same_picture)
+{
+    enum { W = 135, H = 240 };
+    static uint32_t full[H][W];
+    static uint16_t packed[H][W];
+    struct app *app = app_open(&(struct app_options){0}, 0, &(struct problems){0});
+    assert_non_null(app);
+    app_set_panel(app, (struct size){W, H}, ROTATION_0);
+    app_advance(app, 0);
+    struct damage damage;
+    app_paint(app, &(struct surface){(uint8_t *)full, {W, H}, sizeof(*full), PIXELS_XRGB8888, 0},
+              &damage);
+    app_paint(app, &(struct surface){(uint8_t *)packed, {W, H}, sizeof(*packed), PIXELS_RGB565, 0},
+              &damage);
+    for (size_t y = 0; y < H; y++) {
+        for (size_t x = 0; x < W; x++) {
+            assert_int_equal(packed[y][x] / 2048, (uint8_t)(full[y][x] >> 16) / 8);
+            assert_int_equal(packed[y][x] / 32 % 64, (uint8_t)(full[y][x] >> 8) / 4);
+            assert_int_equal(packed[y][x] % 32, (uint8_t)full[y][x] / 8);
+        }
+    }
+    app_close(app);
+}
+
 TEST(touch_is_the_inverse_of_drawing)
 {
     for (enum rotation rotation = ROTATION_0; rotation <= ROTATION_270; rotation++) {
@@ -144,6 +168,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_only_painting_equals_a_full_repaint),
         cmocka_unit_test(a_panel_of_any_shape_can_be_played_on),
+        cmocka_unit_test(rgb565_rows_of_an_odd_width_hold_the_same_picture),
         cmocka_unit_test(touch_is_the_inverse_of_drawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
