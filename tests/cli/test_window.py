@@ -88,6 +88,11 @@ def desktop(tmp_path):
 
 def test_a_key_and_a_click_each_spin_and_the_window_can_be_resized(desktop):
     desktop.wait_for_replay()
+    desktop.xdotool("key", "Return")
+    with desktop.state() as state:
+        query = "SELECT value FROM ledger WHERE key = 'cabinet.place'"
+        wait_until(lambda: state.execute(query).fetchall() == [("shapes",)], "Shapes to open")
+    desktop.wait_for_replay()
     desktop.xdotool("key", "space")
     desktop.wait_for_plays(1)
     desktop.wait_for_replay()
