@@ -275,11 +275,12 @@ done
 
 
 def test_it_comes_back_from_twelve_kills_in_a_row(vm):
-    # With no pause between starts, even an emulated guest passes systemd's usual limit.
+    # An emulated guest is too slow to meet systemd's usual limit, of five starts in ten seconds.
+    vm.put("/run/systemd/system.conf.d/test.conf", "[Manager]\nDefaultStartLimitIntervalSec=1h\n")
     vm.reset(SHAPES_ONLY, unit="[Service]\nRestartSec=0\n")
     press_until(vm, "spc", "shapes.plays")
     saved = vm.status()
-    vm.run(KILL_AT_EVERY_STAGE)
+    vm.run(KILL_AT_EVERY_STAGE, timeout=180)
     wait_until(lambda: vm.unit("NRestarts") == "12" and vm.unit("SubState") == "running", "a start")
     status = vm.status()
     assert (status["games"], status["meters"]) == (saved["games"], saved["meters"])
