@@ -31,9 +31,9 @@ int fsync(int fd)
     return sync_slowly(fd);
 }
 
-int fdatasync(int fd)
+int fdatasync(int fildes)
 {
-    return sync_slowly(fd);
+    return sync_slowly(fildes);
 }
 
 static int show_first_frame(const char *state_dir)

@@ -7,7 +7,9 @@ enum { PRESS_SHOWN_MS = 110 };
 
 struct screen router_top(const struct router *router)
 {
-    return router->depth ? router->stack[router->depth - 1].screen : (struct screen){0};
+    static const struct screen_type nothing = {.name = ""};
+    return router->depth ? router->stack[router->depth - 1].screen
+                         : (struct screen){&nothing, NULL};
 }
 
 bool router_holds(const struct router *router, const struct screen_type *type)
@@ -21,7 +23,7 @@ bool router_holds(const struct router *router, const struct screen_type *type)
 static void leave_top(struct router *router, millis now)
 {
     struct screen top = router_top(router);
-    if (top.type && top.type->leave)
+    if (top.type->leave)
         top.type->leave(top.self, now);
     router->touched[0] = router->context.pressed[0] = '\0';
 }
@@ -29,7 +31,7 @@ static void leave_top(struct router *router, millis now)
 static void enter_top(struct router *router, millis now)
 {
     struct screen top = router_top(router);
-    if (top.type && top.type->enter)
+    if (top.type->enter)
         top.type->enter(top.self, now);
 }
 
@@ -67,7 +69,8 @@ static void take_view(struct router *router)
     struct screen top = router_top(router);
     TEXT_COPY(router->context.focus, focus_of(router));
     scene_begin(&router->scene, &router->context);
-    top.type->view(top.self, &router->scene);
+    if (top.type->view)
+        top.type->view(top.self, &router->scene);
 }
 
 struct pace router_advance(struct router *router, millis now)
