@@ -194,7 +194,7 @@ TEST(whatever_is_accepted_reads_back_from_its_printout)
     for (uint32_t round = 0; round < 2000; round++) {
         char text[128] = "";
         hash = hash_bytes(hash, &round, sizeof(round));
-        const struct setting *setting = setting_at((hash >> 32) % setting_count());
+        const struct setting *setting = setting_at((uint32_t)(hash >> 32) % setting_count());
         TEXT_FORMAT(text, "%s.%s = ", setting->section, setting->key);
         for (uint32_t i = 0; i <= round % 7; i++) {
             hash = hash_bytes(hash, &round, sizeof(round));
