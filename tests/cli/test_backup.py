@@ -56,7 +56,8 @@ def test_a_backup_is_one_file_and_replaces_an_earlier_one(state, kioskade, tmp_p
     after = contents(tmp_path)
     assert [path.name for path in after if after[path] != before.get(path)] == ["good.db"]
     assert "kept" not in kioskade("restore", "good.db", "--state-dir", "new/one").stdout
-    assert status(kioskade, "new/one") == status(kioskade)
+    # Where /tmp is in memory, as on Debian 13, a warning names each folder.
+    assert status(kioskade, "new/one") | {"warnings": []} == status(kioskade) | {"warnings": []}
 
 
 def test_backups_made_during_play_each_hold_whole_plays(play, kioskade, tmp_path):

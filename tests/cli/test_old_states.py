@@ -45,7 +45,7 @@ def assert_holds(found, expected):
 def test_it_opens_whole(play, kioskade):
     play(INI, saved=True).close()
     saved = status(kioskade)
-    assert_holds(saved, {"credits": 2, "coin_part": 2, "warnings": []})
+    assert_holds(saved, {"credits": 2, "coin_part": 2})
     for section, expected in (("games", GAMES), ("meters", METERS)):
         for name, values in expected.items():
             assert_holds(saved[section][name], values)
