@@ -10,7 +10,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     spin, floor, screen = f["spin_frame_ms"], f["copy_floor_ms"], f["screen_copy_ms"]
     cairo, sdl, upright = f["cairo_clipped_ms"], f["sdl2_software_ms"], f["spin_frame_unrotated_ms"]
     growth, floor_growth = f["spin_frame_4k_ms"] / spin, f["copy_floor_4k_ms"] / floor
-    place, worst = max(f["worst_frames_ms"].items(), key=lambda each: each[1])
+    worst, place = max((ms, name) for name, ms in f["worst_frames_ms"].items())
     saved, shown = f["slow_disk_saved_ms"], f["slow_disk_balance_shown_ms"]
     changed, dropped = f["slow_disk_frames_to_change"], f["slow_disk_dropped_frames"]
     return [
@@ -18,7 +18,8 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
          "at most 2x", spin <= 2 * floor),
         ("cairo, clipped", f"{cairo:.2f} ms, {cairo / spin:.1f}x ours",
          "at least 4x", cairo >= 4 * spin),
-        ("SDL2, software", f"{sdl:.2f} ms, {sdl / spin:.0f}x ours", "at least 20x", sdl >= 20 * spin),
+        ("SDL2, software", f"{sdl:.2f} ms, {sdl / spin:.0f}x ours",
+         "at least 20x", sdl >= 20 * spin),
         ("rotated against unrotated", f"{spin / upright - 1:+.0%}, against {upright:.3f} ms",
          "within 10%", abs(spin / upright - 1) <= 0.1),
         ("worst frame", f"{worst:.2f} ms, {worst / screen:.1f} copies of {screen:.3f} ms ({place})",

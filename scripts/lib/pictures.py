@@ -14,7 +14,7 @@ COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n
 SERVICE_PAGES = ("health meters plays credit volume input buttons calibrate picture settings "
                  "resets").split()
 
-# Each is an INI and a script. Besides replay's own lines, `@ID` taps a control and `!` takes a shot.
+# Each is an INI and a script. Among replay's lines, `@ID` taps a control and `!` takes a shot.
 SCREENS = [
     ("", "!; open shapes; !; press spin; wait 1150; !; wait 1700; !; press hint; !; press back;"
          "wait 5000; press new-game; !; press new-game; wait 200; !; @sign; @letter-k; !;"

@@ -12,14 +12,6 @@ struct screen router_top(const struct router *router)
                          : (struct screen){&nothing, NULL};
 }
 
-bool router_holds(const struct router *router, const struct screen_type *type)
-{
-    for (size_t i = 0; i < router->depth; i++)
-        if (router->stack[i].screen.type == type)
-            return true;
-    return false;
-}
-
 static void leave_top(struct router *router, millis now)
 {
     struct screen top = router_top(router);
@@ -75,12 +67,13 @@ static void take_view(struct router *router)
 
 struct pace router_advance(struct router *router, millis now)
 {
-    struct pace pace = PACE_STILL;
+    struct pace pace;
     /* A tick may itself change the screen. */
-    for (struct screen ticked = {0}; ticked.type != router_top(router).type;) {
+    struct screen ticked;
+    do {
         ticked = router_top(router);
         pace = ticked.type->tick ? ticked.type->tick(ticked.self, now) : PACE_STILL;
-    }
+    } while (ticked.type != router_top(router).type);
     if (now < router->pressed_until)
         pace = pace_until(pace, router->pressed_until);
     else if (router->touched[0] == '\0')

@@ -25,7 +25,6 @@ struct router {
 };
 
 struct screen router_top(const struct router *router);
-bool router_holds(const struct router *router, const struct screen_type *type);
 void router_push(struct router *router, struct screen screen, millis now);
 void router_pop(struct router *router, millis now);
 void router_clear(struct router *router, millis now);

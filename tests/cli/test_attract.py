@@ -29,7 +29,8 @@ def test_a_day_of_it_moves_nothing(play):
     assert cabinet.game("open crosssum")["state"] == "paused"
 
 
-@pytest.mark.parametrize("how", ["press spin", "press select", "press new-game", "tap", "press coin"])
+@pytest.mark.parametrize("how", ["press spin", "press select", "press new-game", "tap",
+                                 "press coin"])
 def test_any_input_leaves_it_without_a_bet(play, how):
     cabinet = play()
     game = cabinet.game("open shapes", *SPIN)

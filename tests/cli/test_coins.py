@@ -27,9 +27,11 @@ def test_pulses_are_filtered(play, lines, coins):
 def test_every_bouncing_coin_counts_once_on_every_screen(play):
     cabinet, dice, screens = play(COIN + "[attract]\nafter = 2\n"), random.Random(1), set()
     for _ in range(200):
-        before = dice.choice(["open shapes", "open reels", "open lobby", "open crosssum", "wait 3000"])
+        before = dice.choice(["open shapes", "open reels", "open lobby", "open crosssum",
+                              "wait 3000"])
         screens.add(cabinet.do(before)["screen"])
-        cabinet.do(*pulse(1, 1) * dice.randrange(3), *pulse(dice.randint(20, 100), 2), *pulse(1, 30))
+        cabinet.do(*pulse(1, 1) * dice.randrange(3), *pulse(dice.randint(20, 100), 2),
+                   *pulse(1, 30))
     assert cabinet.do()["credits"] == 200 and "attract" in screens
 
 

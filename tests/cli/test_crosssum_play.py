@@ -144,7 +144,8 @@ def test_a_finished_game_is_signed_and_kept(play, kioskade, how):
     for control in ("start", "letter-z", "letter-x", "back", "letter-o", "letter-e", "start"):
         dump = getattr(cabinet, how)(control)
     assert dump["game"]["state"] == "welcome"
-    assert [(row["initials"], row["score"]) for row in cabinet.scores("crosssum")] == [("ZOE", score)]
+    [row] = cabinet.scores("crosssum")
+    assert (row["initials"], row["score"]) == ("ZOE", score)
 
 
 def test_practice_has_no_clock_and_enters_no_score(play):

@@ -38,8 +38,9 @@ class Daemon:
     def boot(self, ini):
         self.stop()
         self.write(ini)
-        self.process = subprocess.Popen([PROGRAM, "run", "--config", "k.ini", "--state-dir", "state"],
-                                        cwd=self.folder, stdin=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            [PROGRAM, "run", "--config", "k.ini", "--state-dir", "state"],
+            cwd=self.folder, stdin=subprocess.DEVNULL)
         return self.health()
 
     def reload(self, ini):
@@ -62,17 +63,20 @@ def daemon(tmp_path):
 
 
 @pytest.mark.parametrize("good, broken", [
-    (FREE, FREE + TYPO), (COIN, COIN + TYPO), (COIN, FREE + TYPO), (COIN, APART), (COIN, ""), (COIN, None),
+    (FREE, FREE + TYPO), (COIN, COIN + TYPO), (COIN, FREE + TYPO), (COIN, APART),
+    (COIN, ""), (COIN, None),
 ], ids=["free", "coin", "half-freed", "cut short", "emptied", "gone"])
 def test_it_runs_on_the_last_good_settings_and_says_so(daemon, good, broken):
     assert daemon.boot(good)["ok"]
     for _ in range(2):
         health = daemon.boot(broken)
-        assert not health["ok"] and health["text"].startswith("running on the last good settings: k.ini")
+        assert not health["ok"]
+        assert health["text"].startswith("running on the last good settings: k.ini")
     assert daemon.reload(FREE)["ok"]
 
 
-@pytest.mark.parametrize("broken", [COIN + TYPO, APART + "[cabinet]\nplay = cion\n"], ids=["typo", "in play"])
+@pytest.mark.parametrize("broken", [COIN + TYPO, APART + "[cabinet]\nplay = cion\n"],
+                         ids=["typo", "in play"])
 def test_a_file_that_asks_for_coins_never_falls_back_to_free_play(daemon, broken):
     daemon.boot(FREE)
     assert daemon.boot(broken)["text"].startswith("no settings to run on: k.ini:")

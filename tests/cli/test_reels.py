@@ -125,8 +125,9 @@ def test_an_edited_machine_keeps_its_balance(own, play, tmp_path):
 
 
 def test_a_broken_machine_leaves_the_other_games(play):
-    assert play("[cabinet]\ngames = reels, shapes\n[reels]\nmachine = gone\n").do()["screen"] == "shapes"
-    assert play(ORBIT + "[reels]\nmachine = gone\n").do()["screen"] == "out-of-order"
+    gone = "[reels]\nmachine = gone\n"
+    assert play("[cabinet]\ngames = reels, shapes\n" + gone).do()["screen"] == "shapes"
+    assert play(ORBIT + gone).do()["screen"] == "out-of-order"
 
 
 @pytest.mark.parametrize("name", ["shapes", "reels"])

@@ -6,7 +6,7 @@ import pytest
 
 SPIN = ("press spin", "wait 6000")
 ONLY = "[cabinet]\ngames = shapes\n"
-LOSING = ONLY + "[shapes]\nstart_balance = 12\npay_three = 0\npay_two = 0\npay_one = 0\npay_pair = 0\n"
+LOSING = ONLY + "[shapes]\nstart_balance = 12\npaytable = arcade\npay_three = 0\npay_two = 0\n"
 
 
 def scoring(cards):

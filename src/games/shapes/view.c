@@ -144,7 +144,7 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
     struct shapes_snapshot played = *snapshot;
     played.slot.has_result = true;
     played.slot.since_result = NEVER / 2;
-    for (uint16_t card = 0; card < CARD_COUNT; card += 4) {
+    for (uint16_t card = 0; card < (uint16_t)CARD_COUNT; card += 4) {
         /* Every fourth card covers each pairing of shape and shading, and each colour. */
         struct reel_pose pose = {.symbols[POSE_REACH] = card};
         draw_card(scene, layout.cards[0], &pose, 1);

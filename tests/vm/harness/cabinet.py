@@ -37,9 +37,10 @@ class Cabinet(Machine):
 
     def install(self):
         """As an operator would; then waits until the daemon has drawn all that it draws ahead."""
-        self.run("tar -xf /dev/vdb -C / --no-overwrite-dir; systemd-sysusers")
+        self.run("tar -xf /dev/vdb -C / --no-overwrite-dir; systemd-sysusers", timeout=300)
         self.write_config("")
-        self.run("systemctl enable --now kioskade; kioskade status; journalctl -n 1", check=False)
+        self.run("systemctl enable --now kioskade; kioskade status; journalctl -n 1", check=False,
+                 timeout=300)
         assert self.unit("ActiveState") == "active", self.logs()["guest journal"]
         stat = f"/proc/{self.unit('MainPID')}/stat"
 
@@ -48,7 +49,7 @@ class Cabinet(Machine):
             time.sleep(0.3)
             return self.get(stat) == before and before.split()[2] == b"S"
 
-        wait_until(is_idle, "the daemon to rest")
+        wait_until(is_idle, "the daemon to rest", timeout=300)
 
     def write_config(self, ini):
         self.put(self.config_file, ini)
