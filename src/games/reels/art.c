@@ -51,8 +51,9 @@ static void paint_stars(const struct canvas *canvas, const struct art *art)
     struct random random = random_seeded(11);
     for (int i = 0; i < 90; i++) {
         double radius = fmax(0.55, canvas->w * (0.0014 + 0.0012 * (i % 3)));
-        canvas_circle(canvas, canvas->w * random_between(&random, 10, 990) / 1000,
-                      canvas->h * random_between(&random, 10, 990) / 1000, radius);
+        double y = canvas->h * random_between(&random, 10, 990) / 1000;
+        double x = canvas->w * random_between(&random, 10, 990) / 1000;
+        canvas_circle(canvas, x, y, radius);
         canvas_color(canvas, color_fade(WHITE, random_between(&random, 30, 100) / 100.0));
         cairo_fill(canvas->cr);
     }
@@ -68,9 +69,9 @@ void reels_draw_stars(struct scene *scene, struct rect area, int32_t bright)
     struct random random = random_seeded(5);
     for (int32_t i = 0; i < bright; i++) {
         int32_t side = scene_units(scene, 1.6 + i % 2);
-        struct rect at = {area.x + random_between(&random, 0, max32(0, area.w - side)),
-                          area.y + random_between(&random, 0, max32(0, area.h - side)), side, side};
-        ui_icon(scene, at, ICON_SPARKLE, tints[i % 3]);
+        int32_t x = area.x + random_between(&random, 0, max32(0, area.w - side));
+        int32_t y = area.y + random_between(&random, 0, max32(0, area.h - side));
+        ui_icon(scene, (struct rect){x, y, side, side}, ICON_SPARKLE, tints[i % 3]);
     }
 }
 
