@@ -7,7 +7,7 @@
 #include <pixman.h>
 #include <stdlib.h>
 
-enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 6 << 20, BUDGET_BYTES_A_PIXEL = 13 };
+enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 13 };
 
 /* What is kept of a painted item, to compare with the next frame. */
 struct mark {

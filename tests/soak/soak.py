@@ -9,13 +9,16 @@ import tempfile
 from pathlib import Path
 
 PROGRAM = Path(os.environ.get("KIOSKADE", "build/kioskade")).resolve()
-INI = "[cabinet]\nplay = coin\n[shapes]\nstart_balance = 100000\n"
+INI = "[cabinet]\nplay = coin\n[shapes]\nstart_balance = 100000\n[crosssum]\nstart_stage = 30\n"
 SPIN = "press spin\nwait 4000\n"
 NEW_GAME = "press coin\npress start\nwait 1000\n"
 ROUND = ("open shapes\n" + NEW_GAME + SPIN * 400 + "shot screen.png\n"
          + "open reels\n" + (NEW_GAME + SPIN * 50) * 8 + "shot screen.png\n"
          + "open crosssum\n" + NEW_GAME + "press hint\npress skip\nwait 300000\n"
          + "shot screen.png\npress select\nopen lobby\ndump\n")
+# Each solution shown is a new sprite. These fill the cache to its bound, so that only a leak grows.
+FILL_CACHE = ("open crosssum\n" + NEW_GAME + "press skip\nshot screen.png\nwait 3100\n" * 3
+              + "wait 60000\nshot screen.png\n") * 700
 
 # How many times its figure at the first tenth each may be at the end.
 LIMITS = {"memory, KiB": 1.05, "descriptors": 1, "state, KiB": 1.05, "start, ms of CPU": 1.5}
@@ -33,17 +36,13 @@ def plays(state):
 
 
 def start_time(state):
-    """Of a start and stop on a copy of the folder, as after a power cut; the least of five."""
-    times = []
-    for _ in range(5):
-        copy = shutil.copytree(state, state.parent / "copy")
-        process = subprocess.Popen(replay(copy), stdin=subprocess.DEVNULL,
-                                   stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0
-        times.append(usage.ru_utime + usage.ru_stime)
-        shutil.rmtree(copy)
-    return round(min(times) * 1000)
+    """Of a start and stop on a copy of the folder, as after a power cut."""
+    copy = shutil.copytree(state, state.parent / "copy")
+    process = subprocess.Popen(replay(copy), stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    shutil.rmtree(copy)
+    return round((usage.ru_utime + usage.ru_stime) * 1000)
 
 
 def measure(pid, state):
@@ -52,8 +51,7 @@ def measure(pid, state):
     # Backups come by the hour, not by the play; each is a copy of state.db.
     size = sum(file.stat().st_size for file in state.glob("state.db*"))
     assert len(list(state.glob("automatic-*"))) <= 3
-    return dict(zip(LIMITS, (int(memory), len(list((process / "fd").iterdir())), size // 1024,
-                             start_time(state))))
+    return dict(zip(LIMITS, (int(memory), len(list((process / "fd").iterdir())), size // 1024)))
 
 
 def play_until(cabinet, state, wanted):
@@ -75,7 +73,13 @@ def main(wanted):
         Path(folder, "kioskade.ini").write_text(INI)
         with subprocess.Popen(replay(state), cwd=folder, stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE, text=True) as cabinet:
-            early, late = (play_until(cabinet, state, count) for count in (wanted // 10, wanted))
+            cabinet.stdin.write(FILL_CACHE)
+            early = play_until(cabinet, state, wanted // 10)
+            early_state = shutil.copytree(state, Path(folder, "early"))
+            late = play_until(cabinet, state, wanted)
+            # In turns, so that a busy machine slows both alike.
+            starts = [(start_time(early_state), start_time(state)) for _ in range(9)]
+            early["start, ms of CPU"], late["start, ms of CPU"] = map(min, zip(*starts))
     grown = [name for name, limit in LIMITS.items() if late[name] > early[name] * limit]
     print(f"{'':18}{'first tenth':>12}{'end':>12}")
     for name in LIMITS:
