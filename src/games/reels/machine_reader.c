@@ -141,8 +141,12 @@ static void prefer_built_picture(char path[MACHINE_PATH_SIZE])
 {
     char source[MACHINE_PATH_SIZE], built[MACHINE_PATH_SIZE];
     const char *within = strstr(path, "machines/orbit/");
-    TEXT_FORMAT(source, "%.*s.svg", (int)strlen(path) - 4, path);
-    if (!within || access(path, F_OK) == 0 || access(source, F_OK) != 0)
+    TEXT_COPY(source, path);
+    char *suffix = strrchr(source, '.');
+    if (!within || !suffix || access(path, F_OK) == 0)
+        return;
+    text_copy(suffix, strlen(suffix) + 1, ".svg");
+    if (access(source, F_OK) != 0)
         return;
     TEXT_FORMAT(built, "%s/%s", paths_data_dir(), within);
     if (access(built, F_OK) == 0)
