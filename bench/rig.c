@@ -47,9 +47,24 @@ void rig_warm(struct rig *rig)
         continue;
 }
 
+static void strip_effects(struct scene *scene)
+{
+    size_t kept = 0;
+    for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        bool is_shading = item->art.is_mask && item->tint == BLACK;
+        bool is_pay_line =
+            item->art.paint && !item->art.is_mask && item->size.w > 20 * item->size.h;
+        if (!is_shading && !is_pay_line)
+            scene->items[kept++] = *item;
+    }
+    scene->item_count = kept;
+}
+
 bool rig_frame(struct rig *rig)
 {
     rig->pace = app_advance(rig->app, rig->now);
+    if (rig->is_plain)
+        strip_effects(cabinet_scene(rig->app->cabinet));
     if (!app_needs_paint(rig->app))
         return false;
     struct surface *back = &rig->buffers[++rig->frames % 2];

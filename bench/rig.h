@@ -12,6 +12,7 @@ struct rig {
     size_t frames;
     millis now;
     struct pace pace;
+    bool is_plain; /* leaves out the drums' shading and the pay line, to show what they cost */
 };
 
 struct rig rig_open(struct size panel, enum rotation rotation, const char *state_dir);

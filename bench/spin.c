@@ -144,6 +144,10 @@ int main(void)
     time_pair(rigs, medians);
     report("spin_frame_ms", medians[0]);
     report("spin_frame_unrotated_ms", medians[1]);
+    rigs[0].is_plain = rigs[1].is_plain = true;
+    time_pair(rigs, medians);
+    rigs[0].is_plain = rigs[1].is_plain = false;
+    report("spin_frame_plain_ms", medians[0]);
     report("window_pixels", (double)window_pixels(&rigs[0]));
     report("copy_floor_ms", copy_ms(window_pixels(&rigs[0])));
     time_peer(&rigs[0], rig_front(&rigs[1]), &cairo_peer, "cairo_clipped_ms");

@@ -60,7 +60,8 @@ enum { SCENE_ITEMS = 4096, SCENE_CONTROLS = 128, SCENE_TEXT_BYTES = 32768 };
 struct scene {
     struct scene_context context;
     struct rect clip;
-    uint64_t page; /* see scene_page */
+    bool is_preload; /* only its sprites matter, so each is listed once */
+    uint64_t page;   /* see scene_page */
     size_t item_count, control_count, text_used;
     struct item items[SCENE_ITEMS];
     struct control controls[SCENE_CONTROLS];

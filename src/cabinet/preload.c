@@ -20,6 +20,7 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
 {
     const struct shelf *shelf = &cabinet->shelf;
     scene_begin(scene, &cabinet->router.context);
+    scene->is_preload = true;
     scene->context.focus[0] = scene->context.pressed[0] = '\0';
     if (batch == 0) {
         add_preload(router_top(&cabinet->router), scene);

@@ -69,7 +69,7 @@ ALWAYS_INLINE pixels over(pixels above, pixels below)
     return above + scale(below, 256 - weight(above >> 24));
 }
 
-enum { SCRATCH_PIXELS = SPAN_MAX_PIXELS + LANES, ROWS_AHEAD = 2 };
+enum { SCRATCH_PIXELS = SPAN_MAX_PIXELS + LANES };
 
 /* Beside the kinds of ink, these cases have a loop of their own. */
 enum { BLEND_FADED = INK_PICTURE + 1, BLEND_COPY, BLEND_FILL };
@@ -103,7 +103,13 @@ ALWAYS_INLINE void run(int how, const struct ink *ink, const uint32_t *below, ui
     pixels tint = (pixels){0} + ink->tint;
     const uint8_t *row = ink->row;
     size_t x = 0;
-    for (size_t end = w + LANES <= room ? w : w - w % LANES; x < end; x += LANES) {
+    if (w >= (size_t)4 * LANES) {
+        /* A store that straddles two cache lines costs double, so all but the first are aligned. */
+        pixels value = blend(how, tint, row, below, 0);
+        memcpy(out, &value, sizeof(value));
+        x = LANES - (uintptr_t)out / 4 % LANES;
+    }
+    for (size_t end = w + LANES <= room ? w : w < LANES ? 0 : w - LANES + 1; x < end; x += LANES) {
         pixels value = blend(how, tint, row, below, x);
         memcpy(out + x, &value, sizeof(value));
     }
@@ -175,10 +181,6 @@ void BAND_PAINT(const struct band *band, const struct surface *surface)
         for (const struct span *span = band->spans; span <= last; span++) {
             uint32_t *out = is_narrow ? scratch[2] : (uint32_t *)row + span->x;
             size_t room = is_narrow ? SCRATCH_PIXELS : (size_t)(last->x + last->w - span->x);
-            /* The processor does not foresee the jump from row to row. */
-            for (int32_t x = 0; x < span->w && !is_narrow && y + ROWS_AHEAD < band->h; x += 16)
-                __builtin_prefetch(row + ROWS_AHEAD * surface->pitch + 4 * (size_t)(span->x + x),
-                                   1);
             paint_span(span, inks, out, room, scratch);
             if (is_narrow)
                 narrow_to_565((uint16_t *)row + span->x, scratch[2], span->w);

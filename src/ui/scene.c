@@ -11,6 +11,7 @@ void scene_begin(struct scene *scene, const struct scene_context *context)
 {
     scene->context = *context;
     scene->clip = scene_bounds(scene);
+    scene->is_preload = false;
     scene->page = 0;
     scene->item_count = 0;
     scene->control_count = 0;
@@ -78,6 +79,14 @@ static uint64_t sprite_key(const struct item *item)
     return art->text ? hash_bytes(key, art->text, strlen(art->text)) : key;
 }
 
+static bool is_listed_already(const struct scene *scene, const struct item *newest)
+{
+    for (size_t i = scene->item_count - 1; i-- > 0;)
+        if (scene->items[i].sprite_key == newest->sprite_key)
+            return true;
+    return false;
+}
+
 static void add(struct scene *scene, struct rect rect, struct size size, struct rect source,
                 const struct art *art, color tint)
 {
@@ -88,12 +97,14 @@ static void add(struct scene *scene, struct rect rect, struct size size, struct 
         return;
     struct item *item = &scene->items[scene->item_count++];
     *item = (struct item){rect, visible, tint, *art, size, source, 0};
-    if (art->text) {
+    if (art->paint)
+        item->sprite_key = sprite_key(item);
+    if (scene->is_preload && is_listed_already(scene, item)) {
+        scene->item_count--;
+    } else if (art->text) {
         item->art.text = memcpy(&scene->text[scene->text_used], art->text, text_size);
         scene->text_used += text_size;
     }
-    if (art->paint)
-        item->sprite_key = sprite_key(item);
 }
 
 void scene_tiles(struct scene *scene, struct rect rect, struct size tile, struct art art,

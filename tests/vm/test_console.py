@@ -47,12 +47,14 @@ def test_a_clean_stop_gives_the_console_back(vm):
     wait_for_text_console(vm)
 
 
+@pytest.mark.slow
 def test_the_unit_gives_it_back_after_a_crash(vm):
     without_a_prompt(vm, "[Service]\nRestart=no\n")
     vm.run("systemctl kill -s KILL kioskade")
     wait_for_text_console(vm)
 
 
+@pytest.mark.slow
 def test_a_console_left_muted_by_a_crash_is_not_given_back_muted(vm):
     without_a_prompt(vm, NO_HELP_FROM_SYSTEMD + "Restart=no\n")
     vm.run("systemctl kill -s KILL kioskade")
@@ -95,6 +97,7 @@ def test_by_hand_game_keys_stay_in_the_game_and_ctrl_c_stops_it(vm, by_hand):
     by_hand.expect("typed [q]")
 
 
+@pytest.mark.slow
 def test_by_hand_a_crash_gives_the_console_back(vm, by_hand):
     vm.run("kill -ABRT $(pidof kioskade)")
     by_hand.expect(f"status {128 + signal.SIGABRT}")

@@ -1,5 +1,6 @@
 """Full, read-only and volatile disks, and a clock that jumps, under the shipped unit."""
 
+import pytest
 from harness import SHAPES_ONLY, wait_until
 from harness.cabinet import STATE_DIR
 
@@ -55,6 +56,7 @@ def test_a_full_or_read_only_disk_is_waited_out_and_no_coin_is_lost(vm):
     vm.wait_for_replay()
 
 
+@pytest.mark.slow
 def test_only_an_overlay_that_forgets_is_warned_of(vm):
     assert vm.status()["warnings"] == []
     vm.run("modprobe overlay")

@@ -83,12 +83,14 @@ def test_a_still_screen_wakes_no_thread_of_the_daemon(vm):
 
 
 @on(VIRTIO, BOCHS)
+@pytest.mark.slow
 def test_a_named_connector_and_mode(vm):
     vm.reset("[display]\ncard = card0\nconnector = virtual-1\nmode = 640x480\n")
     assert "Virtual-1, 640x480" in vm.unit("StatusText")
     vm.wait_for_replay(size=(640, 480))
 
 
+@pytest.mark.slow
 def test_a_card_named_by_driver_or_path(vm):
     for card in "virtio_gpu", vm.run("ls /dev/dri/by-path/*-card").stdout.strip():
         vm.reset(f"[display]\ncard = {card}\n")
@@ -106,6 +108,7 @@ def test_wrong_names_are_explained_and_cured_by_a_reload(vm):
     assert vm.unit("MainPID") == pid
 
 
+@pytest.mark.slow
 def test_an_unlisted_mode_falls_back_unless_forced(vm):
     vm.reset("[display]\nmode = 700x500\n")
     assert "display.mode is not available" in vm.unit("StatusText")
@@ -156,6 +159,7 @@ def test_a_monitor_that_goes_and_comes_back(vm, unplugged):
     assert vm.unit("MainPID") == pid
 
 
+@pytest.mark.slow
 def test_force_lights_a_connector_that_reads_disconnected(vm, unplugged):
     vm.reset("[display]\nmode = 1024x600\nforce = yes\n")
     vm.wait_for_replay(size=(1024, 600))
@@ -192,6 +196,7 @@ def test_a_flip_that_is_lost_or_refused_sets_the_mode_again(vm, fault, complaint
 
 
 @on(ON_ITS_SIDE)
+@pytest.mark.slow
 def test_auto_rotation_follows_the_panel_orientation(vm):
     vm.write_config("[display]\nrotation = 90\n")  # for replay only: the daemon is not told
     vm.wait_for_replay()

@@ -114,6 +114,7 @@ def test_a_stop_brings_the_login_prompt_and_a_start_takes_it_away(vm):
     vm.wait_for_replay()
 
 
+@pytest.mark.slow
 def test_the_login_prompt_never_displaces_the_cabinet(vm):
     pid = vm.unit("MainPID")
     vm.run("systemctl start getty@tty1; systemctl restart getty@tty1 getty.target")

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from devices import MULTITOUCH, Model
 from harness import SHAPES_ONLY, wait_until
 from test_input import plug, spins
@@ -33,6 +34,7 @@ def plan_touches(vm):
     return places
 
 
+@pytest.mark.slow
 def test_an_unknown_board_and_a_mirrored_panel_are_mended_for_good(vm):
     vm.reset(f"{SHAPES_ONLY}[service]\npin = {PIN}\n[attract]\nafter = 0\n")
     panel, board = plug(vm, MULTITOUCH), plug(vm, UNKNOWN_BOARD)

@@ -4,6 +4,7 @@ import array
 import re
 import time
 
+import pytest
 from devices import SETTLE, Device, Model
 from harness import Hardware, on, wait_until
 from test_input import SHAPES_ONLY, expect_spin, spins
@@ -94,6 +95,7 @@ def test_a_spin_is_heard_and_then_the_card_is_let_go(vm):
 
 
 @on(CARD)
+@pytest.mark.slow
 def test_sound_returns_after_a_busy_card_and_an_unplugged_one(vm):
     start_with_card(vm)
     rival = vm.spawn("exec 3>/dev/snd/pcmC0D0p; echo open; exec sleep 600").expect("open")
