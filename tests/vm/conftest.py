@@ -28,11 +28,18 @@ def payload(tmp_path_factory):
     return make_payload(program, tmp_path_factory.mktemp("payload"))
 
 
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """One for all of a run's workers, so that they share its snapshots."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture
-def vm(request, payload, tmp_path_factory):
+def vm(request, payload, run_folder, tmp_path_factory):
     """A guest of the test's own, whose daemon has just started with no state and an empty INI."""
     image, hardware = ensure_image(), getattr(request, "param", VIRTIO)
-    start = snapshot.installed(image, payload, hardware, tmp_path_factory.getbasetemp())
+    start = snapshot.installed(image, payload, hardware, run_folder)
     with closing(Cabinet(image, payload, hardware, tmp_path_factory.mktemp("vm"))) as guest:
         guest.restore(start)
         request.node.stash[GUEST] = guest

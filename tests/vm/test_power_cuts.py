@@ -97,8 +97,8 @@ def play_until_cut(vm, dice):
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.slow)])
-def test_every_confirmed_play_and_coin_outlives_a_power_cut(vm, payload, tmp_path_factory, kills):
-    start = snapshot.installed(vm.image, payload, vm.hardware, tmp_path_factory.getbasetemp())
+def test_every_confirmed_play_and_coin_outlives_a_power_cut(vm, payload, run_folder, kills):
+    start = snapshot.installed(vm.image, payload, vm.hardware, run_folder)
     disk, dice = vm.work / "state.img", random.Random(kills)
     subprocess.run(["/sbin/mke2fs", "-q", "-t", "ext4", disk, "64M"], check=True)
     start_on(vm, disk)

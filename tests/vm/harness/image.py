@@ -21,7 +21,3 @@ def ensure_image():
     """Returns the folder that holds kernel, initrd and disk.img. Never write to them."""
     release = platform.freedesktop_os_release()["VERSION_CODENAME"]
     return made_once(cache_dir() / f"vm-{release}-{digest(*RECIPE)}", build_image)
-
-
-if __name__ == "__main__":
-    ensure_image()
