@@ -10,6 +10,7 @@ import pytest
 from devices import SETTLE, Device
 
 RECORDINGS = Path(__file__).resolve().parents[3] / "shared/data/recordings"
+UNPLUGS = 2
 TRACER = "/usr/local/bin/input-trace"
 
 
@@ -159,15 +160,20 @@ def test_lost_events_leave_no_key_stuck_and_times_are_the_kernels(trace, model, 
     ids=["multitouch", "resistive", "mouse"],
 )
 def test_unplugging_a_touched_panel_does_not_click(trace, model, button):
-    panel = trace.plug(model)
-    if button:
-        panel.send(ABS_X=1024, ABS_Y=3072, **{button: 1})
-    else:
-        panel.finger_down(0.25, 0.75)
-    trace.process.expect("touch down")
-    panel.unplug()
+    # Code that the emulator has never run is slower than any real machine.
+    trace.plug(model).unplug()
     trace.process.expect("gone")
-    assert trace.touches(100, 100) == [("down", 25, 75), ("cancel", 25, 75)]
+    for number in range(1, UNPLUGS + 1):
+        time.sleep(SETTLE)
+        panel = trace.plug(model)
+        if button:
+            panel.send(ABS_X=1024, ABS_Y=3072, **{button: 1})
+        else:
+            panel.finger_down(0.25, 0.75)
+        trace.process.expect("touch down", number)
+        panel.unplug()
+        trace.process.expect("gone", number + 1)
+    assert trace.touches(100, 100) == [("down", 25, 75), ("cancel", 25, 75)] * UNPLUGS
 
 
 def test_a_palm_does_not_click(trace):

@@ -1,6 +1,10 @@
 #include "device.h"
 
+#include <kioskade/text.h>
+
+#include <limits.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 
 enum { SETTLE_MS = 200 };
 
@@ -34,6 +38,15 @@ bool device_is_present(const struct device *device)
 {
     int version = 0;
     return device->evdev && ioctl(libevdev_get_fd(device->evdev), EVIOCGVERSION, &version) == 0;
+}
+
+uint32_t device_count_nodes(const struct device *device)
+{
+    char parent[PATH_MAX];
+    TEXT_FORMAT(parent, "%s/..", device->syspath);
+    struct stat folder;
+    /* sysfs gives a folder a link for each folder in it. */
+    return stat(parent, &folder) == 0 ? (uint32_t)folder.st_nlink : 0;
 }
 
 void device_signal(struct device *device, struct signal signal, bool down, millis time)

@@ -33,8 +33,11 @@ bool device_is_for_playing(const struct device *device);
 /* A USB device tells its state only after it is opened: what comes first is not the player. */
 bool device_is_settling(const struct device *device, millis time);
 
-/* False from the moment of unplugging, well before udev says so. */
+/* False once the kernel has taken this node away, well before udev says so. */
 bool device_is_present(const struct device *device);
+
+/* Falls sooner still: the kernel takes a pointer's mouse node first, and then sleeps. */
+uint32_t device_count_nodes(const struct device *device);
 
 /* Passes an edge to the application, unless plugging or unplugging made it. */
 void device_signal(struct device *device, struct signal signal, bool down, millis time);

@@ -1,7 +1,7 @@
 /*
  * The kernel lets go of a device's buttons just before it removes the device, and through libinput
  * that looks like a finger lifting. So a lift waits a moment, and clicks only if the device is
- * still there.
+ * still whole.
  */
 #include "pointer.h"
 
@@ -11,12 +11,13 @@
 
 #include <stdlib.h>
 
-enum { LIFT_WAIT_USEC = 20000, LIFT_ACCURACY_USEC = 1000 };
+enum { LIFT_WAIT_USEC = 30000, LIFT_ACCURACY_USEC = 1000 };
 
 struct pointer {
     struct app *app;
     sd_event *loop;
     struct finger finger;
+    uint32_t nodes; /* its device's, when the finger came down */
     const struct device *lifting;
     sd_event_source *lift_timer;
 };
@@ -34,8 +35,10 @@ static void finish_lift(struct pointer *pointer)
     const struct device *device = pointer->lifting;
     pointer->lifting = NULL;
     pointer->lift_timer = sd_event_source_disable_unref(pointer->lift_timer);
-    if (device)
-        deliver(pointer, device, device_is_present(device) ? TOUCH_UP : TOUCH_CANCEL);
+    if (!device)
+        return;
+    bool is_whole = device_is_present(device) && device_count_nodes(device) >= pointer->nodes;
+    deliver(pointer, device, is_whole ? TOUCH_UP : TOUCH_CANCEL);
 }
 
 static int on_lift_timer(sd_event_source *source, uint64_t usec, void *data)
@@ -61,6 +64,8 @@ void pointer_contact(struct pointer *pointer, const struct device *device, int32
         finish_lift(pointer);
     if (!finger_follow(&pointer->finger, (struct contact){device->number, slot}, phase))
         return;
+    if (phase == TOUCH_DOWN)
+        pointer->nodes = device_count_nodes(device);
     if (phase == TOUCH_UP)
         begin_lift(pointer, device);
     else
