@@ -1,169 +1,219 @@
 #include "band.h"
+#include "pixels.h"
 
-#include <string.h>
-
-/* As many pixels as the processor takes at once. Two channels of each are multiplied together. */
-#if defined(__SSE2__) || defined(__ARM_NEON)
-#ifdef __AVX2__
-#include <immintrin.h>
-enum { LANES = 8 };
-#else
-enum { LANES = 4 };
-#endif
-typedef uint32_t pixels __attribute__((vector_size(LANES * 4)));
-typedef uint16_t channels __attribute__((vector_size(LANES * 4)));
-
-static inline pixels multiply(pixels pairs, pixels factors)
-{
-    return (pixels)((channels)pairs * (channels)(factors | factors << 16));
-}
-
-static inline pixels widen(const uint8_t *bytes)
-{
-#ifdef __AVX2__
-    return (pixels)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)bytes));
-#else
-    uint32_t word = 0;
-    memcpy(&word, bytes, sizeof(word));
-    return ((pixels){0} + word) >> (pixels){0, 8, 16, 24} & 0xff;
-#endif
-}
-#else
-enum { LANES = 1 };
-typedef uint32_t pixels;
-
-static inline pixels multiply(pixels pairs, pixels factors)
-{
-    return pairs * factors;
-}
-
-static inline pixels widen(const uint8_t *bytes)
-{
-    return *bytes;
-}
-#endif
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-ALWAYS_INLINE pixels load(const void *from)
-{
-    pixels value;
-    memcpy(&value, from, sizeof(value));
-    return value;
-}
-
-/* From 0 to 255 to 0 to 256, so that a shift can divide. */
-ALWAYS_INLINE pixels weight(pixels alpha)
-{
-    return alpha + (alpha >> 7);
-}
-
-ALWAYS_INLINE pixels scale(pixels p, pixels by)
-{
-    return (multiply(p & 0xff00ff, by) >> 8 & 0xff00ff) |
-           (multiply(p >> 8 & 0xff00ff, by) & 0xff00ff00);
-}
-
-ALWAYS_INLINE pixels over(pixels above, pixels below)
-{
-    return above + scale(below, 256 - weight(above >> 24));
-}
-
-enum { SCRATCH_PIXELS = SPAN_MAX_PIXELS + LANES };
+enum {
+    LINE_PIXELS = 16, /* of the processor's cache */
+    STRIP_ROWS = 32,  /* painted span by span, so that each is set up once for many rows */
+    SCRATCH_PIXELS = SPAN_MAX_PIXELS + LANES,
+    ROWS_AHEAD = 4,
+};
 
 /* Beside the kinds of ink, these cases have a loop of their own. */
 enum { BLEND_FADED = INK_PICTURE + 1, BLEND_COPY, BLEND_FILL };
 
-ALWAYS_INLINE pixels blend(int how, pixels tint, const uint8_t *row, const uint32_t *below,
-                           size_t x)
+struct source {
+    const uint8_t *row;
+    size_t stride;
+};
+
+struct target {
+    uint8_t *row;
+    size_t stride;
+    size_t room; /* pixels that may be written; the next span paints over any excess */
+};
+
+/* One ink over some rows of one span. */
+struct pass {
+    struct source ink, below;
+    struct target out;
+    size_t w, h;
+    uint32_t tint;
+};
+
+ALWAYS_INLINE pixels blend(int how, const struct pass *pass, size_t x)
+{
+    pixels tint = (pixels){0} + pass->tint;
+    if (how == BLEND_FILL)
+        return tint;
+    pixels below = load(pass->below.row + 4 * x);
+    switch (how) {
+    case INK_COLOR:
+        return over(tint, below);
+    case INK_MASK:
+        return over(keep(tint, coverage_of(pass->ink.row + x)), below);
+    case INK_SHADOW:
+        return hide(below, coverage_of(pass->ink.row + x));
+    case INK_PICTURE:
+        return over(load(pass->ink.row + 4 * x), below);
+    case BLEND_FADED:
+        return over(keep(load(pass->ink.row + 4 * x), alpha_of(tint)), below);
+    default:
+        return below;
+    }
+}
+
+ALWAYS_INLINE void put(int how, const struct pass *pass, size_t x, size_t count)
+{
+    pixels value = blend(how, pass, x);
+    memcpy(pass->out.row + 4 * x, &value, 4 * count);
+}
+
+ALWAYS_INLINE void put_line(int how, const struct pass *pass, size_t x)
+{
+#pragma GCC unroll 4
+    for (size_t i = 0; i < LINE_PIXELS; i += LANES)
+        put(how, pass, x + i, LANES);
+}
+
+ALWAYS_INLINE bool line_is_clear(const uint8_t *mask)
+{
+    uint64_t halves[2];
+    memcpy(halves, mask, sizeof(halves));
+    return (halves[0] | halves[1]) == 0;
+}
+
+/* Rows are too short for the processor to learn to fetch ahead by itself. The address may lie past
+ * the last row, which a pointer may not. */
+ALWAYS_INLINE void fetch_ahead(int how, const struct pass *pass, size_t x)
+{
+    uintptr_t below = (uintptr_t)pass->below.row + ROWS_AHEAD * pass->below.stride + 4 * x;
+    uintptr_t out = (uintptr_t)pass->out.row + ROWS_AHEAD * pass->out.stride + 4 * x;
+    // NOLINTBEGIN(performance-no-int-to-ptr)
+    if (how != BLEND_FILL)
+        __builtin_prefetch((const void *)below);
+    __builtin_prefetch((const void *)out);
+    // NOLINTEND(performance-no-int-to-ptr)
+}
+
+/* Sprites and scratch rows are padded, so a whole vector can always be read. */
+ALWAYS_INLINE void run(int how, struct pass pass)
+{
+    size_t w = pass.w;
+    /* A store that straddles two cache lines costs double, so all but the first are aligned. */
+    size_t start = w >= 2 * LINE_PIXELS ? -((uintptr_t)pass.out.row / 4) % LANES : 0;
+    size_t lines_end = w - (w - start) % LINE_PIXELS;
+    size_t end = w + LANES <= pass.out.room ? w : w - (w - start) % LANES;
+    for (size_t y = 0; y < pass.h; y++) {
+        if (start > 0)
+            put(how, &pass, 0, LANES);
+        size_t x = start;
+        for (; x < lines_end; x += LINE_PIXELS) {
+            fetch_ahead(how, &pass, x);
+            if (how == INK_MASK && line_is_clear(pass.ink.row + x))
+                put_line(BLEND_COPY, &pass, x);
+            else
+                put_line(how, &pass, x);
+        }
+        fetch_ahead(how, &pass, x);
+        fetch_ahead(how, &pass, w - 1);
+        for (; x < end; x += LANES)
+            put(how, &pass, x, LANES);
+        if (x < w && w >= LANES)
+            put(how, &pass, w - LANES, LANES);
+        else if (x < w)
+            put(how, &pass, 0, w);
+
+        pass.out.row += pass.out.stride;
+        if (how != BLEND_FILL)
+            pass.below.row += pass.below.stride;
+        if (how != BLEND_FILL && how != BLEND_COPY && how != INK_COLOR)
+            pass.ink.row += pass.ink.stride;
+    }
+}
+
+/* Each loop gets the registers to itself. */
+__attribute__((noinline)) static void run_as(int how, const struct pass *pass)
 {
     switch (how) {
     case INK_COLOR:
-        return over(tint, load(below + x));
+        run(INK_COLOR, *pass);
+        break;
     case INK_MASK:
-        return over(scale(tint, weight(widen(row + x))), load(below + x));
+        run(INK_MASK, *pass);
+        break;
     case INK_SHADOW:
-        return scale(load(below + x), 256 - weight(widen(row + x)));
+        run(INK_SHADOW, *pass);
+        break;
     case INK_PICTURE:
-        return over(load(row + 4 * x), load(below + x));
+        run(INK_PICTURE, *pass);
+        break;
     case BLEND_FADED:
-        return over(scale(load(row + 4 * x), weight(tint >> 24)), load(below + x));
+        run(BLEND_FADED, *pass);
+        break;
     case BLEND_COPY:
-        return load(below + x);
+        run(BLEND_COPY, *pass);
+        break;
     default:
-        return tint;
+        run(BLEND_FILL, *pass);
     }
 }
 
-/* Sprites and scratch rows are padded, so a whole vector can always be read. One may be written
- * too, up to `room`, because the next span paints over the excess. */
-ALWAYS_INLINE void run(int how, const struct ink *ink, const uint32_t *below, uint32_t *out,
-                       size_t w, size_t room)
+static struct source source_of(const struct ink *ink, size_t y)
 {
-    pixels tint = (pixels){0} + ink->tint;
-    const uint8_t *row = ink->row;
-    size_t x = 0;
-    if (w >= (size_t)4 * LANES) {
-        /* A store that straddles two cache lines costs double, so all but the first are aligned. */
-        pixels value = blend(how, tint, row, below, 0);
-        memcpy(out, &value, sizeof(value));
-        x = LANES - (uintptr_t)out / 4 % LANES;
-    }
-    for (size_t end = w + LANES <= room ? w : w < LANES ? 0 : w - LANES + 1; x < end; x += LANES) {
-        pixels value = blend(how, tint, row, below, x);
-        memcpy(out + x, &value, sizeof(value));
-    }
-    if (x < w) {
-        x = w < LANES ? 0 : w - LANES;
-        pixels value = blend(how, tint, row, below, x);
-        if (w < LANES)
-            memcpy(out, &value, w * 4);
-        else
-            memcpy(out + x, &value, sizeof(value));
+    return (struct source){ink->row ? ink->row + y * ink->stride : NULL, ink->stride};
+}
+
+static size_t scratch_width(size_t w)
+{
+    return (w + 2 * LANES - 1) / LANES * LANES;
+}
+
+static struct target scratch(size_t which, size_t w)
+{
+    static _Alignas(64) uint8_t areas[3][4 * SCRATCH_PIXELS];
+    return (struct target){areas[which], 4 * scratch_width(w), scratch_width(w)};
+}
+
+/* Paints rows y to y + h of a span. What lies between its first and last ink stays in the cache. */
+static void paint_rows(const struct span *span, const struct ink *inks, size_t y, size_t h,
+                       struct target out)
+{
+    struct pass pass = {.w = (size_t)span->w, .h = h, .below = source_of(inks, y)};
+    for (size_t i = inks->kind != INK_COLOR && span->count > 1; i < span->count; i++) {
+        const struct ink *ink = &inks[i];
+        pass.ink = source_of(ink, y);
+        pass.tint = ink->tint;
+        pass.out = i + 1 == span->count ? out : scratch(i % 2, pass.w);
+        int how = (int)ink->kind;
+        if (i == 0)
+            how = how == INK_COLOR ? BLEND_FILL : BLEND_COPY;
+        else if (how == INK_PICTURE && ink->tint >> 24 != 0xff)
+            how = BLEND_FADED;
+        run_as(how, &pass);
+        pass.below = (struct source){pass.out.row, pass.out.stride};
     }
 }
 
-ALWAYS_INLINE void paint_span(const struct span *span, struct ink *inks, uint32_t *out, size_t room,
-                              uint32_t scratch[2][SCRATCH_PIXELS])
+static void narrow_to_565(struct target to, struct target from, size_t w, size_t h)
 {
-    size_t w = (size_t)span->w;
-    const uint32_t *below = (const uint32_t *)inks[0].row;
-    if (inks[0].kind == INK_COLOR) {
-        if (span->count == 1)
-            run(BLEND_FILL, inks, NULL, out, w, room);
-        else
-            run(BLEND_FILL, inks, NULL, scratch[0], w, SCRATCH_PIXELS);
-        below = scratch[0];
-    } else {
-        inks[0].row += inks[0].stride;
-        if (span->count == 1)
-            run(BLEND_COPY, inks, below, out, w, room);
-    }
-    for (size_t i = 1; i < span->count; i++) {
-        struct ink *ink = &inks[i];
-        bool is_last = i + 1 == span->count;
-        uint32_t *to = is_last ? out : scratch[i % 2];
-        size_t limit = is_last ? room : SCRATCH_PIXELS;
-        if (ink->kind == INK_SHADOW)
-            run(INK_SHADOW, ink, below, to, w, limit);
-        else if (ink->kind == INK_MASK)
-            run(INK_MASK, ink, below, to, w, limit);
-        else if (ink->kind == INK_COLOR)
-            run(INK_COLOR, ink, below, to, w, limit);
-        else if (ink->tint >> 24 == 0xff)
-            run(INK_PICTURE, ink, below, to, w, limit);
-        else
-            run(BLEND_FADED, ink, below, to, w, limit);
-        if (ink->kind != INK_COLOR)
-            ink->row += ink->stride;
-        below = to;
+    for (size_t y = 0; y < h; y++) {
+        uint16_t *out = (uint16_t *)(to.row + y * to.stride);
+        const uint32_t *in = (const uint32_t *)(from.row + y * from.stride);
+        for (size_t x = 0; x < w; x++)
+            out[x] = (uint16_t)((in[x] >> 8 & 0xf800) | (in[x] >> 5 & 0x7e0) | (in[x] >> 3 & 0x1f));
     }
 }
 
-static void narrow_to_565(uint16_t *out, const uint32_t *in, int32_t w)
+static void paint_strip(const struct band *band, size_t top, size_t bottom,
+                        const struct surface *surface)
 {
-    for (int32_t x = 0; x < w; x++)
-        out[x] = (uint16_t)((in[x] >> 8 & 0xf800) | (in[x] >> 5 & 0x7e0) | (in[x] >> 3 & 0x1f));
+    bool is_narrow = surface->format == PIXELS_RGB565;
+    const struct span *last = &band->spans[band->span_count - 1];
+    const struct ink *inks = band->inks;
+    for (const struct span *span = band->spans; span <= last; inks += span++->count) {
+        size_t w = (size_t)span->w;
+        bool needs_scratch = is_narrow || span->count > (inks->kind == INK_COLOR ? 1 : 2);
+        size_t step = needs_scratch ? SCRATCH_PIXELS / scratch_width(w) : STRIP_ROWS;
+        for (size_t y = top; y < bottom; y += step) {
+            size_t h = bottom - y < step ? bottom - y : step;
+            struct target out = {surface->pixels + ((size_t)band->y + y) * surface->pitch +
+                                     (size_t)span->x * (is_narrow ? 2 : 4),
+                                 surface->pitch, (size_t)(last->x + last->w - span->x)};
+            paint_rows(span, inks, y, h, is_narrow ? scratch(2, w) : out);
+            if (is_narrow)
+                narrow_to_565(out, scratch(2, w), w, h);
+        }
+    }
 }
 
 #ifndef BAND_PAINT
@@ -172,19 +222,6 @@ static void narrow_to_565(uint16_t *out, const uint32_t *in, int32_t w)
 
 void BAND_PAINT(const struct band *band, const struct surface *surface)
 {
-    static uint32_t scratch[3][SCRATCH_PIXELS];
-    bool is_narrow = surface->format == PIXELS_RGB565;
-    const struct span *last = &band->spans[band->span_count - 1];
-    uint8_t *row = surface->pixels + (size_t)band->y * surface->pitch;
-    for (int32_t y = 0; y < band->h; y++, row += surface->pitch) {
-        struct ink *inks = band->inks;
-        for (const struct span *span = band->spans; span <= last; span++) {
-            uint32_t *out = is_narrow ? scratch[2] : (uint32_t *)row + span->x;
-            size_t room = is_narrow ? SCRATCH_PIXELS : (size_t)(last->x + last->w - span->x);
-            paint_span(span, inks, out, room, scratch);
-            if (is_narrow)
-                narrow_to_565((uint16_t *)row + span->x, scratch[2], span->w);
-            inks += span->count;
-        }
-    }
+    for (int32_t top = 0; top < band->h; top += STRIP_ROWS)
+        paint_strip(band, (size_t)top, (size_t)min32(band->h, top + STRIP_ROWS), surface);
 }

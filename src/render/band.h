@@ -15,7 +15,7 @@ enum ink_kind {
 struct ink {
     enum ink_kind kind;
     uint32_t tint;
-    const uint8_t *row; /* moves down as the band is painted */
+    const uint8_t *row; /* the band's first */
     size_t stride;
 };
 
@@ -28,12 +28,12 @@ struct band {
     int32_t y, h;
     const struct span *spans;
     size_t span_count;
-    struct ink *inks; /* those of each span in turn */
+    const struct ink *inks; /* those of each span in turn */
 };
 
 enum { SPAN_MAX_PIXELS = 2048 };
 
-/* Blends on the way from the sprites to the surface, which is written in order and never read.
+/* Blends on the way from the sprites to the surface, which is never read.
  * pixman can only blend in place, which would take a second buffer and a second pass. */
 void band_paint(const struct band *band, const struct surface *surface);
 

@@ -89,10 +89,11 @@ void painter_paint(const struct surface *surface, struct rect area, const struct
     static const struct layer *inside[SCENE_ITEMS + 1], *crossed[SCENE_ITEMS + 1];
     size_t inside_count = 0;
     for (const struct layer *layer = layers; layer < layers + count; layer++) {
+        if (rect_is_empty(rect_intersect(layer->rect, area)))
+            continue;
         if (layer->is_opaque && rect_covers(layer->rect, area))
             inside_count = 0;
-        if (!rect_is_empty(rect_intersect(layer->rect, area)))
-            inside[inside_count++] = layer;
+        inside[inside_count++] = layer;
     }
 
     for (int32_t y = area.y, end = 0; y < area.y + area.h; y = end) {
@@ -104,7 +105,7 @@ void painter_paint(const struct surface *surface, struct rect area, const struct
                 end = min32(end, layer->rect.y);
             } else if (layer->rect.y + layer->rect.h > y) {
                 end = min32(end, layer->rect.y + layer->rect.h);
-                if (layer->sprite)
+                if (layer->sprite && layer->sprite->stride > 0)
                     end = min32(end, y + layer->sprite->ink.h -
                                          phase(y - layer->origin.y, layer->sprite->ink.h));
                 crossed[crossed_count++] = layer;

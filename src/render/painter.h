@@ -6,6 +6,7 @@
 
 /* An item as it lies on the panel. */
 struct layer {
+    struct sprite *made_from; /* to be kept in the cache, even if a colour stands in for it */
     struct rect rect;
     const struct sprite *sprite; /* NULL: one colour all over */
     struct point origin;         /* where one copy of the sprite begins */

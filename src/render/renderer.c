@@ -9,10 +9,12 @@
 
 enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 13 };
 
-/* What is kept of a painted item, to compare with the next frame. */
-struct mark {
-    uint64_t look;
-    struct rect rect;
+/* What is kept of a painted frame, to compare with the next. The first layer is the black behind
+ * everything, and the others are the scene's items. */
+struct frame {
+    size_t count;
+    uint64_t looks[SCENE_ITEMS + 1];
+    struct layer layers[SCENE_ITEMS + 1];
 };
 
 struct renderer {
@@ -20,11 +22,8 @@ struct renderer {
     struct sprite_cache sprites;
     uint64_t warming; /* counts the lists */
     size_t warmed_bytes;
-    bool has_painted;
     pixman_region32_t changes[FRAMES_REMEMBERED]; /* the newest first */
-    size_t mark_count;
-    struct mark marks[SCENE_ITEMS], next_marks[SCENE_ITEMS];
-    struct layer layers[SCENE_ITEMS + 1];
+    struct frame frames[2], *last;                /* NULL until one is painted */
 };
 
 struct renderer *renderer_create(void)
@@ -46,8 +45,7 @@ void renderer_destroy(struct renderer *renderer)
 void renderer_reset(struct renderer *renderer, const struct transform *transform)
 {
     renderer->transform = *transform;
-    renderer->has_painted = false;
-    renderer->mark_count = 0;
+    renderer->last = NULL;
     sprite_cache_clear(&renderer->sprites);
     size_t budget = (size_t)transform->panel.w * (size_t)transform->panel.h * BUDGET_BYTES_A_PIXEL;
     renderer->sprites.budget = budget > SMALLEST_BUDGET ? budget : SMALLEST_BUDGET;
@@ -66,10 +64,10 @@ static uint64_t look_of(const struct item *item)
 
 bool renderer_is_stale(const struct renderer *renderer, const struct scene *scene)
 {
-    if (!renderer->has_painted || scene->item_count != renderer->mark_count)
+    if (!renderer->last || scene->item_count + 1 != renderer->last->count)
         return true;
     for (size_t i = 0; i < scene->item_count; i++)
-        if (look_of(&scene->items[i]) != renderer->marks[i].look)
+        if (look_of(&scene->items[i]) != renderer->last->looks[i + 1])
             return true;
     return false;
 }
@@ -92,7 +90,8 @@ static struct layer layer_for(struct renderer *renderer, const struct item *item
     if (!item->art.paint)
         return layer;
 
-    const struct sprite *sprite = sprite_cache_get(&renderer->sprites, item, transform->rotation);
+    struct sprite *sprite = sprite_cache_get(&renderer->sprites, item, transform->rotation);
+    layer.made_from = sprite;
     struct rect first = transform_to_panel(
         transform, (struct rect){item->rect.x, item->rect.y, item->source.w, item->source.h});
     struct rect ink = rect_offset(sprite->ink, first.x, first.y);
@@ -118,24 +117,31 @@ static void add_rect(pixman_region32_t *region, struct rect r)
 }
 
 /* Items that both frames hold, in the same order, need no painting. All others do. */
-static void find_changes(const struct renderer *renderer, size_t count, pixman_region32_t *changes)
+static void make_frame(struct renderer *renderer, const struct scene *scene, struct frame *frame,
+                       pixman_region32_t *changes)
 {
-    size_t old = 0;
-    for (size_t i = 0; i < count; i++) {
+    const struct frame *last = renderer->last;
+    size_t old = 1, old_count = last ? last->count : 1;
+    frame->count = scene->item_count + 1;
+    for (size_t i = 1; i < frame->count; i++) {
+        const struct item *item = &scene->items[i - 1];
+        uint64_t look = frame->looks[i] = look_of(item);
         size_t match = old;
-        while (match < renderer->mark_count &&
-               renderer->marks[match].look != renderer->next_marks[i].look)
+        while (match < old_count && last->looks[match] != look)
             match++;
-        if (match == renderer->mark_count) {
-            add_rect(changes, renderer->next_marks[i].rect);
+        if (match == old_count) {
+            frame->layers[i] = layer_for(renderer, item);
+            add_rect(changes, frame->layers[i].rect);
             continue;
         }
         while (old < match)
-            add_rect(changes, renderer->marks[old++].rect);
-        old++;
+            add_rect(changes, last->layers[old++].rect);
+        frame->layers[i] = last->layers[old++];
+        if (frame->layers[i].made_from)
+            frame->layers[i].made_from->last_used = renderer->sprites.frame;
     }
-    while (old < renderer->mark_count)
-        add_rect(changes, renderer->marks[old++].rect);
+    while (old < old_count)
+        add_rect(changes, last->layers[old++].rect);
 }
 
 static struct rect rect_of(const pixman_box32_t *box)
@@ -143,9 +149,8 @@ static struct rect rect_of(const pixman_box32_t *box)
     return (struct rect){box->x1, box->y1, box->x2 - box->x1, box->y2 - box->y1};
 }
 
-static void paint_region(const struct renderer *renderer, size_t layer_count,
-                         const struct surface *surface, pixman_region32_t *region,
-                         struct damage *painted)
+static void paint_region(const struct frame *frame, const struct surface *surface,
+                         pixman_region32_t *region, struct damage *painted)
 {
     int count = 0;
     const pixman_box32_t *boxes = pixman_region32_rectangles(region, &count);
@@ -156,7 +161,7 @@ static void paint_region(const struct renderer *renderer, size_t layer_count,
     painted->count = (size_t)count;
     for (int i = 0; i < count; i++) {
         painted->rects[i] = rect_of(&boxes[i]);
-        painter_paint(surface, painted->rects[i], renderer->layers, layer_count);
+        painter_paint(surface, painted->rects[i], frame->layers, frame->count);
     }
 }
 
@@ -164,22 +169,13 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
                     const struct surface *surface, struct damage *painted)
 {
     struct rect panel = {0, 0, renderer->transform.panel.w, renderer->transform.panel.h};
-    size_t layer_count = 0;
-    renderer->layers[layer_count++] =
-        (struct layer){.rect = panel, .tint = BLACK, .is_opaque = true};
-    for (size_t i = 0; i < scene->item_count; i++) {
-        struct layer layer = layer_for(renderer, &scene->items[i]);
-        renderer->next_marks[i] = (struct mark){look_of(&scene->items[i]), layer.rect};
-        if (!rect_is_empty(layer.rect))
-            renderer->layers[layer_count++] = layer;
-    }
-
+    struct frame *frame = &renderer->frames[renderer->last == renderer->frames];
+    frame->layers[0] = (struct layer){.rect = panel, .tint = BLACK, .is_opaque = true};
     pixman_region32_copy(&renderer->changes[1], &renderer->changes[0]);
     pixman_region32_clear(&renderer->changes[0]);
-    if (renderer->has_painted)
-        find_changes(renderer, scene->item_count, &renderer->changes[0]);
-    else
+    if (!renderer->last)
         add_rect(&renderer->changes[0], panel);
+    make_frame(renderer, scene, frame, &renderer->changes[0]);
 
     pixman_region32_t stale;
     pixman_region32_init(&stale);
@@ -190,13 +186,10 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
             pixman_region32_union(&stale, &stale, &renderer->changes[i]);
     pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)surface->size.w,
                                    (unsigned)surface->size.h);
-    paint_region(renderer, layer_count, surface, &stale, painted);
+    paint_region(frame, surface, &stale, painted);
     pixman_region32_fini(&stale);
 
-    for (size_t i = 0; i < scene->item_count; i++)
-        renderer->marks[i] = renderer->next_marks[i];
-    renderer->mark_count = scene->item_count;
-    renderer->has_painted = true;
+    renderer->last = frame;
     sprite_cache_end_frame(&renderer->sprites);
 }
 
@@ -215,7 +208,7 @@ bool renderer_warm(struct renderer *renderer, const struct item *item)
     bool is_new = !sprite_cache_find(sprites, item);
     struct sprite *sprite = sprite_cache_get(sprites, item, renderer->transform.rotation);
     if (sprite->last_warmed != renderer->warming)
-        renderer->warmed_bytes += sprite_bytes(sprite);
+        renderer->warmed_bytes += sprite->bytes;
     sprite->last_warmed = renderer->warming;
     return is_new;
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { BOOKKEEPING = 400 };
+
 struct bitmap {
     uint8_t *pixels;
     int32_t w, h;
@@ -61,10 +63,10 @@ static bool row_is_uniform(const struct bitmap *bitmap, int32_t y)
                   (size_t)(bitmap->w - 1) * bitmap->depth) == 0;
 }
 
-static bool is_uniform(const struct bitmap *bitmap)
+static bool rows_are_alike(const struct bitmap *bitmap)
 {
-    return row_is_uniform(bitmap, 0) && memcmp(bitmap->pixels, pixel_at(bitmap, 0, 1),
-                                               (size_t)(bitmap->h - 1) * bitmap->stride) == 0;
+    return memcmp(bitmap->pixels, pixel_at(bitmap, 0, 1),
+                  (size_t)(bitmap->h - 1) * bitmap->stride) == 0;
 }
 
 static bool is_solid(const struct bitmap *bitmap)
@@ -126,13 +128,18 @@ struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
         sprite->ink = (struct rect){0, 0, bitmap.w, bitmap.h};
     crop(&bitmap, sprite->ink);
 
-    sprite->is_mask = item->art.is_mask;
-    sprite->pixels = bitmap.pixels;
     sprite->stride = bitmap.stride;
     if (!rect_is_empty(sprite->ink)) {
+        if (rows_are_alike(&bitmap)) {
+            crop(&bitmap, (struct rect){0, 0, bitmap.w, 1});
+            sprite->stride = 0;
+            sprite->is_uniform = row_is_uniform(&bitmap, 0);
+        }
         sprite->is_solid = is_solid(&bitmap);
-        sprite->is_uniform = is_uniform(&bitmap);
     }
+    sprite->is_mask = item->art.is_mask;
+    sprite->pixels = bitmap.pixels;
+    sprite->bytes = BOOKKEEPING + bitmap.stride * (size_t)bitmap.h;
     return sprite;
 }
 
@@ -140,10 +147,4 @@ void sprite_destroy(struct sprite *sprite)
 {
     free(sprite->pixels);
     free(sprite);
-}
-
-size_t sprite_bytes(const struct sprite *sprite)
-{
-    enum { BOOKKEEPING = 400 };
-    return BOOKKEEPING + sprite->stride * (size_t)sprite->ink.h;
 }

@@ -12,12 +12,12 @@ struct sprite {
     bool is_solid;   /* no pixel is the least bit transparent */
     bool is_uniform; /* every pixel is the same */
     uint8_t *pixels;
-    size_t stride;
+    size_t stride; /* 0 if all rows are alike, and one is kept */
+    size_t bytes;  /* what it costs to keep */
 };
 
 struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation);
 void sprite_destroy(struct sprite *sprite);
-size_t sprite_bytes(const struct sprite *sprite);
 
 enum { SPRITE_BUCKETS = 2048 };
 

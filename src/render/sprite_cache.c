@@ -11,7 +11,7 @@ static void drop_until(struct sprite_cache *cache, uint64_t frame)
                 continue;
             }
             *link = sprite->next;
-            cache->bytes -= sprite_bytes(sprite);
+            cache->bytes -= sprite->bytes;
             sprite_destroy(sprite);
         }
     }
@@ -44,7 +44,7 @@ struct sprite *sprite_cache_get(struct sprite_cache *cache, const struct item *i
     sprite->last_used = cache->frame;
     sprite->next = *bucket;
     *bucket = sprite;
-    cache->bytes += sprite_bytes(sprite);
+    cache->bytes += sprite->bytes;
     return sprite;
 }
 
