@@ -126,7 +126,6 @@ int main(int argc, char **argv)
     if (argc > 2)
         return show_first_frame(argv[1]);
     bench_tour();
-    report("screen_copy_ms", copy_ms((size_t)panel.w * (size_t)panel.h));
     double times[STARTS];
     for (size_t i = 0; i < STARTS; i++)
         times[i] = time_start(argv[0], argv[1]);

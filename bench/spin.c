@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLES = 601, PEER_SAMPLES = 31, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
+enum { SAMPLES = 2000, PEER_SAMPLES = 31, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
 
 static const color drum = RGB(0xf6efdc);
 
@@ -75,18 +75,23 @@ static size_t window_pixels(const struct rig *rig)
     return (size_t)window.w * (size_t)window.h * WINDOWS;
 }
 
-/* The two take turns, so that whatever else the machine is doing slows both alike. */
-static void time_pair(struct rig rigs[2], double medians[2])
+/* The two and the floor take turns, so that whatever else the machine is doing slows all alike. */
+static void time_pair(struct rig rigs[2], double medians[3])
 {
+    enum { TURN = 50, TURNS = SAMPLES / TURN };
     static double times[2][SAMPLES];
+    double floors[TURNS];
     millis spun_at[2] = {-10000, -10000};
-    enum { TURN = 20 };
-    for (size_t first = 0; first < SAMPLES; first += TURN)
+    size_t pixels = window_pixels(&rigs[0]);
+    for (size_t turn = 0; turn < TURNS; turn++) {
         for (size_t which = 0; which < 2; which++)
-            for (size_t i = first; i < first + TURN && i < SAMPLES; i++)
+            for (size_t i = turn * TURN; i < (turn + 1) * TURN; i++)
                 times[which][i] = spin_frame(&rigs[which], &spun_at[which]);
+        floors[turn] = copy_ms(pixels);
+    }
     for (size_t which = 0; which < 2; which++)
         medians[which] = median(times[which], SAMPLES);
+    medians[2] = median(floors, TURNS);
 }
 
 static int32_t largest_difference(const struct rig *rig, const struct surface *theirs,
@@ -140,16 +145,17 @@ int main(void)
     /* The same portrait picture, on a panel that needs it turned and on one that does not. */
     struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90),
                          open_reels((struct size){1080, 1920}, ROTATION_0)};
-    double medians[2];
+    double medians[3];
     time_pair(rigs, medians);
     report("spin_frame_ms", medians[0]);
     report("spin_frame_unrotated_ms", medians[1]);
+    report("copy_floor_ms", medians[2]);
     rigs[0].is_plain = rigs[1].is_plain = true;
     time_pair(rigs, medians);
     rigs[0].is_plain = rigs[1].is_plain = false;
     report("spin_frame_plain_ms", medians[0]);
+    report("copy_floor_plain_ms", medians[2]);
     report("window_pixels", (double)window_pixels(&rigs[0]));
-    report("copy_floor_ms", copy_ms(window_pixels(&rigs[0])));
     time_peer(&rigs[0], rig_front(&rigs[1]), &cairo_peer, "cairo_clipped_ms");
     time_peer(&rigs[0], rig_front(&rigs[1]), &sdl_peer, "sdl2_software_ms");
     rig_close(&rigs[0]);

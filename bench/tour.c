@@ -169,8 +169,12 @@ void bench_tour(void)
     static double times[MAX_FRAMES][TOURS];
     static const char *places[MAX_FRAMES];
     struct tour tour = {.times = times, .places = places};
-    for (; tour.index < TOURS; tour.index++)
+    double copies[TOURS];
+    for (; tour.index < TOURS; tour.index++) {
         take_tour(&tour);
+        copies[tour.index] = copy_ms((size_t)panel.w * (size_t)panel.h);
+    }
+    report("screen_copy_ms", median(copies, TOURS));
 
     /* The tours are identical, so each frame has a median of its own. */
     printf("{\"worst_frames_ms\": {");

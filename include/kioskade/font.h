@@ -27,6 +27,10 @@ double font_width(const struct font *font, double cap, const char *text);
 void font_outline(const struct font *font, const struct canvas *canvas, double x, double y,
                   double cap, const char *text);
 
+/* Paints them at once, and faster, but only on a mask. The canvas's clip is ignored. */
+void font_fill(const struct font *font, const struct canvas *canvas, double x, double y, double cap,
+               const char *text);
+
 enum text_align { ALIGN_CENTER, ALIGN_LEFT, ALIGN_RIGHT };
 
 enum { TEXT_SIZE = 200, TEXT_MAX_LINES = 8 };
@@ -44,6 +48,8 @@ struct text_block {
 void text_block_fit(struct text_block *block, const struct font *font, double cap, const char *text,
                     double w, double h);
 
-/* Adds the block to the path, centred vertically on the canvas. */
+/* As font_fill and font_outline, centred vertically on the canvas. */
+void text_block_fill(const struct text_block *block, const struct font *font,
+                     const struct canvas *canvas, enum text_align align);
 void text_block_outline(const struct text_block *block, const struct font *font,
                         const struct canvas *canvas, enum text_align align);

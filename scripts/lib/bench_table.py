@@ -9,7 +9,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     """Each is a measure, its result, its target, and whether that is met."""
     spin, floor, screen = f["spin_frame_ms"], f["copy_floor_ms"], f["screen_copy_ms"]
     cairo, sdl, upright = f["cairo_clipped_ms"], f["sdl2_software_ms"], f["spin_frame_unrotated_ms"]
-    plain = f["spin_frame_plain_ms"]
+    plain, plain_floor = f["spin_frame_plain_ms"], f["copy_floor_plain_ms"]
     growth, floor_growth = f["spin_frame_4k_ms"] / spin, f["copy_floor_4k_ms"] / floor
     worst, place = max((ms, name) for name, ms in f["worst_frames_ms"].items())
     saved, shown = f["slow_disk_saved_ms"], f["slow_disk_balance_shown_ms"]
@@ -17,8 +17,8 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     return [
         ("spin frame", f"{spin:.3f} ms, {spin / floor:.2f}x the floor's {floor:.3f} ms",
          "at most 2x", spin <= 2 * floor),
-        ("without shading or pay line", f"{plain:.3f} ms, {plain / floor:.2f}x the floor",
-         "at most 2x", plain <= 2 * floor),
+        ("without shading or pay line", f"{plain:.3f} ms, {plain / plain_floor:.2f}x the floor",
+         "at most 2x", plain <= 2 * plain_floor),
         ("cairo, clipped", f"{cairo:.2f} ms, {cairo / spin:.1f}x ours",
          "at least 4x", cairo >= 4 * spin),
         ("SDL2, software", f"{sdl:.2f} ms, {sdl / spin:.0f}x ours",

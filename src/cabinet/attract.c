@@ -96,6 +96,9 @@ static void preload(const void *self, struct scene *scene)
     struct attract next = *(const struct attract *)self;
     next.act++;
     attract_view(&next, scene);
+    const struct shelved_game *game = attract_game(&next);
+    if (game->type->screen.preload)
+        game->type->screen.preload(game->self, scene);
 }
 
 static void dump(const void *self, struct json_object *game)

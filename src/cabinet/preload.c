@@ -29,6 +29,7 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
             TEXT_COPY(scene->context.focus, shelf->games[i].type->screen.name);
             lobby_screen.view(&cabinet->lobby, scene);
         }
+        service_preload(cabinet->service, scene);
     } else if (batch - 2 < shelf->count) {
         shelf->games[batch - 2].type->screen.view(shelf->games[batch - 2].self, scene);
     } else if (batch - 2 < 2 * shelf->count) {

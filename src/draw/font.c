@@ -77,7 +77,7 @@ struct shaped font_shape(const struct font *font, const char *text)
     return shaped;
 }
 
-static struct shaped shape(const struct font *font, const char *text)
+struct shaped font_shape_or_fall_back(const struct font *font, const char *text)
 {
     struct shaped shaped = font_shape(font, text);
     const struct font *fallback = shaped.complete ? NULL : font_fallback();
@@ -86,8 +86,14 @@ static struct shaped shape(const struct font *font, const char *text)
 
 double font_width(const struct font *font, double cap, const char *text)
 {
-    struct shaped shaped = shape(font, text);
+    struct shaped shaped = font_shape_or_fall_back(font, text);
     return shaped.advance * cap / shaped.font->cap;
+}
+
+bool font_load_outline(const struct font *font, uint32_t glyph)
+{
+    return FT_Load_Glyph(font->face, glyph, FT_LOAD_NO_SCALE) == 0 &&
+           font->face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
 }
 
 static int move_to(const FT_Vector *to, void *cr)
@@ -124,13 +130,12 @@ void font_outline(const struct font *font, const struct canvas *canvas, double x
                   double cap, const char *text)
 {
     static const FT_Outline_Funcs pen = {move_to, line_to, conic_to, cubic_to, 0, 0};
-    struct shaped shaped = shape(font, text);
+    struct shaped shaped = font_shape_or_fall_back(font, text);
     FT_Face face = shaped.font->face;
     double scale = cap / shaped.font->cap;
     for (unsigned i = 0; i < shaped.count && scale > 0; i++) {
         const hb_glyph_position_t *place = &shaped.places[i];
-        if (FT_Load_Glyph(face, shaped.glyphs[i].codepoint, FT_LOAD_NO_SCALE) == 0 &&
-            face->glyph->format == FT_GLYPH_FORMAT_OUTLINE) {
+        if (font_load_outline(shaped.font, shaped.glyphs[i].codepoint)) {
             cairo_save(canvas->cr);
             cairo_translate(canvas->cr, x + place->x_offset * scale, y - place->y_offset * scale);
             cairo_scale(canvas->cr, scale, -scale);

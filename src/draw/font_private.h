@@ -34,3 +34,7 @@ struct shaped {
 
 /* Valid until the next call. */
 struct shaped font_shape(const struct font *font, const char *text);
+struct shaped font_shape_or_fall_back(const struct font *font, const char *text);
+
+/* Into the face's glyph slot, in font units. */
+bool font_load_outline(const struct font *font, uint32_t glyph);

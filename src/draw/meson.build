@@ -8,6 +8,7 @@ draw = declare_dependency(
       'enlarge.c',
       'font.c',
       'font_file.c',
+      'font_fill.c',
       'glyph.c',
       'picture.c',
       'png_file.c',

@@ -70,15 +70,30 @@ void text_block_fit(struct text_block *block, const struct font *font, double ca
         block->lines[i].width *= cap;
 }
 
-void text_block_outline(const struct text_block *block, const struct font *font,
-                        const struct canvas *canvas, enum text_align align)
+typedef void line_writer(const struct font *font, const struct canvas *canvas, double x, double y,
+                         double cap, const char *text);
+
+static void write_block(const struct text_block *block, const struct font *font,
+                        const struct canvas *canvas, enum text_align align, line_writer *write_line)
 {
     double step = round(block->cap * line_height);
     double baseline = floor((canvas->h + block->cap - step * ((double)block->count - 1)) / 2);
     for (size_t i = 0; i < block->count; i++) {
         double spare = canvas->w - block->lines[i].width;
         double x = align == ALIGN_LEFT ? 1 : align == ALIGN_RIGHT ? spare - 1 : spare / 2;
-        font_outline(font, canvas, round(x), baseline + step * (double)i, block->cap,
-                     block->lines[i].text);
+        write_line(font, canvas, round(x), baseline + step * (double)i, block->cap,
+                   block->lines[i].text);
     }
+}
+
+void text_block_fill(const struct text_block *block, const struct font *font,
+                     const struct canvas *canvas, enum text_align align)
+{
+    write_block(block, font, canvas, align, font_fill);
+}
+
+void text_block_outline(const struct text_block *block, const struct font *font,
+                        const struct canvas *canvas, enum text_align align)
+{
+    write_block(block, font, canvas, align, font_outline);
 }

@@ -3,7 +3,7 @@
 #include "painter.h"
 #include "band.h"
 
-enum { BAND_SPANS = 256, BAND_INKS = 2 * SCENE_ITEMS };
+enum { BAND_SPANS = 256, BAND_INKS = 2 * SCENE_ITEMS, FEW_LAYERS = 24, COLUMN_WIDTH = 256 };
 
 static int32_t phase(int32_t offset, int32_t period)
 {
@@ -83,19 +83,25 @@ static void paint_band(const struct surface *surface, struct rect area,
     flush(&band, surface);
 }
 
-void painter_paint(const struct surface *surface, struct rect area, const struct layer *layers,
-                   size_t count)
+/* Keeps those that show in the area. */
+static size_t pick_layers(const struct layer *const *layers, size_t count, struct rect area,
+                          const struct layer **picked)
 {
-    static const struct layer *inside[SCENE_ITEMS + 1], *crossed[SCENE_ITEMS + 1];
-    size_t inside_count = 0;
-    for (const struct layer *layer = layers; layer < layers + count; layer++) {
-        if (rect_is_empty(rect_intersect(layer->rect, area)))
+    size_t picked_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (rect_is_empty(rect_intersect(layers[i]->rect, area)))
             continue;
-        if (layer->is_opaque && rect_covers(layer->rect, area))
-            inside_count = 0;
-        inside[inside_count++] = layer;
+        if (layers[i]->is_opaque && rect_covers(layers[i]->rect, area))
+            picked_count = 0;
+        picked[picked_count++] = layers[i];
     }
+    return picked_count;
+}
 
+static void paint_column(const struct surface *surface, struct rect area,
+                         const struct layer *const *inside, size_t inside_count)
+{
+    static const struct layer *crossed[SCENE_ITEMS + 1];
     for (int32_t y = area.y, end = 0; y < area.y + area.h; y = end) {
         size_t crossed_count = 0;
         end = area.y + area.h;
@@ -112,5 +118,31 @@ void painter_paint(const struct surface *surface, struct rect area, const struct
             }
         }
         paint_band(surface, (struct rect){area.x, y, area.w, end - y}, crossed, crossed_count);
+    }
+}
+
+void painter_paint(const struct surface *surface, const struct rect *areas, size_t area_count,
+                   const struct layer *layers, size_t count)
+{
+    static const struct layer *all[SCENE_ITEMS + 1], *in_area[SCENE_ITEMS + 1],
+        *in_column[SCENE_ITEMS + 1];
+    struct rect bounds = area_count > 0 ? areas[0] : (struct rect){0};
+    for (size_t i = 1; i < area_count; i++)
+        bounds = rect_union(bounds, areas[i]);
+    for (size_t i = 0; i < count; i++)
+        all[i] = &layers[i];
+    count = pick_layers(all, count, bounds, all);
+
+    for (const struct rect *area = areas; area < areas + area_count; area++) {
+        size_t inside = pick_layers(all, count, *area, in_area);
+        /* Every layer's edge ends a band, so a busy area is painted in narrower columns. */
+        for (int32_t x = area->x, end = 0; x < area->x + area->w; x = end) {
+            end = area->x + area->w;
+            if (inside > FEW_LAYERS)
+                end = min32(end, (x / COLUMN_WIDTH + 1) * COLUMN_WIDTH);
+            struct rect column = {x, area->y, end - x, area->h};
+            paint_column(surface, column, in_column,
+                         pick_layers(in_area, inside, column, in_column));
+        }
     }
 }

@@ -14,7 +14,7 @@ struct layer {
     bool is_opaque;
 };
 
-/* Paints one area from layers given back to front, the first of which must be opaque and cover it.
+/* Paints areas from layers given back to front, the first of which must be opaque and cover them.
  * The surface is never read. */
-void painter_paint(const struct surface *surface, struct rect area, const struct layer *layers,
-                   size_t count);
+void painter_paint(const struct surface *surface, const struct rect *areas, size_t area_count,
+                   const struct layer *layers, size_t count);

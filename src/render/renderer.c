@@ -7,6 +7,7 @@
 #include <pixman.h>
 #include <stdlib.h>
 
+enum { FEW_RECTS = 16, CELL = 32 };
 enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 13 };
 
 /* What is kept of a painted frame, to compare with the next. The first layer is the black behind
@@ -154,15 +155,32 @@ static void paint_region(const struct frame *frame, const struct surface *surfac
 {
     int count = 0;
     const pixman_box32_t *boxes = pixman_region32_rectangles(region, &count);
-    if (count > DAMAGE_RECTS) {
-        boxes = pixman_region32_extents(region);
-        count = 1;
-    }
-    painted->count = (size_t)count;
+    painted->count = 0;
     for (int i = 0; i < count; i++) {
-        painted->rects[i] = rect_of(&boxes[i]);
-        painter_paint(surface, painted->rects[i], frame->layers, frame->count);
+        painted->rects[i % DAMAGE_RECTS] = rect_of(&boxes[i]);
+        painted->count = (size_t)i % DAMAGE_RECTS + 1;
+        if (painted->count == DAMAGE_RECTS || i + 1 == count)
+            painter_paint(surface, painted->rects, painted->count, frame->layers, frame->count);
     }
+    if (count > DAMAGE_RECTS)
+        *painted = (struct damage){1, {rect_of(pixman_region32_extents(region))}};
+}
+
+/* A region of many slivers costs more to paint than the whole cells around them. */
+static void coarsen(pixman_region32_t *region)
+{
+    int count = 0;
+    const pixman_box32_t *boxes = pixman_region32_rectangles(region, &count);
+    if (count <= FEW_RECTS)
+        return;
+    pixman_box32_t *cells = memory_zeroed((size_t)count, sizeof(*cells));
+    for (int i = 0; i < count; i++)
+        cells[i] =
+            (pixman_box32_t){boxes[i].x1 & -CELL, boxes[i].y1 & -CELL,
+                             (boxes[i].x2 + CELL - 1) & -CELL, (boxes[i].y2 + CELL - 1) & -CELL};
+    pixman_region32_fini(region);
+    pixman_region32_init_rects(region, cells, count);
+    free(cells);
 }
 
 void renderer_paint(struct renderer *renderer, const struct scene *scene,
@@ -184,6 +202,7 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
     else
         for (size_t i = 0; i < surface->age; i++)
             pixman_region32_union(&stale, &stale, &renderer->changes[i]);
+    coarsen(&stale);
     pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)surface->size.w,
                                    (unsigned)surface->size.h);
     paint_region(frame, surface, &stale, painted);

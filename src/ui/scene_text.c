@@ -6,8 +6,7 @@ static void paint_text(const struct canvas *canvas, const struct art *art)
 {
     struct text_block block;
     text_block_fit(&block, art->subject, art->args[0], art->text, canvas->w, canvas->h);
-    text_block_outline(&block, art->subject, canvas, (enum text_align)art->args[1]);
-    cairo_fill(canvas->cr);
+    text_block_fill(&block, art->subject, canvas, (enum text_align)art->args[1]);
 }
 
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text)

@@ -179,6 +179,14 @@ static void view(const void *self, struct scene *scene)
         service->page->view(service, scene);
 }
 
+void service_preload(const struct service *service, struct scene *scene)
+{
+    struct service at_home = *service;
+    at_home.page = &home_page;
+    at_home.notice[0] = '\0';
+    view(&at_home, scene);
+}
+
 static void dump(const void *self, struct json_object *game)
 {
     const struct service *service = self;

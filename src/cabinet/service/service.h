@@ -26,6 +26,9 @@ void service_destroy(struct service *service);
 
 bool service_is_open(const struct service *service);
 
+/* Lists the first page's sprites while the menu is closed. */
+void service_preload(const struct service *service, struct scene *scene);
+
 /* The service button: opens the menu without the PIN, or closes it. */
 void service_toggle(struct service *service, millis now);
 
