@@ -19,9 +19,14 @@ static void stay(struct host *host, millis now)
     (void)now;
 }
 
+static const struct shelved_game *game_in_act(const struct attract *attract, int64_t act)
+{
+    return &attract->shelf->games[(size_t)(act / 2) % attract->shelf->count];
+}
+
 const struct shelved_game *attract_game(const struct attract *attract)
 {
-    return &attract->shelf->games[(size_t)(attract->act / 2) % attract->shelf->count];
+    return game_in_act(attract, attract->act);
 }
 
 static void enter(void *self, millis now)
@@ -54,7 +59,9 @@ static void begin_act(struct attract *attract, int64_t act, millis now)
     attract->act = act;
     const struct shelved_game *game = attract_game(attract);
     ledger_clear(&attract->ledger);
-    game->type->screen.enter(game->self, now);
+    /* During a score table this is the next demo's game, so that its preload starts afresh. */
+    const struct shelved_game *next = game_in_act(attract, act + act % 2);
+    next->type->screen.enter(next->self, now);
     attract->move_at = now;
     attract->scores = scores_load(attract->real.ledger, game->type->poster(game->self).id);
 }
