@@ -82,6 +82,8 @@ static void preload(const void *self, struct scene *scene)
     }
     later.phase_at = scene->context.now - LESSON_MS;
     crosssum_view_announcement(&later, scene);
+    later.phase = PHASE_PAUSED;
+    crosssum_view_pause(&later, scene);
     later.phase = PHASE_QUITTING;
     crosssum_view_pause(&later, scene);
     signing_view(&(struct signing){.score = {.points = later.game.score, .stage = 1}}, scene,

@@ -75,6 +75,11 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
 void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *scene)
 {
     struct interlude layout = begin(scene, "pause");
+    if (shown->phase == PHASE_QUITTING) {
+        ui_question(scene, theme, "End this game?", "It ends with the score you have now.",
+                    "Keep playing", (struct control){.id = "quit", .label = "Quit"});
+        return;
+    }
     crosssum_draw_logo(scene,
                        rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
     scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink),
@@ -94,7 +99,4 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
     };
     size_t first = scene->context.has_lobby ? 0 : 1;
     ui_button_row(scene, theme, layout.buttons, buttons + first, 3 - first);
-    if (shown->phase == PHASE_QUITTING)
-        ui_question(scene, theme, "End this game?", "It ends with the score you have now.",
-                    "Keep playing", (struct control){.id = "quit", .label = "Quit"});
 }
