@@ -298,12 +298,14 @@ def test_the_picture_turns_and_shrinks_only_for_good_if_kept(play, work, setting
 
 
 def test_a_later_edit_wins_for_good_and_only_for_its_key(play, work, settings, kioskade):
-    first = "[sound]\nvolume = 50\n"
+    first = "[sound]\nvolume = 50\n[attract]\nafter = 600\n"
     session = menu(play, first, saved=True)
     assert work(session, "volume", "louder", "louder", "quieter")["game"]["volume"] == 55
     lines = work(session, "back", "picture", "turn", "keep", "settings")["game"]["lines"]
-    assert lines[:4] == [["display.rotation", "", "this menu"], ["90"],
-                         ["sound.volume", "", "this menu"], ["55"]]
+    assert lines[:4] == [["display.rotation = 90", "", "this menu"],
+                         ["sound.volume = 55", "", "this menu"],
+                         ["attract.after = 600", "", "INI file"],
+                         ["display.card = auto", "", "default"]]
     assert ("sound.volume comes from the service menu; kioskade.ini has 50"
             in kioskade("check-config", *CABINET).stderr)
     session.close()

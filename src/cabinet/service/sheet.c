@@ -6,6 +6,7 @@
 
 /* In hundredths of the short side. */
 static const double line_height = 5.9, letter_width = 2.25, frame_height = 32, frame_width = 13;
+static const double cell_share = 0.27; /* of a line */
 
 void sheet_begin(struct sheet *sheet, struct size screen)
 {
@@ -46,6 +47,11 @@ void sheet_heading(struct sheet *sheet, const char *text, const char *first, con
 {
     sheet_entry(sheet, text, first, second, cabinet_theme.accent);
     sheet->lines[sheet->count - 1].kind = LINE_HEADING;
+}
+
+bool sheet_fits_entry(const struct sheet *sheet, const char *text)
+{
+    return (double)strlen(text) <= (double)sheet->letters_per_line * (1 - cell_share);
 }
 
 void sheet_note(struct sheet *sheet, const char *text)
@@ -100,7 +106,7 @@ void sheet_turn(struct sheet *sheet, int32_t leaves)
 static void draw_line(struct scene *scene, struct rect rect, const struct sheet_line *line)
 {
     rect = rect_inset(rect, scene_units(scene, 1.5), 0);
-    int32_t column = scaled(rect.w, 0.27);
+    int32_t column = scaled(rect.w, cell_share);
     struct text_style style = page_text(scene, line->tint, ALIGN_RIGHT);
     if (line->kind != LINE_NOTE)
         style.font = font_for(FONT_BOLD);

@@ -28,6 +28,9 @@ void sheet_heading(struct sheet *sheet, const char *text, const char *first, con
 void sheet_entry(struct sheet *sheet, const char *text, const char *first, const char *second,
                  color tint);
 
+/* Whether an entry's text fits on its line, beside one cell. */
+bool sheet_fits_entry(const struct sheet *sheet, const char *text);
+
 /* Wrapped to as many lines as it takes. */
 void sheet_note(struct sheet *sheet, const char *text);
 

@@ -3,31 +3,32 @@
 
 #include <kioskade/overrides.h>
 
-static void list_from(const struct service *service, bool menu, struct sheet *sheet)
+static void list_setting(const struct service *service, const struct setting *setting,
+                         enum setting_source source, struct sheet *sheet)
 {
     static const char *const names[] = {
         [SOURCE_DEFAULT] = "default", [SOURCE_FILE] = "INI file", [SOURCE_MENU] = "this menu"};
-    for (size_t i = 0; i < setting_count(); i++) {
-        enum setting_source source =
-            setting_source(service->parts.desk->file, service->settings, i);
-        if ((source == SOURCE_MENU) != menu)
-            continue;
-        const struct setting *setting = setting_at(i);
-        char name[64], value[SETTING_VALUE_SIZE];
-        TEXT_FORMAT(name, "%s.%s", setting->section, setting->key);
-        settings_get(service->settings, setting, value);
-        sheet_entry(sheet, name, "", names[source],
-                    menu                    ? cabinet_theme.accent
-                    : source == SOURCE_FILE ? GOOD_INK
-                                            : cabinet_theme.faint_ink);
+    const color tints[] = {[SOURCE_DEFAULT] = cabinet_theme.faint_ink,
+                           [SOURCE_FILE] = GOOD_INK,
+                           [SOURCE_MENU] = cabinet_theme.accent};
+    char name[64], value[SETTING_VALUE_SIZE], line[TEXT_SIZE];
+    TEXT_FORMAT(name, "%s.%s", setting->section, setting->key);
+    settings_get(service->settings, setting, value);
+    TEXT_FORMAT(line, "%s = %s", name, value);
+    bool fits = sheet_fits_entry(sheet, line);
+    sheet_entry(sheet, fits ? line : name, "", names[source], tints[source]);
+    if (!fits)
         sheet_note(sheet, value);
-    }
 }
 
+/* What the operator has changed comes first. */
 static void list(const struct service *service, struct sheet *sheet)
 {
-    list_from(service, true, sheet);
-    list_from(service, false, sheet);
+    static const enum setting_source order[] = {SOURCE_MENU, SOURCE_FILE, SOURCE_DEFAULT};
+    for (size_t turn = 0; turn < COUNT_OF(order); turn++)
+        for (size_t i = 0; i < setting_count(); i++)
+            if (setting_source(service->parts.desk->file, service->settings, i) == order[turn])
+                list_setting(service, setting_at(i), order[turn], sheet);
 }
 
 const struct page sources_page = {.name = "settings", .title = "SETTINGS", .list = list};
