@@ -130,6 +130,8 @@ def test_lists_and_sections_as_people_write_them(sheet_of, content):
 
 MISTAKES = [
     ("bell|bar", "bell|baar", 12, 'unknown symbol "baar"; did you mean bar?'),
+    ("bell, bell|bar, any", "bell bell bell", 12, "Put a comma between reels"),
+    ("1000\n", "1000\n[gift]\nglyph = G\n", 15, "did you mean [symbol gift]?"),
     ("bell|bar, any", "any", 12, "2 entries for 3 reels"),
     ("bar, any", "bar" + ", any" * 5, 12, "7 entries for 3 reels"),
     ("bell|bar", "bell|dud", 12, "dud is the loser"),
@@ -221,10 +223,16 @@ def test_a_picture_too_large(faults, kioskade, write, tmp_path):
     ("[win hidden]\nmatch = bell, bell, bell\npays = 5", 15, "hidden can never pay"),
     ("[win rare]\nmatch = x, any, any\npays = 5000\n[symbol x]\nweight = 0, 1, 1", 15,
      "rare can never pay"),
+    ("[symbol cake]\nglyph = cake.png", 16, "write image = cake.png"),
     ("[machine]\nstart_balance = 0", 16, "cannot afford a spin")])
 def test_warnings(faults, extra, line, message):
     [said] = faults(SMALL + extra, status=0)
     assert said.startswith(f"m.ini:{line}: ") and message in said
+
+
+def test_a_glyph_in_a_win_suggests_its_symbol(faults):
+    [said] = faults(SMALL.replace("bell|bar", "7") + "[symbol seven]\nglyph = 7", status=1)
+    assert "did you mean seven?" in said
 
 
 def test_only_ordinary_files_are_read(kioskade, tmp_path):

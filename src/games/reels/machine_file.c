@@ -161,6 +161,11 @@ static void check_heading(struct reader *reader, const struct ini_section *secti
     if (*kind == '\0' && section->count > 0)
         reader_error(reader, section->entries[0].line,
                      "this key is above the first heading; put it under [machine]");
+    else if (*kind && !text_equal(kind, nearest) && !*section->name &&
+             (ini_find(section, "glyph") || ini_find(section, "image") ||
+              ini_find(section, "match")))
+        reader_error(reader, section->line, "unknown section [%s]; did you mean [%s %s]?", kind,
+                     ini_find(section, "match") ? "win" : "symbol", kind);
     else if (*kind && !text_equal(kind, nearest))
         reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
                      nearest, nearest == kinds[0] ? "" : " NAME");

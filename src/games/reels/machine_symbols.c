@@ -37,6 +37,10 @@ static void read_glyph(struct reader *reader, const struct ini_entry *entry,
                      "glyph: no font has \"%s\"; install one that does (fonts-noto-color-emoji "
                      "for emoji), set font under [machine], or use an image",
                      symbol->glyph);
+    } else if (strcasestr(symbol->glyph, ".png")) {
+        problems_warning(reader->problems, reader->machine->file, entry->line,
+                         "glyph: this shows the letters \"%s\"; for that picture, write image = %s",
+                         symbol->glyph, symbol->glyph);
     }
 }
 
