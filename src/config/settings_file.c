@@ -14,6 +14,7 @@ struct loader {
     const char *file;
     struct problems *problems;
     uint32_t binding_lines[ACTION_COUNT];
+    uint32_t play_line;
     uint32_t balance_line; /* the last that set the start balance or the cost */
     uint32_t numbers_line; /* the last that set CrossSum's operators, numbers or targets */
 };
@@ -108,6 +109,8 @@ static void load_entry(struct loader *loader, const char *section, const struct 
     if (setting->offset >= offsetof(struct settings, crosssum.operators) &&
         setting->offset <= offsetof(struct settings, crosssum.largest_target))
         loader->numbers_line = entry->line;
+    if (setting->offset == offsetof(struct settings, cabinet.play))
+        loader->play_line = entry->line;
     if (setting->offset == offsetof(struct settings, reels.machine))
         loader->draft.settings.origin.machine_line = entry->line;
 }
@@ -124,6 +127,29 @@ static void load_section(struct loader *loader, const struct ini_section *sectio
     }
     for (size_t i = 0; i < section->count; i++)
         load_entry(loader, section->kind, &section->entries[i]);
+}
+
+/* Each attribute that does not score shows a pair. */
+static bool every_spin_pays_its_cost(const struct shapes_settings *shapes)
+{
+    const money prizes[] = {shapes->pay_three, shapes->pay_two, shapes->pay_one, 0};
+    for (size_t pairs = 0; pairs < COUNT_OF(prizes); pairs++)
+        if (prizes[pairs] + (money)pairs * shapes->pay_pair < shapes->cost)
+            return false;
+    return true;
+}
+
+static void warn_about_shapes(const struct loader *loader, const struct settings *settings)
+{
+    if (settings->shapes.start_balance < settings->shapes.cost)
+        problems_warning(loader->problems, loader->file, loader->balance_line,
+                         "a new game of Shapes cannot afford a spin; raise start_balance or lower "
+                         "cost");
+    if (settings->cabinet.play == PLAY_COIN && strstr(settings->cabinet.games, "shapes") &&
+        every_spin_pays_its_cost(&settings->shapes))
+        problems_warning(loader->problems, loader->file, loader->play_line,
+                         "nobody can lose at Shapes, so one credit plays for ever; set paytable = "
+                         "arcade under [shapes]");
 }
 
 /* Frees the ini. One that was read with errors is still checked, to report all faults at once. */
@@ -146,10 +172,7 @@ static bool load(struct settings *settings, struct ini *ini, bool read_well, con
     }
 
     draft_finish(&loader.draft, settings);
-    if (settings->shapes.start_balance < settings->shapes.cost)
-        problems_warning(problems, file, loader.balance_line,
-                         "a new game of Shapes cannot afford a spin; raise start_balance or lower "
-                         "cost");
+    warn_about_shapes(&loader, settings);
     return true;
 }
 

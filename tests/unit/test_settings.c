@@ -144,6 +144,7 @@ TEST(wrong_lines_get_their_place_and_cure)
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(cases[i][0], cases[i][1]);
     assert_warned("[shapes]\ncost = 101", "k.ini:2: warning: a new game of Shapes cannot afford");
+    assert_warned("[cabinet]\nplay = coin", "k.ini:2: warning: nobody can lose at Shapes");
 }
 
 TEST(the_shipped_file_agrees_with_the_table)
