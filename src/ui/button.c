@@ -33,6 +33,10 @@ void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius)
 {
     int32_t width = scene_units(scene, 0.5);
     int32_t reach = width + scene_units(scene, 0.4);
+    /* The dark edge keeps it in sight on an operator's pale picture. */
+    int32_t edge = scene_units(scene, 0.25), outer = reach + edge;
+    ui_round_outline(scene, rect_inset(rect, -outer, -outer), radius + outer, edge + 1,
+                     color_fade(BLACK, 0.6));
     ui_round_outline(scene, rect_inset(rect, -reach, -reach), radius + reach, width, WHITE);
 }
 

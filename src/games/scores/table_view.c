@@ -4,13 +4,13 @@
 #include <kioskade/text.h>
 
 static void draw_row(struct scene *scene, const struct theme *theme, struct rect row, int32_t index,
-                     const struct score *score, color ink)
+                     const struct score *score, color ink, bool has_stages)
 {
-    int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / 22));
+    int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / (has_stages ? 22 : 17)));
     struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink,
                                 ALIGN_RIGHT};
     struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
-    row = rect_inset(row, cap / 2, 0);
+    row = rect_inset(row, cap * 2 / 3, 0);
     scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, figure_count(index + 1).text);
     if (!score) {
         scene_fill(scene, rect_centered(row, row.w, scene_units(scene, 0.15)),
@@ -61,6 +61,7 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
         if (i == marked)
             ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
         draw_row(scene, theme, row, i, (size_t)i < table->count ? &table->rows[i] : NULL,
-                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink);
+                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink,
+                 table->rows[0].stage > 0);
     }
 }
