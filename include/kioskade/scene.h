@@ -41,6 +41,7 @@ struct control {
     bool disabled;
     bool primary;    /* takes the focus when nothing else has it */
     bool touch_only; /* the stick passes over it */
+    bool guarded;    /* a press meant for the page before must not work it */
 };
 
 /* What the cabinet tells every view. */

@@ -44,6 +44,9 @@ struct signing {
 struct signing signing_begin(const struct host *host, const char *id, int64_t points, int32_t stage,
                              struct change *change);
 
+/* Whether its score still stands in its place, unsigned. */
+bool signing_is_open(const struct signing *signing, const struct ledger *ledger);
+
 /* True when the player has finished; `table` is then the signed table. */
 bool signing_activate(struct signing *signing, struct host *host, const struct control *control,
                       struct score_table *table);

@@ -4,6 +4,15 @@
 #include <kioskade/text.h>
 #include <kioskade/widgets.h>
 
+/* In a game that is paid for, asking for a coin would suggest that it is not. */
+static bool is_in_paid_game(const struct cabinet *cabinet, const struct scene *scene)
+{
+    for (size_t i = 0; i < scene->control_count; i++)
+        if (scene->controls[i].guarded && scene->controls[i].disabled)
+            return false;
+    return shelf_find(&cabinet->shelf, router_top(&cabinet->router).type->name) != NULL;
+}
+
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
 {
     const struct ledger *ledger = store_ledger(cabinet->store);
@@ -13,9 +22,10 @@ void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
     int64_t needed = price > part ? price - part : 1;
 
     char text[96] = "";
-    if (credits > 0)
+    bool asks = part > 0 || (credits == 0 && !is_in_paid_game(cabinet, scene));
+    if (credits > 0 || !asks)
         TEXT_FORMAT(text, "%s CREDIT%s", figure_count(credits).text, credits == 1 ? "" : "S");
-    if (credits == 0 || part > 0)
+    if (asks)
         TEXT_APPEND(text, "%sINSERT %s%s COIN%s", credits > 0 ? "  ·  " : "",
                     figure_count(needed).text, part > 0 ? " MORE" : "", needed == 1 ? "" : "S");
 

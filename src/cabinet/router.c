@@ -5,6 +5,9 @@
 /* How long a control looks pressed after its button is. */
 enum { PRESS_SHOWN_MS = 110 };
 
+/* How long someone who is pressing away takes to notice that the page has changed. */
+enum { NOTICE_MS = 1000 };
+
 struct screen router_top(const struct router *router)
 {
     static const struct screen_type nothing = {.name = ""};
@@ -85,6 +88,7 @@ struct pace router_advance(struct router *router, millis now)
     struct router_level *level = &router->stack[router->depth - 1];
     if (level->page != router->scene.page) {
         level->page = router->scene.page;
+        level->guarded_until = now < level->repeats_until ? now + NOTICE_MS : now;
         level->focus[0] = router->touched[0] = router->context.pressed[0] = '\0';
     }
     const struct control *focused = scene_settle_focus(&router->scene, level->focus);
@@ -95,11 +99,16 @@ struct pace router_advance(struct router *router, millis now)
     return pace;
 }
 
-static bool activate(struct router *router, const struct control *control, millis now)
+static bool activate(struct router *router, const struct control *control, enum action action,
+                     millis now)
 {
     struct screen top = router_top(router);
-    if (control->disabled || !top.type->activate)
+    struct router_level *level = &router->stack[router->depth - 1];
+    bool is_carried_over = action == level->last_action && now < level->guarded_until;
+    if (control->disabled || !top.type->activate || (control->guarded && is_carried_over))
         return false;
+    level->last_action = action;
+    level->repeats_until = now + NOTICE_MS;
     struct control copy = *control;
     top.type->activate(top.self, &copy, now);
     return true;
@@ -134,11 +143,12 @@ bool router_press(struct router *router, enum action action, millis now)
     }
     if (is_direction(action)) {
         text_copy(focus_of(router), CONTROL_ID_SIZE, control->id);
+        router->stack[router->depth - 1].guarded_until = now;
         return false;
     }
     TEXT_COPY(router->context.pressed, control->id);
     router->pressed_until = now + PRESS_SHOWN_MS;
-    return activate(router, control, now);
+    return activate(router, control, action, now);
 }
 
 /* A control works when the finger comes down and lifts inside it. */
@@ -155,5 +165,5 @@ bool router_touch(struct router *router, enum touch_phase phase, struct point po
     TEXT_COPY(router->context.pressed, inside ? router->touched : "");
     if (phase == TOUCH_UP || phase == TOUCH_CANCEL)
         router->touched[0] = router->context.pressed[0] = '\0';
-    return phase == TOUCH_UP && inside && activate(router, under, now);
+    return phase == TOUCH_UP && inside && activate(router, under, ACTION_NONE, now);
 }

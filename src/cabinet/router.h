@@ -16,6 +16,9 @@ struct router {
         struct screen screen;
         char focus[CONTROL_ID_SIZE];
         uint64_t page;
+        enum action last_action; /* that worked a control; ACTION_NONE for a finger */
+        millis repeats_until;    /* until then, more of the same is probably on its way */
+        millis guarded_until;    /* until then, that works no guarded control */
     } stack[ROUTER_DEPTH];
     size_t depth;
     struct scene_context context;

@@ -61,6 +61,48 @@ def test_crosssum_costs_a_credit_and_resuming_is_free(play):
     assert (dump["credits"], dump["game"]["state"]) == (0, "playing")
 
 
+LAST_SPIN = "[shapes]\npaytable = arcade\nstart_balance = 5\n"
+
+
+def test_pressing_away_as_the_money_runs_out_spends_no_credit(play):
+    cabinet = play(COIN + LAST_SPIN + "pay_three = 0\npay_two = 0\n")
+    cabinet.do("press coin", "press coin", "open shapes", "press new-game")
+    while cabinet.game("press select", "wait 300")["spinning"]:
+        pass
+    assert cabinet.controls()["new-game"]["focused"]
+    assert cabinet.do("press select", "wait 300", "press select")["credits"] == 1
+    assert cabinet.do("wait 700", "press select")["credits"] == 0
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_pressing_away_at_game_over_starts_no_paid_game(play, by_touch):
+    cabinet = play(COIN)
+    dump = cabinet.do("press coin", "press coin", "open crosssum", "press start", "wait 62000")
+    assert dump["game"]["state"] == "over"
+
+    def press_start():
+        return cabinet.tap("start") if by_touch else cabinet.do("press start")
+
+    assert press_start()["game"]["state"] == "welcome"
+    assert press_start()["credits"] == 1
+    cabinet.do("wait 1000")
+    assert press_start()["credits"] == 0
+
+
+@pytest.mark.parametrize("detour", [(), ("open lobby", "open shapes"), ("press new-game",)])
+def test_the_offer_to_sign_stands_until_the_next_spin(play, detour):
+    cabinet = play(COIN + LAST_SPIN)
+    cabinet.do("open shapes")
+    while "sign" not in cabinet.controls():
+        balance = cabinet.game("press coin", "press new-game")["balance"]
+        while balance > 0:
+            balance = cabinet.game("press spin", "wait 6000")["balance"]
+    assert cabinet.controls()["sign"]["focused"]
+    assert "sign" in cabinet.controls("press coin", *detour)
+    cabinet.do("press new-game" if cabinet.game()["balance"] == 0 else "wait 0")
+    assert "sign" not in cabinet.controls("press spin", "wait 6000")
+
+
 @pytest.mark.parametrize("action, wait", [("coin", 1000), ("spin", 20000)])
 def test_a_stuck_switch_is_reported_and_gives_nothing_more(play, action, wait):
     cabinet = play(COIN, saved=True)

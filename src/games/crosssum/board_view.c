@@ -216,7 +216,9 @@ static void draw_ending(struct scene *scene, const struct board_layout *layout,
                         : shown->verdict.kind == RUN_FOUND ? "Grid cleared"
                                                            : "Skipped";
     struct rect area = layout->buttons;
-    struct control next = {.label = "Continue", .action = ACTION_START, .primary = true};
+    struct control next = {.action = ACTION_START, .primary = true};
+    /* In an arcade, Continue after Game Over would mean another coin. */
+    TEXT_COPY(next.label, !is_over ? "Continue" : shown->signing.rank >= 0 ? "Sign it" : "OK");
     next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
                                 : cut_bottom(&area, scene_units(scene, 16), ui_gap(scene));
     scene_text(scene, area, ui_heading(theme, scene_units(scene, 7), theme->ink), title);

@@ -1,4 +1,5 @@
 /* CrossSum as the cabinet sees it. */
+#include "save.h"
 #include "view.h"
 
 #include <kioskade/games.h>
@@ -158,11 +159,18 @@ static void abandon(const void *self, struct change *change)
 
 static struct poster poster(const void *self)
 {
-    const struct ledger *ledger = ((const struct crosssum_play *)self)->host->ledger;
+    const struct host *host = ((const struct crosssum_play *)self)->host;
     struct poster poster = {&crosssum_theme, "crosssum", "CrossSum",
                             "Find the number before time runs out", "SET THE FIRST SCORE"};
-    struct score_table scores = scores_load(ledger, "crosssum");
-    if (scores.count > 0)
+    struct score_table scores = scores_load(host->ledger, "crosssum");
+    bool is_practice = host->settings->crosssum.practice;
+    if (is_practice)
+        poster.tagline = "Find the number at your own pace";
+    if (crosssum_is_saved(host->ledger))
+        TEXT_COPY(poster.status, "A GAME IS WAITING");
+    else if (is_practice)
+        TEXT_COPY(poster.status, "PRACTICE");
+    else if (scores.count > 0)
         TEXT_FORMAT(poster.status, "BEST %s BY %s", figure_count(scores.rows[0].points).text,
                     scores.rows[0].initials);
     return poster;

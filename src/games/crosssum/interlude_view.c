@@ -55,14 +55,17 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
 
     struct math sample = twists[game->twist].sample;
     if (game->twist == TWIST_LARGER_GRID)
-        TEXT_FORMAT(sample.text, "%d * %d", (int)game->grid.size, (int)game->grid.size);
+        TEXT_FORMAT(sample.text, "%d by %d", (int)game->grid.size, (int)game->grid.size);
     double arrival = ease_out(progress(scene->context.now - shown->phase_at, 450));
     struct rect title = sample.text[0] ? layout.centre : rect_union(layout.centre, layout.words);
     scene_text(scene, rect_offset(title, 0, scaled(scene_units(scene, 5), 1 - arrival)),
                ui_heading(theme, scene_units(scene, 10), color_fade(theme->accent, arrival)),
                twists[game->twist].title);
-    crosssum_draw_math(scene, layout.words, scene_units(scene, 7), color_fade(theme->ink, arrival),
-                       ALIGN_CENTER, &sample);
+    color ink = color_fade(theme->ink, arrival);
+    if (game->twist == TWIST_LARGER_GRID)
+        scene_text(scene, layout.words, ui_heading(theme, scene_units(scene, 7), ink), sample.text);
+    else
+        crosssum_draw_math(scene, layout.words, scene_units(scene, 7), ink, ALIGN_CENTER, &sample);
     ui_button(scene, theme,
               (struct control){
                   .label = "Go",

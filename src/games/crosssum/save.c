@@ -10,9 +10,14 @@ static const char game_key[] = "game.crosssum.state";
 static const char score_key[] = "game.crosssum.score";
 static const char stage_key[] = "game.crosssum.stage";
 
+bool crosssum_is_saved(const struct ledger *ledger)
+{
+    return ledger_find(ledger, game_key) != NULL;
+}
+
 bool crosssum_load(struct crosssum *game, const struct ledger *ledger)
 {
-    if (!ledger_find(ledger, game_key))
+    if (!crosssum_is_saved(ledger))
         return false;
     const char *text = ledger_text(ledger, game_key);
     int64_t stage = ledger_number(ledger, stage_key, 0);

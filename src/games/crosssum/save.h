@@ -4,6 +4,8 @@
 
 #include <kioskade/ledger.h>
 
+bool crosssum_is_saved(const struct ledger *ledger);
+
 /* False if no game is in progress. */
 bool crosssum_load(struct crosssum *game, const struct ledger *ledger);
 

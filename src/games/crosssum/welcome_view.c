@@ -9,11 +9,13 @@ static const struct theme *const theme = &crosssum_theme;
 
 static const struct lesson {
     struct run run;
-    const char *caption;
+    const char *for_finger, *for_stick;
 } lessons[] = {
-    {{{0, 0}, {0, 2}}, "Drag along a line that makes the number"},
-    {{{0, 2}, {2, 2}}, "Or pick its two ends, across or down"},
-    {{{2, 2}, {2, 0}}, "Backwards counts too. Faster scores more"},
+    {{{0, 0}, {0, 2}},
+     "Drag along a line that makes the number",
+     "Pick both ends of a line that makes the number"},
+    {{{0, 2}, {2, 2}}, "Or pick its two ends, across or down", "A line may run across or down"},
+    {{{2, 2}, {2, 0}}, "Backwards counts too. Faster scores more", NULL},
 };
 
 static struct grid lesson_grid(void)
@@ -60,7 +62,9 @@ static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
     ui_panel(scene, area, theme);
     area = rect_inset(area, ui_gap(scene), ui_gap(scene));
     scene_text(scene, cut_bottom(&area, max32(12, scaled(area.h, 0.2)), ui_gap(scene) / 2),
-               ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER), lesson->caption);
+               ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER),
+               scene->context.show_focus && lesson->for_stick ? lesson->for_stick
+                                                              : lesson->for_finger);
     struct rect board =
         crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
     struct rect words = rect_centered(area, area.w, board.h);
@@ -103,11 +107,12 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene);
     bool portrait = scene_is_portrait(scene);
-    if (!portrait)
+    /* Practice enters no table, so the lesson has the room. */
+    if (!portrait && !shown->is_practice)
         draw_scores(scene, cut_right(&area, scaled(area.w, 0.42), gap), shown);
     crosssum_draw_logo(scene, cut_top(&area, scaled(area.h, portrait ? 0.11 : 0.18), gap));
     struct rect buttons = cut_bottom(&area, scene_units(scene, 16), gap);
-    if (portrait)
+    if (portrait && !shown->is_practice)
         draw_scores(scene,
                     cut_bottom(&area, scaled(area.h, area.h * 10 > area.w * 11 ? 0.54 : 0.45), gap),
                     shown);
@@ -119,8 +124,11 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                                    .rect = cut_left(&buttons, buttons.w / 4, gap),
                                    .action = ACTION_BACK},
                   NULL);
-    struct control start = {
-        .rect = buttons, .action = ACTION_START, .disabled = !shown->can_start, .primary = true};
-    TEXT_COPY(start.label, shown->is_practice ? "Practise" : "Start");
+    struct control start = {.rect = buttons,
+                            .action = ACTION_START,
+                            .disabled = !shown->can_start,
+                            .primary = true,
+                            .guarded = shown->price != NULL};
+    TEXT_COPY(start.label, shown->is_practice ? "Practice" : "Start");
     ui_button(scene, theme, start, shown->price);
 }

@@ -20,6 +20,14 @@ struct signing signing_begin(const struct host *host, const char *id, int64_t po
     return signing;
 }
 
+bool signing_is_open(const struct signing *signing, const struct ledger *ledger)
+{
+    if (signing->rank < 0)
+        return false;
+    struct score row = scores_load(ledger, signing->id).rows[signing->rank];
+    return row.points == signing->score.points && text_equal(row.initials, signing->score.initials);
+}
+
 bool signing_activate(struct signing *signing, struct host *host, const struct control *control,
                       struct score_table *table)
 {

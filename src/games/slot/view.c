@@ -83,7 +83,8 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
     row[count++] = (struct control){.label = "NEW GAME",
                                     .action = ACTION_NEW_GAME,
                                     .disabled = !snapshot->can_restart,
-                                    .primary = snapshot->is_broke};
+                                    .primary = snapshot->is_broke && !snapshot->signing,
+                                    .guarded = snapshot->is_broke && snapshot->price};
     for (size_t i = 0; i < extra_count; i++)
         row[count++] = extras[i];
     ui_button_row(scene, theme, layout->buttons, row, count);
@@ -91,16 +92,20 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
 
 /* An offer that the player is free to ignore, so that it interrupts nobody. */
 static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, struct rect stage,
-                               const struct signing *signing)
+                               const struct slot_snapshot *snapshot)
 {
+    const struct signing *signing = snapshot->signing;
     int32_t gap = ui_gap(scene);
     struct rect band = cut_top(&stage, scene_units(scene, 12) + 2 * gap, 0);
     ui_panel(scene, band, theme);
     ui_round_outline(scene, band, scene_units(scene, 2.2), scene_units(scene, 0.5), theme->accent);
     band = rect_inset(band, gap, gap);
     ui_button(scene, theme,
-              (struct control){
-                  .id = "sign", .label = "SIGN IT", .rect = cut_right(&band, band.w / 3, gap)},
+              (struct control){.id = "sign",
+                               .label = "SIGN IT",
+                               .rect = cut_right(&band, band.w / 3, gap),
+                               .primary = snapshot->is_broke,
+                               .guarded = snapshot->is_broke},
               NULL);
     char text[TEXT_SIZE];
     TEXT_FORMAT(text, "Your best, %s, takes %s place!", figure_money(signing->score.points).text,
@@ -112,7 +117,7 @@ static void draw_scores(struct scene *scene, const struct theme *theme,
                         const struct slot_snapshot *snapshot)
 {
     struct rect area = ui_dialog(
-        scene, theme, (struct size){scene_units(scene, 120), scene_units(scene, 120)}, "Top ten");
+        scene, theme, (struct size){scene_units(scene, 156), scene_units(scene, 120)}, "Top ten");
     struct rect done = cut_bottom(&area, scene_units(scene, 13), ui_gap(scene));
     scores_view(scene, theme, area, snapshot->scores, snapshot->signing->rank);
     ui_button(scene, theme,
@@ -147,7 +152,7 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
     else if (snapshot->dialog == DIALOG_SCORES)
         draw_scores(scene, theme, snapshot);
     else if (snapshot->signing)
-        draw_offer_to_sign(scene, theme, layout->stage, snapshot->signing);
+        draw_offer_to_sign(scene, theme, layout->stage, snapshot);
     if (snapshot->dialog == DIALOG_RESTART) {
         char detail[TEXT_SIZE];
         TEXT_FORMAT(detail, "You have %s.\nA new game %sstarts with %s.",

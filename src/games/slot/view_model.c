@@ -20,7 +20,7 @@ static const millis celebration_ms[SLOT_CELEBRATIONS] = {0, 700, 1400, 2200, 340
 
 void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host)
 {
-    *slot = (struct slot){.rules = rules, .host = host};
+    *slot = (struct slot){.rules = rules, .host = host, .signing = SIGNING_NONE};
     slot_enter(slot);
 }
 
@@ -31,7 +31,8 @@ void slot_enter(struct slot *slot)
         return;
     slot->was_unsaved = slot->receipt == RECEIPT_FAILED;
     slot->receipt = RECEIPT_NONE;
-    slot->signing = SIGNING_NONE;
+    if (!signing_is_open(&slot->signing, slot->host->ledger))
+        slot->signing = SIGNING_NONE;
     slot->state = slot_load(slot->rules, slot->host->ledger);
     slot->is_spinning = false;
     slot->result_at = long_ago;
@@ -132,7 +133,10 @@ static void new_game(struct slot *slot)
     struct slot_state fresh = slot_new_game(slot->rules);
     struct change change = {0};
     struct slot_state ended = slot->state;
-    slot->signing = slot_finish(slot, &ended, &change);
+    struct signing signing = slot_finish(slot, &ended, &change);
+    /* A game that ran out of money has finished already, and its offer stands. */
+    if (signing.rank >= 0)
+        slot->signing = signing;
     host_charge(slot->host, &change);
     slot_save_new_game(slot->rules, slot->host->ledger, &fresh, &change);
     propose(slot, fresh, &change);
