@@ -1,6 +1,5 @@
 """backup and restore."""
 
-import itertools
 import os
 import re
 import shutil
@@ -139,16 +138,16 @@ def traced(folder, options, *arguments):
 def test_a_restore_cut_at_any_step_leaves_the_old_state_or_the_new(state, kioskade, tmp_path,
                                                                    calls, fault):
     seen = set()
-    for step in itertools.count(1):
+    for step in range(1, 100):
         folder = shutil.copytree(state, tmp_path / f"cut-{step}")
         result = traced(tmp_path, ["-e", f"inject={calls}:{fault}:when={step}"],
                         "restore", "good.db", "--state-dir", folder)
         seen.add(plays(kioskade, folder))
         if result == 0:
             assert plays(kioskade, folder) == 2
-        if not re.search("INJECTED|SIGKILL", (tmp_path / "trace").read_text()):
+        if not re.search("INJECTED|killed by SIGKILL", (tmp_path / "trace").read_text()):
             break
-    assert seen == {5, 2}
+    assert seen == {5, 2} and step < 99
 
 
 def test_each_step_is_synced_before_the_next(state, tmp_path):

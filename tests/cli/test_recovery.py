@@ -1,6 +1,5 @@
 """A damaged state, and a state that will not outlast the power."""
 
-import itertools
 import json
 import re
 import shutil
@@ -157,7 +156,7 @@ def test_a_recovery_cut_at_any_step_is_finished_and_told(state, kioskade, spin, 
     spin(4, "kill")
     spoil(state / file)
     start(kioskade, shutil.copytree(state, tmp_path / "uncut"))
-    for step in itertools.count(1):
+    for step in range(1, 100):
         folder = shutil.copytree(state, tmp_path / f"cut-{step}")
         result = subprocess.run(["strace", "-o", "trace", "-e",
                                  f"inject={calls}:signal=KILL:when={step}", PROGRAM, "replay", "-",
@@ -168,7 +167,7 @@ def test_a_recovery_cut_at_any_step_is_finished_and_told(state, kioskade, spin, 
         assert (state / file).read_bytes() in map(contents(folder).get, folder.glob("damaged-*"))
         if result.returncode == 0:
             break
-    assert step > 1
+    assert step > 1 and result.returncode == 0
 
 
 def test_with_no_good_backup_the_daemon_waits_and_replay_fails(state, kioskade, tmp_path):
