@@ -169,7 +169,9 @@ static void paint_rows(const struct span *span, const struct ink *inks, size_t y
                        struct target out)
 {
     struct pass pass = {.w = (size_t)span->w, .h = h, .below = source_of(inks, y)};
-    for (size_t i = inks->kind != INK_COLOR && span->count > 1; i < span->count; i++) {
+    /* A picture at the back needs no pass of its own, because the next ink reads it in place. */
+    size_t first = inks->kind != INK_COLOR && span->count > 1 ? 1 : 0;
+    for (size_t i = first; i < span->count; i++) {
         const struct ink *ink = &inks[i];
         pass.ink = source_of(ink, y);
         pass.tint = ink->tint;

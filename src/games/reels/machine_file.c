@@ -152,6 +152,21 @@ static void read_machine(struct reader *reader, const struct ini_section *sectio
     read_look(reader, section);
 }
 
+/* A heading like [cake] is a name without its kind, which its keys give away. */
+static void refuse_kind(struct reader *reader, const struct ini_section *section, const char *kind,
+                        const char *nearest)
+{
+    const char *by_keys = ini_find(section, "match")                                 ? "win"
+                          : ini_find(section, "glyph") || ini_find(section, "image") ? "symbol"
+                                                                                     : NULL;
+    if (by_keys && !*section->name)
+        reader_error(reader, section->line, "unknown section [%s]; did you mean [%s %s]?", kind,
+                     by_keys, kind);
+    else
+        reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
+                     nearest, text_equal(nearest, "machine") ? "" : " NAME");
+}
+
 static void check_heading(struct reader *reader, const struct ini_section *section)
 {
     static const char *const kinds[] = {"machine", "symbol", "win"};
@@ -161,14 +176,8 @@ static void check_heading(struct reader *reader, const struct ini_section *secti
     if (*kind == '\0' && section->count > 0)
         reader_error(reader, section->entries[0].line,
                      "this key is above the first heading; put it under [machine]");
-    else if (*kind && !text_equal(kind, nearest) && !*section->name &&
-             (ini_find(section, "glyph") || ini_find(section, "image") ||
-              ini_find(section, "match")))
-        reader_error(reader, section->line, "unknown section [%s]; did you mean [%s %s]?", kind,
-                     ini_find(section, "match") ? "win" : "symbol", kind);
     else if (*kind && !text_equal(kind, nearest))
-        reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
-                     nearest, nearest == kinds[0] ? "" : " NAME");
+        refuse_kind(reader, section, kind, nearest);
     else if (text_equal(kind, "machine") && *section->name)
         reader_error(reader, section->line,
                      "this heading takes no name; write [machine], and name = ... below it");
