@@ -24,29 +24,36 @@ add_project_arguments(
   language: 'c',
 )
 
-headers = include_directories('include')
-libm = cc.find_library('m')
-threads = dependency('threads')
+config_file = get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioskade.ini'
+
+alsa = dependency('alsa', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
+drm = dependency('libdrm', version: '>= 2.4.114', include_type: 'system')
 evdev = dependency('libevdev', include_type: 'system')
 freetype = dependency('freetype2', include_type: 'system')
+glib = dependency('glib-2.0', include_type: 'system')
 harfbuzz = dependency('harfbuzz', include_type: 'system')
 json = dependency('json-c', include_type: 'system')
+libinput = dependency('libinput', include_type: 'system')
 pixman = dependency('pixman-1', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system', required: get_option('window'))
+sqlite = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
+systemd = dependency('libsystemd', include_type: 'system')
+udev = dependency('libudev', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 
-# Each folder is a static library that lists only the layers below it.
-subdir('src/base')
-subdir('src/config')
-subdir('src/store')
-subdir('src/draw')
-subdir('src/ui')
-subdir('src/render')
-subdir('src/games')
-subdir('src/cabinet')
-subdir('src/platform')
-subdir('src/cli')
+# What every layer has. A scene's types need cairo's header, though not its code.
+common = declare_dependency(
+  include_directories: 'include',
+  dependencies: [
+    cc.find_library('m'),
+    dependency('threads'),
+    cairo.partial_dependency(compile_args: true, includes: true),
+  ],
+)
+
+subdir('src')
 subdir('config')
 subdir('man')
 subdir('systemd')
@@ -58,9 +65,20 @@ if get_option('tests')
   subdir('tests/vm')
 endif
 
-executable('kioskade', cli_sources, dependencies: [daemon, replay], install: true)
+executable(
+  'kioskade',
+  'src/cli/main.c',
+  dependencies: layer['cli'],
+  link_depends: layer_checks['cli'],
+  install: true,
+)
 
 # A program of its own, so that a cabinet needs no SDL.
 if sdl.found()
-  executable('kioskade-window', window_sources, dependencies: [app, sound, sdl], install: true)
+  executable(
+    'kioskade-window',
+    window_sources,
+    dependencies: [layer['app'], layer['sound'], sdl],
+    install: true,
+  )
 endif

@@ -2,7 +2,7 @@
 #include "rig.h"
 #include "tour.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -3,7 +3,7 @@ bench_programs = [
     'bench-crosssum',
     ['crosssum.c', 'measure.c'],
     include_directories: '../src/games',
-    dependencies: crosssum_model,
+    dependencies: layer['crosssum'],
     build_by_default: false,
   ),
   # It loads the libraries that the daemon does, since they count towards memory and start time.
@@ -11,7 +11,7 @@ bench_programs = [
     'bench-cabinet',
     ['cabinet.c', 'measure.c', 'rig.c', 'tour.c'],
     include_directories: '../src',
-    dependencies: [app, daemon],
+    dependencies: layer['daemon'],
     link_args: '-Wl,--undefined=daemon_run',
     export_dynamic: true,
     build_by_default: false,
@@ -22,7 +22,7 @@ if sdl.found()
     'bench-spin',
     ['measure.c', 'peer_cairo.c', 'peer_sdl.c', 'rig.c', 'spin.c'],
     include_directories: '../src',
-    dependencies: [app, sdl],
+    dependencies: [layer['app'], sdl],
     build_by_default: false,
   )
 endif

@@ -2,7 +2,7 @@
  * does not move is one ready-made texture. */
 #include "peers.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 
 #include "render/sprite.h"
 
-#include <kioskade/surface.h>
+#include <kioskade/base/surface.h>
 
 enum { WINDOWS = 3, PIECES = 96 };
 

@@ -1,7 +1,7 @@
 #include "rig.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 
 #include <stdlib.h>
 #include <string.h>

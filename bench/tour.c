@@ -4,8 +4,8 @@
 #include "games/crosssum/view_model.h"
 #include "rig.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 scdoc = find_program('scdoc', native: true)
 make_page = find_program('make-page')
-config_file = get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioskade.ini'
 doc_dir = get_option('prefix') / get_option('datadir') / 'doc/kioskade'
 
 foreach page : ['kioskade.1', 'kioskade.ini.5', 'kioskade-machine.5']

@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev libinput-dev
     libevdev-dev libfreetype-dev libharfbuzz-dev libcairo2-dev libpixman-1-dev libsystemd-dev
-    libinih-dev libsqlite3-dev libjson-c-dev libsdl2-dev libcmocka-dev librsvg2-bin
+    libglib2.0-dev libsqlite3-dev libjson-c-dev libsdl2-dev libcmocka-dev librsvg2-bin
     libasound2-dev libpng-dev zlib1g-dev scdoc
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
 # shellcheck disable=SC2034

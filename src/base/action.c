@@ -1,5 +1,5 @@
-#include <kioskade/action.h>
-#include <kioskade/text.h>
+#include <kioskade/base/action.h>
+#include <kioskade/base/text.h>
 
 static const char *const names[ACTION_COUNT] = {
     "",    "up",       "down",  "left", "right", "select", "back", "start",   "spin",

@@ -1,7 +1,7 @@
-#include <kioskade/ledger.h>
-#include <kioskade/memory.h>
-#include <kioskade/money.h>
-#include <kioskade/text.h>
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include <kioskade/clock.h>
+#include <kioskade/base/clock.h>
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
-#include <kioskade/ledger.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include <kioskade/log.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <stdio.h>

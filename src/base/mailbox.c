@@ -1,7 +1,7 @@
-#include <kioskade/mailbox.h>
+#include <kioskade/base/mailbox.h>
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 
 #include <pthread.h>
 #include <signal.h>

@@ -1,5 +1,5 @@
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 
 #include <stdlib.h>
 #include <string.h>

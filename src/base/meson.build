@@ -1,18 +1,18 @@
 places = [
-  '-DKIOSKADE_CONFIG_FILE="@0@"'.format(
-    get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioskade.ini',
-  ),
+  '-DKIOSKADE_CONFIG_FILE="@0@"'.format(config_file),
   '-DKIOSKADE_VERSION="@0@"'.format(meson.project_version()),
 ]
-base = declare_dependency(
-  include_directories: headers,
-  dependencies: [libm, threads],
-  link_with: static_library(
-    'base',
-    files(
+
+layers += {
+  'base': {
+    'uses': [],
+    'libraries': [glib],
+    'arguments': places,
+    'sources': files(
       'action.c',
       'change.c',
       'clock.c',
+      'health.c',
       'ledger.c',
       'log.c',
       'mailbox.c',
@@ -26,7 +26,5 @@ base = declare_dependency(
       'text.c',
       'transform.c',
     ),
-    c_args: places,
-    include_directories: headers,
-  ),
-)
+  },
+}

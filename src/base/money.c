@@ -1,5 +1,5 @@
-#include <kioskade/money.h>
-#include <kioskade/text.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <string.h>

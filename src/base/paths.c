@@ -1,5 +1,5 @@
-#include <kioskade/paths.h>
-#include <kioskade/text.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
 
 #include <libgen.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
-#include <kioskade/log.h>
-#include <kioskade/problems.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/problems.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 

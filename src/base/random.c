@@ -1,5 +1,5 @@
-#include <kioskade/log.h>
-#include <kioskade/random.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/random.h>
 
 #include <errno.h>
 #include <stdlib.h>

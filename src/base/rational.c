@@ -1,5 +1,5 @@
-#include <kioskade/rational.h>
-#include <kioskade/text.h>
+#include <kioskade/base/rational.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 

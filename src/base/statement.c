@@ -1,6 +1,6 @@
-#include <kioskade/memory.h>
-#include <kioskade/statement.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/statement.h>
+#include <kioskade/base/text.h>
 
 #include <string.h>
 

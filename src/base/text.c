@@ -1,7 +1,8 @@
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <ctype.h>
 #include <errno.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -128,29 +129,13 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
-/* The length of the well-formed, printable UTF-8 character here; 0 if there is none. */
-static size_t printable_length(const unsigned char *text)
-{
-    static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
-    if (text[0] < 0xc0)
-        return text[0] >= ' ' && text[0] < 0x7f;
-    size_t length = text[0] >= 0xf0 ? 4 : text[0] >= 0xe0 ? 3 : 2;
-    uint32_t code = text[0] & (0xffU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3fU);
-    }
-    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least[length] && code <= 0x10ffff && !is_surrogate ? length : 0;
-}
-
 void text_make_printable(char *text)
 {
     while (*text) {
-        size_t length = printable_length((const unsigned char *)text);
-        if (length == 0)
+        gunichar character = g_utf8_get_char_validated(text, -1);
+        if (g_unichar_validate(character) && !g_unichar_iscntrl(character))
+            text = g_utf8_next_char(text);
+        else
             *text++ = '?';
-        text += length;
     }
 }

@@ -1,4 +1,4 @@
-#include <kioskade/transform.h>
+#include <kioskade/base/transform.h>
 
 struct transform transform_make(struct size panel, enum rotation rotation, struct margins margins)
 {

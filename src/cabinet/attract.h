@@ -2,7 +2,7 @@
 
 #include "shelf.h"
 
-#include <kioskade/scores.h>
+#include <kioskade/kit/scores.h>
 
 /* While nobody plays, each game plays itself, and its score table follows. The games run on their
  * usual host, but with a throwaway ledger, so a demo can move nothing. */

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/action.h>
-#include <kioskade/input_signal.h>
+#include <kioskade/base/action.h>
+#include <kioskade/base/input_signal.h>
 
 #include <stddef.h>
 

@@ -1,8 +1,8 @@
 #include "cabinet_private.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 

@@ -8,7 +8,7 @@
 #include "service/service.h"
 #include "shelf.h"
 
-#include <kioskade/cabinet.h>
+#include <kioskade/cabinet/cabinet.h>
 
 struct cabinet {
     struct host host; /* first, so that a host leads back to its cabinet */

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/settings.h>
-#include <kioskade/store.h>
+#include <kioskade/config/settings.h>
+#include <kioskade/store/store.h>
 
 enum { COIN_SWITCHES = 8 };
 

@@ -1,8 +1,8 @@
 #include "cabinet_private.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/text.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 /* In a game that is paid for, asking for a coin would suggest that it is not. */
 static bool is_in_paid_game(const struct cabinet *cabinet, const struct scene *scene)

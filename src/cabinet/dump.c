@@ -1,6 +1,6 @@
 #include "cabinet_private.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <json.h>
 

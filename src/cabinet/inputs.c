@@ -1,7 +1,7 @@
 /* What buttons, coins and touches do, and what the buttons show in return. */
 #include "cabinet_private.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 void cabinet_label_buttons(struct cabinet *cabinet)
 {

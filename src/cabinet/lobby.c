@@ -1,8 +1,8 @@
 #include "lobby.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/text.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 static void draw_play(struct scene *scene, const struct theme *theme, struct rect rect, bool lit)
 {

@@ -1,8 +1,8 @@
-cabinet = declare_dependency(
-  dependencies: [games, config, store],
-  link_with: static_library(
-    'cabinet',
-    files(
+layers += {
+  'cabinet': {
+    'uses': ['base', 'config', 'crosssum', 'draw', 'kit', 'reels', 'shapes', 'store', 'ui'],
+    'libraries': [json],
+    'sources': files(
       'attract.c',
       'attract_view.c',
       'buttons.c',
@@ -37,6 +37,5 @@ cabinet = declare_dependency(
       'service/volume.c',
       'shelf.c',
     ),
-    dependencies: [games, config, store],
-  ),
-)
+  },
+}

@@ -1,7 +1,7 @@
 #include "out_of_order.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/widgets.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 #include <json.h>
 

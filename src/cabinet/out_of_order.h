@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/screen.h>
+#include <kioskade/kit/screen.h>
 
 /* The screen that stands in for the games while they cannot be played. */
 struct out_of_order {

@@ -1,7 +1,7 @@
 /* Going between the lobby and the games. */
 #include "cabinet_private.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 static const char place_key[] = "cabinet.place";
 

@@ -1,7 +1,7 @@
 /* What to rasterise while the cabinet waits, the most likely first. */
 #include "cabinet_private.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 uint64_t cabinet_page(const struct cabinet *cabinet)
 {

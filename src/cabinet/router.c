@@ -1,6 +1,6 @@
 #include "router.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 /* How long a control looks pressed after its button is. */
 enum { PRESS_SHOWN_MS = 110 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/screen.h>
+#include <kioskade/kit/screen.h>
 
 struct screen {
     const struct screen_type *type;

@@ -1,8 +1,8 @@
 #include "shelf.h"
 
-#include <kioskade/games.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/games/games.h>
 
 #include <string.h>
 

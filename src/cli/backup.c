@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include <kioskade/backup.h>
+#include <kioskade/store/backup.h>
 
 #include <stdio.h>
 

@@ -1,12 +1,13 @@
 #include "command.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/paths.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
 
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,7 +70,7 @@ static const char *set_seed(struct call *call, const char *value)
     return call->seeded ? NULL : "a whole number from 0 to 18446744073709551615";
 }
 
-static const struct option {
+static const struct call_option {
     const char *name, *value;
     unsigned flag; /* 0: every command takes it */
     const char *(*set)(struct call *call, const char *value);
@@ -84,11 +85,16 @@ static const struct option {
     {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus, "Print Prometheus metrics."},
 };
 
+static bool takes(const struct command *command, const struct call_option *option)
+{
+    return !option->flag || (option->flag & command->flags);
+}
+
 void command_synopsis(const struct command *command, char *out, size_t size)
 {
     text_format(out, size, "%s%s%s", command->name, command->operand ? " " : "",
                 command->operand ? command->operand : "");
-    for (const struct option *option = options; option < options + COUNT_OF(options); option++)
+    for (const struct call_option *option = options; option < options + COUNT_OF(options); option++)
         if (option->flag & command->flags)
             text_append(out, size, " [%s%s%s]", option->name, option->value ? " " : "",
                         option->value ? option->value : "");
@@ -99,10 +105,11 @@ void command_print_help(const struct command *command)
     char synopsis[128];
     command_synopsis(command, synopsis, sizeof(synopsis));
     printf("usage: kioskade %s\n\n%s\n%s\n", synopsis, command->summary, command->details);
-    for (const struct option *option = options; option < options + COUNT_OF(options); option++) {
+    for (const struct call_option *option = options; option < options + COUNT_OF(options);
+         option++) {
         char flag[32];
         TEXT_FORMAT(flag, "%s %s", option->name, option->value ? option->value : "");
-        if (!option->flag || (option->flag & command->flags))
+        if (takes(command, option))
             printf("  %-17s %s\n", flag, option->help);
     }
     puts("\nSee man kioskade.");
@@ -122,50 +129,57 @@ __attribute__((format(printf, 2, 3))) static bool refuse(const struct command *c
     return false;
 }
 
-/* Takes "--flag", "--flag VALUE" or "--flag=VALUE" at *index. */
-static bool take_option(struct call *call, const struct command *command, int count,
-                        char **arguments, int *index)
+/* The word is the flag as it was typed. getopt_long would take any start of a name, and a script
+ * that relied on that would break when a flag is added. */
+static bool take_option(struct call *call, const struct command *command, const char *word,
+                        int found)
 {
-    const char *value = strchr(arguments[*index], '=');
     char name[64];
-    TEXT_FORMAT(name, "%.*s", (int)strcspn(arguments[*index], "="), arguments[*index]);
-
+    TEXT_FORMAT(name, "%.*s", (int)strcspn(word, "="), word);
     const char *offered[COUNT_OF(options)];
-    size_t offered_count = 0;
-    for (const struct option *option = options; option < options + COUNT_OF(options); option++) {
-        if (option->flag && !(option->flag & command->flags))
+    const struct call_option *option = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        if (!takes(command, &options[i]))
             continue;
-        offered[offered_count++] = option->name;
-        if (!text_equal(name, option->name))
-            continue;
-        if (value && !option->value)
-            return refuse(command, "%s takes no value", name);
-        if (!value && option->value && *index + 1 == count)
-            return refuse(command, "%s needs a value: %s %s", name, name, option->value);
-        value = value ? value + 1 : option->value ? arguments[++*index] : "";
-        const char *expected = option->set(call, value);
-        return !expected || refuse(command, "%s is \"%s\"; it must be %s", name, value, expected);
+        offered[count++] = options[i].name;
+        option = text_equal(name, options[i].name) ? &options[i] : option;
     }
-    return refuse(command, "there is no flag %s here; did you mean %s?", name,
-                  text_nearest(name, offered, offered_count));
+    if (!option)
+        return refuse(command, "there is no flag %s here; did you mean %s?", name,
+                      text_nearest(name, offered, count));
+    if (found == '?')
+        return refuse(command, "%s takes no value", name);
+    if (found == ':')
+        return refuse(command, "%s needs a value: %s %s", name, name, option->value);
+    const char *expected = option->set(call, optarg);
+    return !expected || refuse(command, "%s is \"%s\"; it must be %s", name, optarg, expected);
+}
+
+static bool take_operand(struct call *call, const struct command *command, const char *word)
+{
+    if (!command->operand || call->operand)
+        return refuse(command, "\"%s\" is one argument too many", word);
+    call->operand = word;
+    return true;
 }
 
 bool call_parse(struct call *call, const struct command *command, int count, char **arguments)
 {
     *call = (struct call){.size = {1920, 1080}};
-    bool flags_ended = false;
-    for (int i = 0; i < count; i++) {
-        if (!flags_ended && text_equal(arguments[i], "--")) {
-            flags_ended = true;
-        } else if (!flags_ended && arguments[i][0] == '-' && arguments[i][1] != '\0') {
-            if (!take_option(call, command, count, arguments, &i))
-                return false;
-        } else if (command->operand && !call->operand) {
-            call->operand = arguments[i];
-        } else {
-            return refuse(command, "\"%s\" is one argument too many", arguments[i]);
-        }
-    }
+    struct option known[COUNT_OF(options) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        known[i] = (struct option){options[i].name + strlen("--"),
+                                   options[i].value ? required_argument : no_argument, NULL, 0};
+    /* The - gives operands in their place, as 1, and the : leaves the complaining to us. */
+    for (int at = optind, found; (found = getopt_long(count, arguments, "-:", known, NULL)) != -1;
+         at = optind)
+        if (!(found == 1 ? take_operand(call, command, optarg)
+                         : take_option(call, command, arguments[at], found)))
+            return false;
+    for (int at = optind; at < count; at++)
+        if (!take_operand(call, command, arguments[at]))
+            return false;
     if (call->json && call->prometheus)
         return refuse(command, "--json and --prometheus do not go together; choose one");
     if (command->operand && command->operand[0] != '[' && !call->operand)

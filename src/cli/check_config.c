@@ -1,9 +1,9 @@
 #include "command.h"
 
-#include <kioskade/log.h>
-#include <kioskade/odds.h>
-#include <kioskade/overrides.h>
-#include <kioskade/store.h>
+#include <kioskade/base/log.h>
+#include <kioskade/config/overrides.h>
+#include <kioskade/kit/odds.h>
+#include <kioskade/store/store.h>
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/app.h>
+#include <kioskade/app/app.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -31,7 +31,7 @@ struct command {
     int (*run)(const struct call *call); /* returns an exit status */
 };
 
-/* The arguments follow the command's name. False, having said why, for a wrong call. */
+/* The arguments begin with the command's name. False, having said why, for a wrong call. */
 bool call_parse(struct call *call, const struct command *command, int count, char **arguments);
 
 /* "replay SCRIPT [--size WxH] [--seed N]" */

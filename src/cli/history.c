@@ -1,8 +1,8 @@
 #include "command.h"
 
-#include <kioskade/money.h>
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
+#include <kioskade/store/store.h>
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,12 +1,12 @@
 #include "command.h"
 #include "status.h"
 
-#include <kioskade/daemon.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/paths.h>
-#include <kioskade/replay.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
+#include <kioskade/daemon/daemon.h>
+#include <kioskade/replay/replay.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -115,7 +115,7 @@ static int dispatch(int argc, char **argv)
     const struct command *command = find_command(argv[1]);
     struct call call;
     if (command)
-        return call_parse(&call, command, argc - 2, argv + 2) ? command->run(&call) : EXIT_USAGE;
+        return call_parse(&call, command, argc - 1, argv + 1) ? command->run(&call) : EXIT_USAGE;
 
     const char *names[COUNT_OF(commands)];
     for (size_t i = 0; i < COUNT_OF(commands); i++)

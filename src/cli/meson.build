@@ -1,14 +1,34 @@
-status_sources = files('status.c', 'status_metrics.c', 'status_text.c')
-cli_sources = status_sources + files(
-  'backup.c',
-  'call.c',
-  'check_config.c',
-  'doctor/display.c',
-  'doctor/doctor.c',
-  'doctor/exam.c',
-  'doctor/input.c',
-  'doctor/sound.c',
-  'history.c',
-  'main.c',
-  'odds.c',
-)
+layers += {
+  'cli': {
+    'uses': [
+      'base',
+      'config',
+      'daemon',
+      'display',
+      'draw',
+      'input',
+      'kit',
+      'reels',
+      'replay',
+      'shapes',
+      'sound',
+      'store',
+    ],
+    'libraries': [json],
+    'sources': files(
+      'backup.c',
+      'call.c',
+      'check_config.c',
+      'doctor/display.c',
+      'doctor/doctor.c',
+      'doctor/exam.c',
+      'doctor/input.c',
+      'doctor/sound.c',
+      'history.c',
+      'odds.c',
+      'status.c',
+      'status_metrics.c',
+      'status_text.c',
+    ),
+  },
+}

@@ -1,7 +1,7 @@
 #include "command.h"
 
-#include <kioskade/odds.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/kit/odds.h>
 
 #include <json.h>
 #include <string.h>

@@ -2,11 +2,12 @@
 
 #include "status_report.h"
 
-#include <kioskade/health.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/health.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/store/health_file.h>
+#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <json.h>

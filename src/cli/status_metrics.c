@@ -1,7 +1,7 @@
 #include "status_report.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <stdio.h>

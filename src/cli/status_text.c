@@ -1,8 +1,8 @@
 #include "status_report.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/money.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "bindings.h"
 #include "signal_names.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <linux/input-event-codes.h>
 #include <string.h>

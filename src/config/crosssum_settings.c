@@ -1,9 +1,9 @@
 #include "setting_types.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
-#include <kioskade/statement.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/statement.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,93 +1,61 @@
 #include "encoding.h"
 
-#include <kioskade/memory.h>
-
+#include <glib.h>
 #include <stdbool.h>
-#include <stdlib.h>
+#include <string.h>
 
-enum { REPLACEMENT_CHARACTER = 0xfffd, LONGEST_GROWTH = 3 };
-
-enum encoding { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
-
-struct source {
-    const uint8_t *next;
-    size_t left;
-    enum encoding encoding;
-};
+enum { REPLACEMENT_CHARACTER = 0xfffd };
 
 /* Without a byte order mark, UTF-16 shows in the zero half of its first, ASCII, character. */
-static enum encoding detect(const uint8_t *bytes, size_t size)
+static const char *utf16_kind(const uint8_t *bytes, size_t size)
 {
     if (size < 2)
-        return ENCODING_BYTES;
+        return NULL;
     if ((bytes[0] == 0xff && bytes[1] == 0xfe) || bytes[1] == 0)
-        return ENCODING_UTF16_LITTLE;
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || bytes[0] == 0)
-        return ENCODING_UTF16_BIG;
-    return ENCODING_BYTES;
+        return "UTF-16LE";
+    return (bytes[0] == 0xfe && bytes[1] == 0xff) || bytes[0] == 0 ? "UTF-16BE" : NULL;
 }
 
-static uint32_t consume(struct source *source, size_t length, uint32_t character)
+/* Each unit that cannot be converted becomes one replacement character. */
+static void append_converted(GString *text, GIConv converter, const char *bytes, size_t size,
+                             size_t unit)
 {
-    source->next += length;
-    source->left -= length;
-    return character;
-}
-
-static bool is_surrogate(uint32_t unit)
-{
-    return unit >= 0xd800 && unit <= 0xdfff;
-}
-
-static uint32_t unit_at(const struct source *source, size_t offset)
-{
-    uint32_t first = source->next[offset];
-    uint32_t second = source->next[offset + 1];
-    return source->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static uint32_t take_utf16(struct source *source)
-{
-    if (source->left < 2)
-        return consume(source, 1, REPLACEMENT_CHARACTER);
-    uint32_t high = unit_at(source, 0);
-    if (!is_surrogate(high))
-        return consume(source, 2, high);
-    uint32_t low = source->left >= 4 ? unit_at(source, 2) : 0;
-    if (high >= 0xdc00 || low < 0xdc00 || low > 0xdfff)
-        return consume(source, 2, REPLACEMENT_CHARACTER);
-    return consume(source, 4, 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff)));
-}
-
-/* Windows keeps curly quotes and more in the places where Latin-1 has control codes. */
-static uint32_t take_latin1(struct source *source)
-{
-    static const uint16_t windows[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178,
-    };
-    uint8_t byte = source->next[0];
-    return consume(source, 1, byte >= 0x80 && byte < 0xa0 ? windows[byte - 0x80] : byte);
-}
-
-/* Decided for each character: a file that two editors have saved can hold both encodings. */
-static uint32_t take_utf8_or_latin1(struct source *source)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint8_t lead = source->next[0];
-    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-    if (lead < 0xc0 || lead > 0xf4 || length > source->left)
-        return take_latin1(source);
-    uint32_t character = lead & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((source->next[i] & 0xc0) != 0x80)
-            return take_latin1(source);
-        character = character << 6 | (source->next[i] & 0x3fU);
+    char *next = (char *)bytes;
+    while (size > 0) {
+        char block[256], *end = block;
+        gsize room = sizeof(block);
+        g_iconv(converter, &next, &size, &end, &room);
+        g_string_append_len(text, block, end - block);
+        if (end == block) {
+            g_string_append_unichar(text, REPLACEMENT_CHARACTER);
+            next += MIN(unit, size);
+            size -= MIN(unit, size);
+        }
     }
-    if (character < least[length] || character > 0x10ffff || is_surrogate(character))
-        return take_latin1(source);
-    return consume(source, length, character);
+}
+
+/* A file that two editors have saved can hold both UTF-8 and the converter's encoding. */
+static void append_mixed(GString *text, GIConv converter, const char *bytes, size_t size)
+{
+    const char *end = bytes + size, *stray = NULL;
+    for (; !g_utf8_validate_len(bytes, (gsize)(end - bytes), &stray); bytes = stray + 1) {
+        g_string_append_len(text, bytes, stray - bytes);
+        append_converted(text, converter, stray, 1, 1);
+    }
+    g_string_append_len(text, bytes, end - bytes);
+}
+
+static GString *decode(const uint8_t *bytes, size_t size)
+{
+    GString *text = g_string_sized_new(size);
+    const char *utf16 = utf16_kind(bytes, size);
+    GIConv converter = g_iconv_open("UTF-8", utf16 ? utf16 : "WINDOWS-1252");
+    if (utf16)
+        append_converted(text, converter, (const char *)bytes, size, 2);
+    else
+        append_mixed(text, converter, (const char *)bytes, size);
+    g_iconv_close(converter);
+    return text;
 }
 
 static bool is_space(uint32_t c)
@@ -103,33 +71,20 @@ static bool is_invisible(uint32_t c)
            c == 0xfeff;
 }
 
-static char *put_utf8(char *out, uint32_t character)
-{
-    static const uint8_t leads[] = {0x00, 0xc0, 0xe0, 0xf0};
-    uint32_t tail = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    *out++ = (char)(leads[tail] | character >> (6 * tail));
-    while (tail-- > 0)
-        *out++ = (char)(0x80 | (character >> (6 * tail) & 0x3f));
-    return out;
-}
-
 char *encoding_to_plain_text(const uint8_t *bytes, size_t size)
 {
-    struct source source = {bytes, size, detect(bytes, size)};
-    char *text = memory_zeroed(size + 1, LONGEST_GROWTH);
-    char *out = text;
-    uint32_t previous = 0;
-    while (source.left > 0) {
-        uint32_t character =
-            source.encoding == ENCODING_BYTES ? take_utf8_or_latin1(&source) : take_utf16(&source);
-        if (character == 0) {
-            free(text);
-            return NULL;
-        }
+    GString *decoded = decode(bytes, size), *plain = g_string_sized_new(decoded->len);
+    gunichar previous = 0;
+    for (const char *at = decoded->str; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
         bool ends_crlf = character == '\n' && previous == '\r';
         if (!ends_crlf && !is_invisible(character))
-            out = put_utf8(out, character == '\r' ? '\n' : is_space(character) ? ' ' : character);
+            g_string_append_unichar(plain, character == '\r'     ? '\n'
+                                           : is_space(character) ? ' '
+                                                                 : character);
         previous = character;
     }
-    return text;
+    bool has_zero = strlen(decoded->str) != decoded->len;
+    g_string_free(decoded, TRUE);
+    return g_string_free(plain, has_zero);
 }

@@ -5,6 +5,6 @@
 
 /*
  * Turns UTF-8, UTF-16 or Latin-1 into valid UTF-8 in which lines end with '\n', every kind of space
- * is ' ', and invisible marks are gone. The caller frees it. NULL if the bytes are not text.
+ * is ' ', and invisible marks are gone. Free it with g_free. NULL if the bytes are not text.
  */
 char *encoding_to_plain_text(const uint8_t *bytes, size_t size);

@@ -1,16 +1,11 @@
-/*
- * inih tells keys from values. It is fed one mended line at a time, because on its own it joins an
- * indented line to the last value, splits long lines, cuts long headings, says nothing of empty
- * sections, and leaves quotes and '#' comments in values.
- */
 #include "encoding.h"
 #include "ini_syntax.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
-#include <ini.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +18,6 @@ struct reader {
     struct ini *ini;
     const char *file;
     struct problems *problems;
-    char *rest;    /* the lines not yet read */
-    char *pending; /* the whole of the line that inih has, until it finds a key in it */
     uint32_t line;
     size_t section;
     size_t items;
@@ -108,66 +101,37 @@ static void add_entry(struct reader *reader, char *key, const char *value)
         (struct ini_entry){memory_copy_text(key), memory_copy_text(value), reader->line};
 }
 
-/* inih may have seen only the start of the value, so that is taken from the whole line. */
-static int on_key(void *user, const char *section, const char *name, const char *start_of_value)
+static void read_key(struct reader *reader, char *line)
 {
-    (void)section;
-    (void)start_of_value;
-    struct reader *reader = user;
-    if (*name == '\0')
-        return 0;
-    char *separator = reader->pending + strlen(name);
-    separator += strspn(separator, " ");
-    if (*separator != '=' && *separator != ':')
-        return 0;
+    char *separator = line + strcspn(line, "=:");
+    const char *comment = strstr(line, " ;");
+    if (separator == line || *separator == '\0' || (comment && comment < separator)) {
+        REFUSE(reader, "this line is not understood; write key = value, a [section] heading, or "
+                       "a comment that starts with ;");
+        return;
+    }
     *separator = '\0';
-    char *key = syntax_unquote(reader->pending);
+    char *key = syntax_unquote(line);
     const char *value = read_value(reader, separator + 1);
-    reader->pending = NULL;
     if (syntax_has_control_character(key) || syntax_has_control_character(value))
         REFUSE(reader, "this line holds an unprintable character; type it again");
     else
         add_entry(reader, key, value);
-    return 1;
 }
 
-/* Shortens the spaces after a key, which could push its '=' out of inih's sight. */
-static void close_up_key(char *line)
+static void read_lines(struct reader *reader, char *rest)
 {
-    char *separator = line + strcspn(line, "=:");
-    char *end = separator;
-    while (end > line && end[-1] == ' ')
-        end--;
-    memmove(end, separator, strlen(separator) + 1);
-}
-
-static char *next_line(char *buffer, int size, void *stream)
-{
-    struct reader *reader = stream;
-    if (reader->pending)
-        REFUSE(reader, "this line is not understood; write key = value, a [section] heading, or "
-                       "a comment that starts with ;");
-    reader->pending = NULL;
-    while (reader->rest) {
-        char *line = syntax_trim(strsep(&reader->rest, "\n"));
+    while (rest) {
+        char *line = syntax_trim(strsep(&rest, "\n"));
         reader->line++;
         if (*line == '\0' || *line == ';' || *line == '#')
             continue;
         if (++reader->items > INI_ITEM_LIMIT) {
             REFUSE(reader, "a file may have at most %d headings and keys", INI_ITEM_LIMIT);
-            return NULL;
+            return;
         }
-        if (*line == '[') {
-            read_heading(reader, line);
-            continue;
-        }
-        close_up_key(line);
-        reader->pending = line;
-        /* Newer versions of inih take a full buffer for half a line, and drop the next. */
-        text_copy(buffer, (size_t)size - 2, line);
-        return buffer;
+        (*line == '[' ? read_heading : read_key)(reader, line);
     }
-    return NULL;
 }
 
 bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_t size,
@@ -186,11 +150,9 @@ bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_
         return false;
     }
     size_t errors_before = problems->errors;
-    struct reader reader = {
-        .ini = ini, .file = file, .problems = problems, .rest = text, .section = NO_SECTION};
-    /* Its result is only the first bad line, and next_line has reported them all. */
-    ini_parse_stream(next_line, &reader, on_key, &reader);
-    free(text);
+    struct reader reader = {.ini = ini, .file = file, .problems = problems, .section = NO_SECTION};
+    read_lines(&reader, text);
+    g_free(text);
     return problems->errors == errors_before;
 }
 

@@ -1,5 +1,5 @@
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/config/ini.h>
 
 #include <errno.h>
 #include <fcntl.h>

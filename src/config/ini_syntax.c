@@ -1,8 +1,8 @@
 #include "ini_syntax.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <ctype.h>
 #include <string.h>

@@ -1,9 +1,8 @@
-inih = dependency('inih', include_type: 'system')
-config = declare_dependency(
-  dependencies: base,
-  link_with: static_library(
-    'config',
-    files(
+layers += {
+  'config': {
+    'uses': ['base'],
+    'libraries': [evdev, glib],
+    'sources': files(
       'bindings.c',
       'crosssum_settings.c',
       'encoding.c',
@@ -19,6 +18,5 @@ config = declare_dependency(
       'signal_names.c',
       'values.c',
     ),
-    dependencies: [base, evdev, inih],
-  ),
-)
+  },
+}

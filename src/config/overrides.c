@@ -1,5 +1,5 @@
-#include <kioskade/overrides.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/overrides.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

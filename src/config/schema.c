@@ -1,8 +1,8 @@
 /* A new key is one row here, a field in struct settings, and its lines in config/kioskade.ini. */
 #include "setting_types.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/config/ini.h>
 
 static const char *const rotations[] = {"0", "90", "180", "270", "auto", NULL};
 static const char *const games[] = {"shapes", "reels", "crosssum", NULL};

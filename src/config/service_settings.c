@@ -1,8 +1,8 @@
 /* The types of the PIN and of the touch calibration. */
 #include "setting_types.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "setting_types.h"
 #include "ini_syntax.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <inttypes.h>
 #include <libevdev/libevdev.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/settings_schema.h>
+#include <kioskade/config/settings_schema.h>
 
 /* Settings while they are read: what "auto" means is known only once every key is. */
 struct draft {

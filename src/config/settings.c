@@ -1,6 +1,6 @@
 #include "bindings.h"
 
-#include <kioskade/ini.h>
+#include <kioskade/config/ini.h>
 
 #include <assert.h>
 #include <string.h>

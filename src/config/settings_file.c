@@ -1,9 +1,9 @@
 #include "bindings.h"
 #include "signal_names.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "signal_names.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <ctype.h>
 #include <libevdev/libevdev.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/settings_schema.h>
+#include <kioskade/config/settings_schema.h>
 
 enum { SIGNAL_NAME_SIZE = 40 };
 

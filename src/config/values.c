@@ -1,9 +1,9 @@
 #include "ini_syntax.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
-#include <kioskade/values.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
+#include <kioskade/config/values.h>
 
 #include <stdlib.h>
 #include <string.h>

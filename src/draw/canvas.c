@@ -1,6 +1,6 @@
-#include <kioskade/canvas.h>
-#include <kioskade/geometry.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/draw/canvas.h>
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
  * its two sides everywhere, and so stays as it is. */
 #include "raster.h"
 
-#include <kioskade/geometry.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/memory.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -106,27 +106,28 @@ static float source_of(int32_t pixel, int32_t from, int32_t to)
     return ((float)pixel + 0.5F) * (float)from / (float)to - 0.5F + MARGIN;
 }
 
-static void artwork_paint(const struct artwork *art, const struct raster *raster, struct band *band)
+static void artwork_paint(const struct artwork *art, const struct raster *raster,
+                          struct row_batch *batch)
 {
-    int32_t w = band->right - band->left;
-    float gain = 1.25F * (float)band->place.w / (float)raster->w;
+    int32_t w = batch->right - batch->left;
+    float gain = 1.25F * (float)batch->place.w / (float)raster->w;
     float *columns = memory_zeroed((size_t)w, sizeof(*columns));
     tint *weights = memory_zeroed((size_t)w, sizeof(*weights));
     tint *colors = memory_zeroed((size_t)art->stride, sizeof(*colors));
     tint *slopes = memory_zeroed((size_t)art->stride, sizeof(*slopes));
     for (int32_t i = 0; i < w; i++) {
-        columns[i] = source_of(band->left + i, raster->w, band->place.w);
+        columns[i] = source_of(batch->left + i, raster->w, batch->place.w);
         weights[i] = spline_weights(columns[i] - floorf(columns[i]));
     }
 
-    for (int32_t row = band->top; row < band->bottom; row++) {
-        float y = source_of(row, raster->h, band->place.h);
+    for (int32_t row = batch->top; row < batch->bottom; row++) {
+        float y = source_of(row, raster->h, batch->place.h);
         tint down = spline_weights(y - floorf(y));
         for (int32_t i = 0, start = (int32_t)y * art->stride; i < art->stride; i++) {
             colors[i] = spline(&art->colors[start + i], art->stride, down);
             slopes[i] = spline(&art->slopes[start + i], art->stride, down);
         }
-        uint32_t *out = band_next_row(band);
+        uint32_t *out = row_batch_next_row(batch);
         for (int32_t i = 0; i < w; i++) {
             tint smooth = spline(&colors[(int32_t)columns[i]], 1, weights[i]);
             tint slope = spline(&slopes[(int32_t)columns[i]], 1, weights[i]);
@@ -153,12 +154,12 @@ bool raster_draw_crisp(const struct raster *raster, const struct canvas *canvas,
     bool readable = true;
     for (int32_t y = MARGIN; readable && y < raster->h + MARGIN; y++)
         readable = raster->next_row(raster->source, &art.colors[y * art.stride + MARGIN]);
-    struct band band;
-    if (readable && band_begin(&band, canvas, place)) {
+    struct row_batch batch;
+    if (readable && row_batch_begin(&batch, canvas, place)) {
         artwork_fill_margin(&art);
         artwork_find_slopes(&art);
-        artwork_paint(&art, raster, &band);
-        band_finish(&band);
+        artwork_paint(&art, raster, &batch);
+        row_batch_finish(&batch);
     }
     free(art.slopes);
     free(art.colors);

@@ -1,6 +1,6 @@
 #include "font_private.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include FT_OUTLINE_H
 

@@ -2,8 +2,8 @@
  * overwritten while we run cannot crash us. */
 #include "font_private.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include FT_TRUETYPE_TABLES_H
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/font.h>
+#include <kioskade/draw/font.h>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

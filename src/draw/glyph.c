@@ -1,8 +1,8 @@
 #include "font_private.h"
 #include "raster.h"
 
-#include <kioskade/picture.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/picture.h>
 
 #include <math.h>
 #include <string.h>

@@ -1,9 +1,8 @@
-draw = declare_dependency(
-  dependencies: [base, cairo],
-  link_with: static_library(
-    'draw',
-    files(
-      'band.c',
+layers += {
+  'draw': {
+    'uses': ['base'],
+    'libraries': [cairo, freetype, harfbuzz, png, zlib],
+    'sources': files(
       'canvas.c',
       'enlarge.c',
       'font.c',
@@ -14,8 +13,8 @@ draw = declare_dependency(
       'png_file.c',
       'png_rows.c',
       'resample.c',
+      'row_batch.c',
       'text_block.c',
     ),
-    dependencies: [base, cairo, freetype, harfbuzz, png, zlib],
-  ),
-)
+  },
+}

@@ -1,8 +1,8 @@
 #include "png_file.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/picture.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/picture.h>
 
 #include <errno.h>
 #include <fcntl.h>

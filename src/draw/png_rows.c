@@ -2,8 +2,8 @@
  * its own yields whole rows in order, for twice the work but none of the memory. */
 #include "png_file.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <png.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/canvas.h>
+#include <kioskade/draw/canvas.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -57,7 +57,7 @@ bool raster_draw_crisp(const struct raster *raster, const struct canvas *canvas,
                        struct placement place);
 
 /* Collects the rows of a scaled picture and paints them, a few at a time. */
-struct band {
+struct row_batch {
     cairo_t *cr;
     struct placement place;
     int32_t left, top, right, bottom; /* the part of the place that shows, from its corner */
@@ -66,8 +66,8 @@ struct band {
 };
 
 /* False, with nothing to finish, if none of the place shows. */
-bool band_begin(struct band *band, const struct canvas *canvas, struct placement place);
+bool row_batch_begin(struct row_batch *batch, const struct canvas *canvas, struct placement place);
 
 /* Room for the next row's pixels from `left` to `right`. */
-uint32_t *band_next_row(struct band *band);
-void band_finish(struct band *band);
+uint32_t *row_batch_next_row(struct row_batch *batch);
+void row_batch_finish(struct row_batch *batch);

@@ -1,8 +1,8 @@
 /* Catmull-Rom scaling, across and then down, holding only the rows under the filter. */
 #include "raster.h"
 
-#include <kioskade/geometry.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/memory.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,27 +78,27 @@ static void filter_down(const struct filter *filter, int32_t y, const tint *ring
 
 bool raster_draw(const struct raster *raster, const struct canvas *canvas, struct placement place)
 {
-    struct band band;
-    if (!band_begin(&band, canvas, place))
+    struct row_batch batch;
+    if (!row_batch_begin(&batch, canvas, place))
         return true;
-    int32_t w = band.right - band.left;
-    struct filter across = filter_make(raster->w, place.w, band.left, band.right);
-    struct filter down = filter_make(raster->h, place.h, band.top, band.bottom);
+    int32_t w = batch.right - batch.left;
+    struct filter across = filter_make(raster->w, place.w, batch.left, batch.right);
+    struct filter down = filter_make(raster->h, place.h, batch.top, batch.bottom);
     tint *row = memory_zeroed((size_t)raster->w, sizeof(*row));
     tint *ring = memory_zeroed((size_t)w * (size_t)down.taps, sizeof(*ring));
     tint *sums = memory_zeroed((size_t)w, sizeof(*sums));
 
     bool readable = true;
-    for (int32_t y = 0, next = 0; readable && y < band.bottom - band.top; y++) {
+    for (int32_t y = 0, next = 0; readable && y < batch.bottom - batch.top; y++) {
         for (; readable && next < down.first[y] + down.taps; next++) {
             readable = raster->next_row(raster->source, row);
             if (next >= down.first[y])
                 filter_across(&across, row, &ring[next % down.taps * w], w);
         }
         if (readable)
-            filter_down(&down, y, ring, sums, band_next_row(&band), w);
+            filter_down(&down, y, ring, sums, row_batch_next_row(&batch), w);
     }
-    band_finish(&band);
+    row_batch_finish(&batch);
     free(sums);
     free(ring);
     free(row);

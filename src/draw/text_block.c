@@ -1,5 +1,5 @@
-#include <kioskade/font.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/font.h>
 
 #include <math.h>
 #include <string.h>

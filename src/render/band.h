@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/surface.h>
+#include <kioskade/base/surface.h>
 
 /* Rows of the panel that cross the same layers, cut into spans that do too. */
 

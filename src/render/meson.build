@@ -6,17 +6,15 @@ if host_machine.cpu_family() == 'x86_64'
     'band_avx2',
     'band.c',
     c_args: ['-mavx2', '-DBAND_PAINT=band_paint_avx2'],
-    dependencies: base,
+    dependencies: common,
   )
 endif
 
-render = declare_dependency(
-  dependencies: [draw],
-  link_with: static_library(
-    'render',
-    files('band.c', 'painter.c', 'renderer.c', 'sprite.c', 'sprite_cache.c'),
-    c_args: render_args,
-    dependencies: [draw, pixman],
-    link_with: render_variants,
-  ),
-)
+layers += {
+  'render': {
+    'uses': ['base'],
+    'libraries': [cairo, pixman, declare_dependency(link_with: render_variants)],
+    'arguments': render_args,
+    'sources': files('band.c', 'painter.c', 'renderer.c', 'sprite.c', 'sprite_cache.c'),
+  },
+}

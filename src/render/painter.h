@@ -2,7 +2,7 @@
 
 #include "sprite.h"
 
-#include <kioskade/surface.h>
+#include <kioskade/base/surface.h>
 
 /* An item as it lies on the panel. */
 struct layer {

@@ -1,8 +1,8 @@
 #include "painter.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/render.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/render/render.h>
 
 #include <pixman.h>
 #include <stdlib.h>

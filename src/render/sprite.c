@@ -1,6 +1,6 @@
 #include "sprite.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <stdlib.h>
 #include <string.h>

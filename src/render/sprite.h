@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/scene.h>
+#include <kioskade/ui/scene.h>
 
 /* An item's art, rasterised and turned to face the way the panel does. */
 struct sprite {

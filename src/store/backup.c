@@ -1,10 +1,10 @@
-#include <kioskade/backup.h>
+#include <kioskade/store/backup.h>
 
 #include "folder.h"
 #include "inspect.h"
 #include "series.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <fcntl.h>

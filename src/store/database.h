@@ -2,8 +2,8 @@
 
 #include "format.h"
 
-#include <kioskade/ledger.h>
-#include <kioskade/problems.h>
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/problems.h>
 
 /* The state file's one writer. Its calls block, and belong to one thread at a time. */
 struct database;

@@ -1,7 +1,7 @@
 #include "folder.h"
 
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <fcntl.h>

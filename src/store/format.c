@@ -3,7 +3,7 @@
 #include "folder.h"
 #include "image.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/problems.h>
+#include <kioskade/base/problems.h>
 
 #include <sqlite3.h>
 

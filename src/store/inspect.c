@@ -3,8 +3,8 @@
 #include "folder.h"
 #include "series.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <inttypes.h>

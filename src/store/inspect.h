@@ -3,7 +3,7 @@
 #include "format.h"
 #include "image.h"
 
-#include <kioskade/store.h>
+#include <kioskade/store/store.h>
 
 /* False only when it is certain that nothing was ever saved here. */
 bool inspect_finds_state(const char *dir);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/store.h>
+#include <kioskade/store/store.h>
 
 /* What a state holds when it is opened. Zeroed, it is empty. */
 struct saved {

@@ -6,10 +6,10 @@
 #include "recovery.h"
 #include "tally.h"
 
-#include <kioskade/clock.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/clock.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <stdatomic.h>

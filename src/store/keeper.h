@@ -2,7 +2,7 @@
 
 #include "job.h"
 
-#include <kioskade/problems.h>
+#include <kioskade/base/problems.h>
 
 /* Looks after the state folder: claims it, gets its database open, by way of a backup if need be,
  * and makes those backups. Its calls block, and belong to one thread at a time. */

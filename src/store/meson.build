@@ -1,15 +1,14 @@
-sqlite = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
-store = declare_dependency(
-  dependencies: [base, json, sqlite, threads],
-  link_with: static_library(
-    'store',
-    files(
+layers += {
+  'store': {
+    'uses': ['base'],
+    'libraries': [json, sqlite],
+    'sources': files(
       'backup.c',
       'database.c',
       'disk.c',
       'folder.c',
       'format.c',
-      'health.c',
+      'health_file.c',
       'image.c',
       'inspect.c',
       'job.c',
@@ -22,6 +21,5 @@ store = declare_dependency(
       'warnings.c',
       'worker.c',
     ),
-    dependencies: [base, json, sqlite, threads],
-  ),
-)
+  },
+}

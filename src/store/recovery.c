@@ -3,9 +3,9 @@
 #include "restore.h"
 #include "series.h"
 
-#include <kioskade/log.h>
-#include <kioskade/money.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #include "series.h"
 #include "tally.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <stdio.h>

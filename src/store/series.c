@@ -1,6 +1,6 @@
 #include "series.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <dirent.h>
 #include <inttypes.h>

@@ -1,10 +1,10 @@
-#include <kioskade/store.h>
+#include <kioskade/store/store.h>
 
 #include "folder.h"
 #include "inspect.h"
 #include "worker.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "folder.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <endian.h>
 #include <fcntl.h>

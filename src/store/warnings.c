@@ -1,9 +1,9 @@
-#include <kioskade/store.h>
+#include <kioskade/store/store.h>
 
 #include "disk.h"
 #include "folder.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <fcntl.h>
 #include <string.h>

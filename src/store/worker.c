@@ -1,6 +1,6 @@
 #include "worker.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,7 +1,7 @@
-#include <kioskade/layout.h>
-#include <kioskade/memory.h>
-#include <kioskade/random.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/random.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 #include <math.h>
 

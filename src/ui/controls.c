@@ -1,5 +1,5 @@
-#include <kioskade/scene.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/scene.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include <kioskade/layout.h>
-#include <kioskade/text.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 struct rect ui_dialog(struct scene *scene, const struct theme *theme, struct size size,
                       const char *title)

@@ -1,4 +1,4 @@
-#include <kioskade/widgets.h>
+#include <kioskade/ui/widgets.h>
 
 static void stroke_lines(cairo_t *cr, const double *ends, int count, double width)
 {

@@ -1,4 +1,4 @@
-#include <kioskade/layout.h>
+#include <kioskade/ui/layout.h>
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include <kioskade/widgets.h>
+#include <kioskade/ui/widgets.h>
 
 static void paint_logo(const struct canvas *canvas, const struct art *art)
 {

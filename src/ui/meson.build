@@ -1,8 +1,8 @@
-ui = declare_dependency(
-  dependencies: [draw],
-  link_with: static_library(
-    'ui',
-    files(
+layers += {
+  'ui': {
+    'uses': ['base', 'draw'],
+    'libraries': [cairo],
+    'sources': files(
       'button.c',
       'confetti.c',
       'controls.c',
@@ -14,6 +14,5 @@ ui = declare_dependency(
       'scene.c',
       'scene_text.c',
     ),
-    dependencies: [draw],
-  ),
-)
+  },
+}

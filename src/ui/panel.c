@@ -1,5 +1,5 @@
-#include <kioskade/layout.h>
-#include <kioskade/widgets.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include <kioskade/memory.h>
-#include <kioskade/scene.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/scene.h>
 
 #include <string.h>
 

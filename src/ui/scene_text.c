@@ -1,4 +1,4 @@
-#include <kioskade/scene.h>
+#include <kioskade/ui/scene.h>
 
 #include <math.h>
 

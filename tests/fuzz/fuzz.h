@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/problems.h>
-#include <kioskade/text.h>
+#include <kioskade/base/problems.h>
+#include <kioskade/base/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* An accepted machine spins, and its odds agree with paying every line one by one. */
 #include "fuzz.h"
 
-#include "reels/machine.h"
+#include "games/reels/machine.h"
 
 enum { SPINS = 16, MOST_LINES_COUNTED = 1024 };
 

@@ -1,7 +1,7 @@
 /* Refused settings change nothing. Accepted ones, once printed, read back the same. */
 #include "fuzz.h"
 
-#include <kioskade/settings_schema.h>
+#include <kioskade/config/settings_schema.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Stands in for libFuzzer in the ordinary build: gives a target each file in the current folder. */
 #include "fuzz.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <glob.h>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 
 #include "unit.h"
 
-#include <kioskade/settings_schema.h>
+#include <kioskade/config/settings_schema.h>
 
 #include <string.h>
 

@@ -1,44 +1,46 @@
 cmocka = dependency('cmocka', include_type: 'system')
 private_headers = include_directories('../../src')
 
-# A test links only the layer it names, so a call up the layers fails to link.
+# Each is FOLDER/test_NAME.c, with what it links.
 unit_tests = {
-  'base': [base],
-  'damage': [app],
-  'layout': [app],
-  'monkey': [app],
-  'shapes': [games, config],
-  'arithmetic': [crosssum_model],
-  'crosssum_games': [crosssum_model],
-  'crosssum_rules': [crosssum_model],
-  'crosssum_save': [crosssum_model],
-  'crosssum_settings': [config],
-  'history': [store, declare_dependency(sources: files('../../src/cli/history.c', '../../src/cli/call.c'), dependencies: [config])],
-  'bindings': [config],
-  'ini': [config],
-  'glyph': [draw],
-  'picture': [draw, png, zlib],
-  'machine': [machine],
-  'settings': [config],
-  'values': [config],
-  'status': [store, declare_dependency(sources: status_sources)],
-  'power_cut': [store, declare_dependency(sources: files('lossy_disk.c'))],
-  'recovery': [store],
-  'store': [store],
-  'store_format': [store],
-  'mode': [display],
-  'input': [input],
-  'sound': [sound, config],
+  'base/base': layer['base'],
+  'config/bindings': layer['config'],
+  'config/ini': layer['config'],
+  'config/settings': layer['config'],
+  'config/values': layer['config'],
+  'store/power_cut': [layer['store'], declare_dependency(sources: files('store/lossy_disk.c'))],
+  'store/recovery': layer['store'],
+  'store/store': layer['store'],
+  'store/store_format': layer['store'],
+  'draw/glyph': layer['draw'],
+  'draw/picture': layer['draw'],
+  'games/arithmetic': layer['crosssum'],
+  'games/crosssum_games': layer['crosssum'],
+  'games/crosssum_rules': layer['crosssum'],
+  'games/crosssum_save': layer['crosssum'],
+  'games/crosssum_settings': layer['crosssum'],
+  'games/machine': layer['reels'],
+  'games/shapes': layer['shapes'],
+  'app/damage': layer['app'],
+  'app/layout': layer['app'],
+  'app/monkey': layer['app'],
+  'input/input': layer['input'],
+  'display/mode': layer['display'],
+  'sound/sound': [layer['sound'], layer['config']],
+  'cli/history': layer['cli'],
+  'cli/status': layer['cli'],
 }
 
-foreach name, layers : unit_tests
+foreach path, needs : unit_tests
+  folder = path.split('/')[0]
+  name = path.split('/')[1]
   test(
     name,
     executable(
       'test_' + name,
-      'test_@0@.c'.format(name),
+      folder / 'test_@0@.c'.format(name),
       include_directories: private_headers,
-      dependencies: [cmocka] + layers,
+      dependencies: [cmocka, needs],
     ),
     env: {
       'KIOSKADE_DATA': meson.project_build_root() / 'data',

@@ -2,8 +2,8 @@
 
 #include "unit.h"
 
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/store/store.h>
 
 #include <fcntl.h>
 #include <ftw.h>

@@ -1,76 +1,70 @@
-/* Stands in for the application above the real input layer, and prints what it is told. */
-#include <kioskade/input.h>
-#include <kioskade/input_device.h>
+/* Listens to the real input layer, and prints what it is told. */
+#include <kioskade/input/input.h>
+#include <kioskade/input/input_device.h>
 
 #include <inttypes.h>
 #include <libevdev/libevdev.h>
 #include <stdlib.h>
 
-struct app {
-    struct settings settings;
-};
-
 static const char *const phases[] = {"down", "move", "up", "cancel"};
 
-const struct settings *app_settings(const struct app *app)
+static void on_report(void *context, bool ok, const char *text)
 {
-    return &app->settings;
-}
-
-void app_report(struct app *app, enum health_part part, bool ok, const char *text)
-{
-    (void)app, (void)part;
+    (void)context;
     printf("health %s %s\n", ok ? "ok" : "bad", text);
 }
 
-void app_set_buttons(struct app *app, enum button_family family)
+static void on_buttons(void *context, enum button_family family)
 {
     static const char *const families[] = {"none", "panel", "gamepad", "keyboard"};
-    (void)app;
+    (void)context;
     printf("buttons %s\n", families[family]);
 }
 
-void app_signal(struct app *app, const struct signal_event *event, millis now)
+static void on_signal(void *context, const struct signal_event *event)
 {
     static const char *const sides[] = {"", "-", "+"};
-    (void)app;
+    (void)context;
     unsigned type = event->signal.kind == SIGNAL_KEY ? EV_KEY : EV_ABS;
     printf("signal %s%s %s %" PRIu32 " %" PRId64 "\n",
            libevdev_event_code_get_name(type, event->signal.code), sides[event->signal.kind],
-           event->down ? "down" : "up", event->device, now - event->time);
+           event->down ? "down" : "up", event->device, clock_now() - event->time);
 }
 
-void app_device_gone(struct app *app, uint32_t device, millis now)
+static void on_device_gone(void *context, uint32_t device)
 {
-    (void)app, (void)now;
+    (void)context;
     printf("gone %" PRIu32 "\n", device);
 }
 
-void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now)
+static void on_touch(void *context, enum touch_phase phase, double x, double y)
 {
-    (void)app, (void)now;
+    (void)context;
     printf("touch %s %f %f\n", phases[phase], x, y);
 }
 
-void app_mouse_move(struct app *app, double dx, double dy, millis now)
+static void on_mouse_move(void *context, double dx, double dy)
 {
-    (void)app, (void)now;
+    (void)context;
     printf("mouse move %f %f\n", dx, dy);
 }
 
-void app_mouse_button(struct app *app, enum touch_phase phase, millis now)
+static void on_mouse_button(void *context, enum touch_phase phase)
 {
-    (void)app, (void)now;
+    (void)context;
     printf("mouse %s\n", phases[phase]);
 }
 
 int main(void)
 {
-    static struct app app = {.settings.input.grab = true};
+    static const struct input_settings settings = {.grab = true};
+    static const struct input_listener listener = {NULL,       on_signal,     on_device_gone,
+                                                   on_touch,   on_mouse_move, on_mouse_button,
+                                                   on_buttons, on_report};
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     size_t count = 0;
-    struct input_device *devices = input_devices_list(&app.settings.input, &count);
+    struct input_device *devices = input_devices_list(&settings, &count);
     for (size_t i = 0; i < count; i++)
         printf("listed %s: %s, %s\n", devices[i].name, input_role_name(devices[i].role),
                input_owner_name(devices[i].owner));
@@ -79,7 +73,7 @@ int main(void)
     sd_event *loop = NULL;
     if (sd_event_new(&loop) < 0 || sd_event_set_signal_exit(loop, true) < 0)
         return EXIT_FAILURE;
-    struct input *input = input_open(loop, &app);
+    struct input *input = input_open(loop, &settings, &listener);
     int status = sd_event_loop(loop);
     input_close(input);
     sd_event_unref(loop);

@@ -1,1 +1,1 @@
-executable('input-trace', 'input_trace.c', dependencies: input)
+executable('input-trace', 'input_trace.c', dependencies: layer['input'])

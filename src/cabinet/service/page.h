@@ -3,11 +3,11 @@
 #include "service.h"
 #include "sheet.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/memory.h>
-#include <kioskade/settings_schema.h>
-#include <kioskade/text.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/settings_schema.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
 
 #define GOOD_INK RGB(0x62e39a)
 #define BAD_INK RGB(0xff7a85)

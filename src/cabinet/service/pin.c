@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include <kioskade/log.h>
+#include <kioskade/base/log.h>
 
 #include <json.h>
 #include <string.h>

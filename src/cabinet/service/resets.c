@@ -1,7 +1,7 @@
 /* No reset lowers a meter: what one takes away is itself metered, so the books still balance. */
 #include "page.h"
 
-#include <kioskade/log.h>
+#include <kioskade/base/log.h>
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "../shelf.h"
 
-#include <kioskade/desk.h>
-#include <kioskade/store.h>
+#include <kioskade/cabinet/desk.h>
+#include <kioskade/store/store.h>
 
 /* The operator's menu: one screen, which shows one of its pages. */
 struct service;

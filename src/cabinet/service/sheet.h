@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/scene.h>
+#include <kioskade/ui/scene.h>
 
 struct json_object;
 

@@ -1,7 +1,7 @@
 /* Every setting, and where it comes from. */
 #include "page.h"
 
-#include <kioskade/overrides.h>
+#include <kioskade/config/overrides.h>
 
 static void list_setting(const struct service *service, const struct setting *setting,
                          enum setting_source source, struct sheet *sheet)

@@ -1,7 +1,7 @@
 #include "exam.h"
 
-#include <kioskade/survey.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/display/survey.h>
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,12 +1,13 @@
 #include "../command.h"
 #include "exam.h"
 
-#include <kioskade/font.h>
-#include <kioskade/odds.h>
-#include <kioskade/overrides.h>
-#include <kioskade/paths.h>
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/overrides.h>
+#include <kioskade/draw/font.h>
+#include <kioskade/kit/odds.h>
+#include <kioskade/store/health_file.h>
+#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <libgen.h>

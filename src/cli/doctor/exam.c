@@ -1,6 +1,6 @@
 #include "exam.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 __attribute__((format(printf, 2, 0))) static void print_line(const char *lead, const char *format,
                                                              va_list arguments)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/health.h>
-#include <kioskade/settings.h>
+#include <kioskade/base/health.h>
+#include <kioskade/config/settings.h>
 
 /* One run of `kioskade doctor`. */
 struct exam {

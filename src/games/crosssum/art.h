@@ -2,7 +2,7 @@
 
 #include "grid.h"
 
-#include <kioskade/widgets.h>
+#include <kioskade/ui/widgets.h>
 
 extern const struct theme crosssum_theme;
 

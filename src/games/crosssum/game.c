@@ -2,9 +2,9 @@
 #include "save.h"
 #include "view.h"
 
-#include <kioskade/games.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/games/games.h>
 
 #include <json.h>
 #include <stdlib.h>

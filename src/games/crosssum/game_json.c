@@ -2,8 +2,8 @@
 
 #include "level.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <json.h>

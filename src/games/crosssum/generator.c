@@ -3,7 +3,7 @@
 #include "level.h"
 #include "targets.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <string.h>
 #include <sys/param.h>

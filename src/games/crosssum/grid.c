@@ -1,6 +1,6 @@
 #include "grid.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 

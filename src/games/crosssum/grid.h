@@ -2,7 +2,7 @@
 
 #include "rational.h"
 
-#include <kioskade/statement.h>
+#include <kioskade/base/statement.h>
 
 enum { GRID_MAX = 9 };
 

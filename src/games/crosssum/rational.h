@@ -1,3 +1,3 @@
 #pragma once
 
-#include <kioskade/rational.h>
+#include <kioskade/base/rational.h>

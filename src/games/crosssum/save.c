@@ -2,7 +2,7 @@
 
 #include "game_json.h"
 
-#include <kioskade/log.h>
+#include <kioskade/base/log.h>
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "model.h"
 
-#include <kioskade/ledger.h>
+#include <kioskade/base/ledger.h>
 
 bool crosssum_is_saved(const struct ledger *ledger);
 

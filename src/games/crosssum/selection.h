@@ -2,8 +2,8 @@
 
 #include "grid.h"
 
-#include <kioskade/input_signal.h>
-#include <kioskade/scene.h>
+#include <kioskade/base/input_signal.h>
+#include <kioskade/ui/scene.h>
 
 /* The run that the player is choosing: by dragging, by two taps, or by stick and button. Zeroed,
  * nothing is chosen. */

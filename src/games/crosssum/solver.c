@@ -1,7 +1,7 @@
 #include "solver.h"
 
-#include <kioskade/crosssum_settings.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/config/crosssum_settings.h>
 
 #include <string.h>
 

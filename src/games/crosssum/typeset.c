@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "view_model.h"
 #include "save.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 enum {
     FOUND_SHOWN_MS = 1100,

@@ -3,7 +3,7 @@
 #include "model.h"
 #include "selection.h"
 
-#include <kioskade/scores.h>
+#include <kioskade/kit/scores.h>
 
 enum phase {
     PHASE_WELCOME,

@@ -1,8 +1,8 @@
 #include "art.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/picture.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/picture.h>
+#include <kioskade/ui/layout.h>
 
 #include <ctype.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../slot/view.h"
 #include "machine.h"
-#include "slot/view.h"
 
 /* A machine, with the theme that its file's colours make. */
 struct livery {

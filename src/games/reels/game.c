@@ -1,11 +1,11 @@
 /* The Reels view-model: a slot machine whose rules and look come from a machine file. */
-#include "slot/finish.h"
+#include "../slot/finish.h"
 #include "view.h"
 
-#include <kioskade/games.h>
-#include <kioskade/layout.h>
-#include <kioskade/memory.h>
-#include <kioskade/odds.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/games/games.h>
+#include <kioskade/kit/odds.h>
+#include <kioskade/ui/layout.h>
 
 #include <json.h>
 #include <stdlib.h>

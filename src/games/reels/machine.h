@@ -1,9 +1,9 @@
 #pragma once
 
-#include "slot/model.h"
+#include "../slot/model.h"
 
-#include <kioskade/color.h>
-#include <kioskade/odds.h>
+#include <kioskade/draw/color.h>
+#include <kioskade/kit/odds.h>
 
 enum { MACHINE_MAX_SYMBOLS = 32, MACHINE_MAX_WINS = 32, MACHINE_PATH_SIZE = 1024 };
 

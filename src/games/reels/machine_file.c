@@ -2,9 +2,9 @@
 #include "machine_match.h"
 #include "machine_reader.h"
 
-#include <kioskade/font.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/font.h>
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,9 +1,9 @@
 /* From a machine's name, in the settings or on the command line, to the machine. */
 #include "machine_reader.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/paths.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
  * dear part, so its answer is kept for each hand: a line's symbols without their order. */
 #include "machine_match.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 

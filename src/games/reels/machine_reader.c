@@ -1,10 +1,10 @@
 /* The kinds of value that a machine file's sections share. */
 #include "machine_reader.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/paths.h>
-#include <kioskade/picture.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/picture.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

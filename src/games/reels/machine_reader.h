@@ -2,8 +2,8 @@
 
 #include "machine.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/values.h>
+#include <kioskade/config/ini.h>
+#include <kioskade/config/values.h>
 
 enum {
     MACHINE_MIN_REELS = 3,

@@ -1,6 +1,6 @@
 #include "machine.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* [symbol NAME] sections. */
 #include "machine_reader.h"
 
-#include <kioskade/picture.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/draw/picture.h>
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* [win NAME] sections. */
 #include "machine_reader.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 #include <string.h>

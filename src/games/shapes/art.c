@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include <kioskade/layout.h>
+#include <kioskade/ui/layout.h>
 
 #include <math.h>
 

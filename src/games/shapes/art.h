@@ -2,7 +2,7 @@
 
 #include "model.h"
 
-#include <kioskade/widgets.h>
+#include <kioskade/ui/widgets.h>
 
 extern const struct theme shapes_theme;
 

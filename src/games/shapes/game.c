@@ -1,10 +1,10 @@
 /* The Shapes view-model: a slot machine, and a page of rules. */
-#include "slot/finish.h"
+#include "../slot/finish.h"
 #include "view.h"
 
-#include <kioskade/games.h>
-#include <kioskade/memory.h>
-#include <kioskade/odds.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/games/games.h>
+#include <kioskade/kit/odds.h>
 
 #include <json.h>
 #include <stdlib.h>

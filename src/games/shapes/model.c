@@ -1,7 +1,7 @@
 #include "model.h"
 
-#include <kioskade/odds.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/kit/odds.h>
 
 uint16_t card_make(enum shape shape, enum hue hue, enum shading shading)
 {

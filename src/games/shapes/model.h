@@ -1,8 +1,8 @@
 #pragma once
 
-#include "slot/model.h"
+#include "../slot/model.h"
 
-#include <kioskade/settings.h>
+#include <kioskade/config/settings.h>
 
 enum shape {
     SHAPE_UP,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../slot/view.h"
 #include "art.h"
-#include "slot/view.h"
 
 struct shapes_snapshot {
     struct slot_snapshot slot;

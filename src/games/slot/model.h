@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kioskade/money.h>
-#include <kioskade/random.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/random.h>
 
 #include <stddef.h>
 

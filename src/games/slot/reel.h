@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/clock.h>
+#include <kioskade/base/clock.h>
 
 /* One reel's motion, as a function of the time since its spin began. Positions are in symbols. It
  * winds back, runs up to speed and cruises; once told where to stop, it springs into place. */

@@ -2,7 +2,7 @@
 
 #include "model.h"
 
-#include <kioskade/ledger.h>
+#include <kioskade/base/ledger.h>
 
 /* The saved game, or a new one. Symbols or a bet that the machine no longer has are replaced; the
  * balance always stays. */

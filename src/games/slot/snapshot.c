@@ -1,8 +1,8 @@
 /* What a slot machine looks like at one moment. */
 #include "view_model.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "view.h"
 
-#include <kioskade/layout.h>
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
 
 #include <math.h>
 

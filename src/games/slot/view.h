@@ -2,7 +2,7 @@
 
 #include "view_model.h"
 
-#include <kioskade/widgets.h>
+#include <kioskade/ui/widgets.h>
 
 /* The frame that both slot machines stand in. The game draws the logo and the stage. */
 struct slot_layout {

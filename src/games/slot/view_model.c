@@ -2,7 +2,7 @@
 #include "finish.h"
 #include "save.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <json.h>
 

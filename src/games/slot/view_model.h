@@ -3,8 +3,8 @@
 #include "model.h"
 #include "reel.h"
 
-#include <kioskade/scores.h>
-#include <kioskade/screen.h>
+#include <kioskade/kit/scores.h>
+#include <kioskade/kit/screen.h>
 
 enum { POSE_REACH = 2 };
 

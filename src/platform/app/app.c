@@ -2,10 +2,11 @@
 #include "app_private.h"
 #include "settings_source.h"
 
-#include <kioskade/games.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/games/games.h>
+#include <kioskade/store/health_file.h>
 
 #include <stdlib.h>
 
@@ -157,9 +158,8 @@ void app_signal(struct app *app, const struct signal_event *event, millis now)
     cabinet_signal(app->cabinet, event, now);
 }
 
-void app_device_gone(struct app *app, uint32_t device, millis now)
+void app_device_gone(struct app *app, uint32_t device)
 {
-    (void)now;
     cabinet_device_gone(app->cabinet, device);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <kioskade/app.h>
-#include <kioskade/cabinet.h>
-#include <kioskade/render.h>
+#include <kioskade/app/app.h>
+#include <kioskade/cabinet/cabinet.h>
+#include <kioskade/render/render.h>
 
 struct app {
     struct desk desk; /* first, so that a desk leads back to its app */

@@ -1,8 +1,8 @@
 /* The service menu's changes, laid over the file's settings. */
 #include "app_private.h"
 
-#include <kioskade/log.h>
-#include <kioskade/overrides.h>
+#include <kioskade/base/log.h>
+#include <kioskade/config/overrides.h>
 
 #include <string.h>
 

@@ -1,4 +1,6 @@
-app = declare_dependency(
-  dependencies: [cabinet, render],
-  link_with: static_library('app', files('app.c', 'desk.c', 'panel.c', 'settings_source.c', 'storage.c'), dependencies: [cabinet, render]),
-)
+layers += {
+  'app': {
+    'uses': ['base', 'cabinet', 'config', 'draw', 'reels', 'render', 'store', 'ui'],
+    'sources': files('app.c', 'desk.c', 'panel.c', 'settings_source.c', 'storage.c'),
+  },
+}

@@ -2,8 +2,8 @@
  * other. */
 #include "app_private.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/widgets.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/ui/widgets.h>
 
 #include <math.h>
 #include <stdlib.h>

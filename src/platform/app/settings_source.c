@@ -1,11 +1,11 @@
 #include "settings_source.h"
 
-#include <kioskade/ini.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/settings_schema.h>
-#include <kioskade/store.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
+#include <kioskade/config/settings_schema.h>
+#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/app.h>
+#include <kioskade/app/app.h>
 
 /* Reads the INI. For a cabinet's daemon, a copy of each accepted file is kept with the state, and
  * coin play is left only by a file that says so. False, with the settings untouched, if refused. */

@@ -1,8 +1,8 @@
 /* The saved state's health, and taking up a state that could not be opened at start. */
 #include "app_private.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 void app_report_store(struct app *app)
 {

@@ -1,7 +1,7 @@
 #include "console.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 
 #include <errno.h>
 #include <linux/kd.h>

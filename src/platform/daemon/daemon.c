@@ -1,12 +1,13 @@
 #include "console.h"
+#include "controls.h"
 #include "feedback.h"
 #include "notice.h"
 
-#include <kioskade/daemon.h>
-#include <kioskade/display.h>
-#include <kioskade/input.h>
-#include <kioskade/log.h>
-#include <kioskade/timer.h>
+#include <kioskade/base/log.h>
+#include <kioskade/daemon/daemon.h>
+#include <kioskade/display/display.h>
+#include <kioskade/display/timer.h>
+#include <kioskade/input/input.h>
 
 #include <signal.h>
 #include <stdlib.h>
@@ -166,7 +167,8 @@ static int daemon_serve(struct daemon *daemon)
     if (console_is_attended())
         log_info("Press Ctrl+C to stop.");
     daemon->alarm = timer_new(daemon->loop, on_alarm, NULL);
-    daemon->input = input_open(daemon->loop, daemon->app);
+    struct input_listener listener = controls_listener(daemon->app);
+    daemon->input = input_open(daemon->loop, &app_settings(daemon->app)->input, &listener);
     daemon->display = display_open(daemon->loop, &app_settings(daemon->app)->display,
                                    (struct display_listener){daemon, on_lit, on_display_report});
     daemon->feedback = feedback_open(daemon->loop, daemon->app);

@@ -1,9 +1,9 @@
 #include "feedback.h"
 
-#include <kioskade/hotplug.h>
-#include <kioskade/lamps.h>
-#include <kioskade/memory.h>
-#include <kioskade/speaker.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/display/hotplug.h>
+#include <kioskade/input/lamps.h>
+#include <kioskade/sound/speaker.h>
 
 #include <stdlib.h>
 

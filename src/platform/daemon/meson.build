@@ -1,9 +1,7 @@
-daemon_needs = [display, input, sound]
-daemon = declare_dependency(
-  dependencies: daemon_needs,
-  link_with: static_library(
-    'daemon',
-    files('console.c', 'daemon.c', 'feedback.c', 'notice.c'),
-    dependencies: daemon_needs,
-  ),
-)
+layers += {
+  'daemon': {
+    'uses': ['app', 'base', 'display', 'input', 'sound', 'store'],
+    'libraries': [systemd],
+    'sources': files('console.c', 'controls.c', 'daemon.c', 'feedback.c', 'notice.c'),
+  },
+}

@@ -1,6 +1,6 @@
 #include "notice.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <systemd/sd-daemon.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/health.h>
+#include <kioskade/base/health.h>
 
 /* What `systemctl status` was last told. Start it zeroed. */
 struct notice {

@@ -11,12 +11,12 @@
 #include "mode.h"
 #include "probe.h"
 
-#include <kioskade/display.h>
-#include <kioskade/hotplug.h>
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
-#include <kioskade/timer.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/display/display.h>
+#include <kioskade/display/hotplug.h>
+#include <kioskade/display/timer.h>
 
 #include <errno.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 
 #include "card.h"
 
-#include <kioskade/surface.h>
+#include <kioskade/base/surface.h>
 
 /* A mapped dumb buffer that the card can show. */
 struct framebuffer {

@@ -1,6 +1,6 @@
-#include <kioskade/hotplug.h>
+#include <kioskade/display/hotplug.h>
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <libudev.h>
 #include <stdlib.h>

@@ -1,14 +1,8 @@
-display_needs = [
-  base,
-  dependency('libdrm', version: '>= 2.4.114', include_type: 'system'),
-  dependency('libsystemd'),
-  dependency('libudev'),
-]
-display = declare_dependency(
-  dependencies: display_needs,
-  link_with: static_library(
-    'display',
-    files(
+layers += {
+  'display': {
+    'uses': ['base'],
+    'libraries': [drm, systemd, udev],
+    'sources': files(
       'atomic.c',
       'card.c',
       'display.c',
@@ -21,6 +15,5 @@ display = declare_dependency(
       'survey.c',
       'timer.c',
     ),
-    dependencies: display_needs,
-  ),
-)
+  },
+}

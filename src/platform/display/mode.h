@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/settings.h>
+#include <kioskade/config/settings.h>
 
 #include <xf86drmMode.h>
 

@@ -2,8 +2,8 @@
 
 #include "mode.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #include "framebuffer.h"
 #include "route.h"
 
-#include <kioskade/settings.h>
+#include <kioskade/config/settings.h>
 
 /* A lit monitor and its two buffers. */
 struct output {

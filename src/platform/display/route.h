@@ -2,7 +2,7 @@
 
 #include "card.h"
 
-#include <kioskade/surface.h>
+#include <kioskade/base/surface.h>
 
 /* The way from a buffer to a monitor: plane, CRTC, connector. */
 struct route {

@@ -1,9 +1,9 @@
 /* From sysfs alone. Opening a card that has no master would make us its master, and asking a
  * connector for its modes can make the monitor blink. */
-#include <kioskade/survey.h>
+#include <kioskade/display/survey.h>
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <glob.h>
 #include <libudev.h>

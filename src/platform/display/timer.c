@@ -1,5 +1,5 @@
-#include <kioskade/log.h>
-#include <kioskade/timer.h>
+#include <kioskade/base/log.h>
+#include <kioskade/display/timer.h>
 
 #include <stdlib.h>
 #include <string.h>

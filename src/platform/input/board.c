@@ -2,8 +2,8 @@
 
 #include "axis.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -87,7 +87,7 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *d
         } else if (status == -EAGAIN || status == -EINTR) {
             return 0;
         } else {
-            app_device_gone(device->app, device->number, clock_now());
+            device->listener->device_gone(device->listener->context, device->number);
             return sd_event_source_set_enabled(source, SD_EVENT_OFF);
         }
     }

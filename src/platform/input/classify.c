@@ -1,8 +1,8 @@
 /* Roles come from a node's own codes, because udev leaves many GPIO buttons untagged. */
 #include "classify.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "device.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <limits.h>
 #include <sys/ioctl.h>
@@ -59,11 +59,11 @@ void device_signal(struct device *device, struct signal signal, bool down, milli
         device->held[signal.code] = down;
     }
     if (!down && !device_is_present(device)) {
-        app_device_gone(device->app, device->number, clock_now());
+        device->listener->device_gone(device->listener->context, device->number);
         return;
     }
     if (down && device->about.family != BUTTONS_NONE)
-        app_set_buttons(device->app, device->about.family);
-    app_signal(device->app, &(struct signal_event){device->number, signal, down, time},
-               clock_now());
+        device->listener->buttons(device->listener->context, device->about.family);
+    device->listener->signal(device->listener->context,
+                             &(struct signal_event){device->number, signal, down, time});
 }

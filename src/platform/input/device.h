@@ -1,14 +1,14 @@
 #pragma once
 
-#include <kioskade/app.h>
-#include <kioskade/input_device.h>
+#include <kioskade/input/input.h>
+#include <kioskade/input/input_device.h>
 
 #include <libevdev/libevdev.h>
 
 /* One event node that is plugged in, whoever reads it. */
 struct device {
     struct device *next;
-    struct app *app;
+    const struct input_listener *listener;
     uint32_t number;
     char *syspath;
     bool listed;  /* udev named it in the latest scan */

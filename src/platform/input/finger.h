@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/input_signal.h>
+#include <kioskade/base/input_signal.h>
 
 /* A finger in one of a panel's slots, or a pointer's button. */
 struct contact {

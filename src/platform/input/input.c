@@ -1,15 +1,15 @@
 /* Keeps the list of devices equal to udev's. Any news from udev means a fresh scan, so a lost or
  * repeated message does no harm. */
-#include <kioskade/input.h>
+#include <kioskade/input/input.h>
 
 #include "board.h"
 #include "probe.h"
 #include "seat.h"
 #include "summary.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ enum { RETRY_USEC = 2000000 };
 
 struct input {
     sd_event *loop;
-    struct app *app;
+    const struct input_listener *listener;
     struct input_settings settings;
     struct udev *udev;
     struct udev_monitor *monitor;
@@ -69,7 +69,7 @@ static void claim(struct input *input, struct device *device, struct udev_device
 static void release(struct input *input, struct device *device)
 {
     if (device->evdev)
-        app_device_gone(input->app, device->number, clock_now());
+        input->listener->device_gone(input->listener->context, device->number);
     seat_remove(input->seat, device);
     board_close(device->board);
     probe_close(device->evdev);
@@ -102,7 +102,7 @@ static void visit(struct udev_device *node, void *data)
     bool fresh = !*link;
     if (fresh) {
         *link = memory_zeroed(1, sizeof(**link));
-        (*link)->app = input->app;
+        (*link)->listener = input->listener;
         (*link)->number = ++input->last_number;
         (*link)->syspath = memory_copy_text(syspath);
     }
@@ -143,7 +143,7 @@ static void scan(struct input *input)
     probe_each(input->udev, visit, input);
     drop_unlisted(input);
     if (input->changed)
-        summary_report(input->app, input->devices);
+        summary_report(input->listener, input->devices);
     input->changed = false;
     sd_event_source_set_time_relative(input->retry, RETRY_USEC);
     sd_event_source_set_enabled(input->retry, input->wants_retry ? SD_EVENT_ONESHOT : SD_EVENT_OFF);
@@ -196,17 +196,18 @@ static bool watch_udev(struct input *input)
                            EPOLLIN, on_hotplug, input) >= 0;
 }
 
-struct input *input_open(sd_event *loop, struct app *app)
+struct input *input_open(sd_event *loop, const struct input_settings *settings,
+                         const struct input_listener *listener)
 {
     struct input *input = memory_zeroed(1, sizeof(*input));
     input->loop = loop;
-    input->app = app;
-    input->settings = app_settings(app)->input;
+    input->listener = listener;
+    input->settings = *settings;
     if (sd_event_add_time(loop, &input->retry, CLOCK_MONOTONIC, UINT64_MAX, 0, on_retry, input) ==
         0)
-        input->seat = seat_open(loop, app);
+        input->seat = seat_open(loop, listener);
     if (!input->seat) {
-        app_report(app, HEALTH_INPUT, false, "libinput cannot start: restart the service");
+        listener->report(listener->context, false, "libinput cannot start: restart the service");
         return input;
     }
     if (!watch_udev(input))

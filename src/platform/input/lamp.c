@@ -1,6 +1,6 @@
 #include "lamp.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <fcntl.h>

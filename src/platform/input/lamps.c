@@ -1,10 +1,10 @@
-#include <kioskade/lamps.h>
+#include <kioskade/input/lamps.h>
 
 #include "lamp.h"
 #include "probe.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,15 +1,8 @@
-input_needs = [
-  base,
-  evdev,
-  dependency('libinput', include_type: 'system'),
-  dependency('libsystemd', include_type: 'system'),
-  dependency('libudev', include_type: 'system'),
-]
-input = declare_dependency(
-  dependencies: input_needs,
-  link_with: static_library(
-    'devices', # not libinput.a, which is another library's name
-    files(
+layers += {
+  'input': {
+    'uses': ['base', 'config'],
+    'libraries': [evdev, libinput, systemd, udev],
+    'sources': files(
       'axis.c',
       'board.c',
       'classify.c',
@@ -24,6 +17,5 @@ input = declare_dependency(
       'summary.c',
       'survey.c',
     ),
-    dependencies: input_needs,
-  ),
-)
+  },
+}

@@ -7,14 +7,14 @@
 
 #include "finger.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <stdlib.h>
 
 enum { LIFT_WAIT_USEC = 30000, LIFT_ACCURACY_USEC = 1000 };
 
 struct pointer {
-    struct app *app;
+    const struct input_listener *listener;
     sd_event *loop;
     struct finger finger;
     uint32_t nodes; /* its device's, when the finger came down */
@@ -25,9 +25,9 @@ struct pointer {
 static void deliver(struct pointer *pointer, const struct device *device, enum touch_phase phase)
 {
     if (pointer->finger.contact.slot == SLOT_MOUSE_BUTTON)
-        app_mouse_button(pointer->app, phase, clock_now());
+        pointer->listener->mouse_button(pointer->listener->context, phase);
     else
-        app_touch(pointer->app, phase, device->x, device->y, clock_now());
+        pointer->listener->touch(pointer->listener->context, phase, device->x, device->y);
 }
 
 static void finish_lift(struct pointer *pointer)
@@ -79,10 +79,10 @@ void pointer_forget(struct pointer *pointer, const struct device *device)
     pointer_contact(pointer, device, pointer->finger.contact.slot, TOUCH_CANCEL);
 }
 
-struct pointer *pointer_open(sd_event *loop, struct app *app)
+struct pointer *pointer_open(sd_event *loop, const struct input_listener *listener)
 {
     struct pointer *pointer = memory_zeroed(1, sizeof(*pointer));
-    pointer->app = app;
+    pointer->listener = listener;
     pointer->loop = loop;
     return pointer;
 }

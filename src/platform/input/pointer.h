@@ -5,7 +5,7 @@
 #include <systemd/sd-event.h>
 
 /* Makes one pointer of all the panels and mice. */
-struct pointer *pointer_open(sd_event *loop, struct app *app);
+struct pointer *pointer_open(sd_event *loop, const struct input_listener *listener);
 void pointer_close(struct pointer *pointer);
 
 /* In place of a panel's slot. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/input_device.h>
+#include <kioskade/input/input_device.h>
 
 #include <libevdev/libevdev.h>
 #include <libudev.h>

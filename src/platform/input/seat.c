@@ -3,9 +3,9 @@
 
 #include "pointer.h"
 
-#include <kioskade/log.h>
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -107,8 +107,8 @@ static void handle_pen(struct seat *seat, struct device *device, struct libinput
 
 static void handle_motion(struct device *device, struct libinput_event_pointer *event)
 {
-    app_mouse_move(device->app, libinput_event_pointer_get_dx(event),
-                   libinput_event_pointer_get_dy(event), clock_now());
+    device->listener->mouse_move(device->listener->context, libinput_event_pointer_get_dx(event),
+                                 libinput_event_pointer_get_dy(event));
 }
 
 /* What libinput still has to say about the device is dropped, its made-up releases included. */
@@ -205,11 +205,11 @@ void seat_remove(struct seat *seat, struct device *device)
     drain(seat);
 }
 
-struct seat *seat_open(sd_event *loop, struct app *app)
+struct seat *seat_open(sd_event *loop, const struct input_listener *listener)
 {
     static const struct libinput_interface interface = {lend_descriptor, close_descriptor};
     struct seat *seat = memory_zeroed(1, sizeof(*seat));
-    seat->pointer = pointer_open(loop, app);
+    seat->pointer = pointer_open(loop, listener);
     seat->libinput = libinput_path_create_context(&interface, seat);
     if (!seat->libinput || sd_event_add_io(loop, &seat->source, libinput_get_fd(seat->libinput),
                                            EPOLLIN, on_readable, seat) < 0) {

@@ -5,7 +5,7 @@
 #include <systemd/sd-event.h>
 
 /* Reads touch panels, pointers and keyboards through libinput. NULL on failure. */
-struct seat *seat_open(sd_event *loop, struct app *app);
+struct seat *seat_open(sd_event *loop, const struct input_listener *listener);
 void seat_close(struct seat *seat);
 
 /* False if libinput refuses the device. */

@@ -1,6 +1,7 @@
 #include "summary.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/health.h>
+#include <kioskade/base/text.h>
 
 /* Until one is pressed, a cabinet's own buttons come before a gamepad, and that before a keyboard.
  * Many PCs list a PS/2 keyboard that is not there. */
@@ -45,11 +46,11 @@ static bool describe_devices(const struct device *devices, char *text, size_t si
     return count > 0;
 }
 
-void summary_report(struct app *app, const struct device *devices)
+void summary_report(const struct input_listener *listener, const struct device *devices)
 {
     struct health_report report = {0};
     report.ok = !describe_problems(devices, report.text, sizeof(report.text)) &&
                 describe_devices(devices, report.text, sizeof(report.text));
-    app_report(app, HEALTH_INPUT, report.ok, report.text);
-    app_set_buttons(app, likeliest_family(devices));
+    listener->report(listener->context, report.ok, report.text);
+    listener->buttons(listener->context, likeliest_family(devices));
 }

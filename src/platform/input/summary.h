@@ -3,4 +3,4 @@
 #include "device.h"
 
 /* Tells the application how the devices are doing, and which buttons its controls should name. */
-void summary_report(struct app *app, const struct device *devices);
+void summary_report(const struct input_listener *listener, const struct device *devices);

@@ -1,10 +1,10 @@
 /* A device's codes are read from sysfs, which needs no group. */
-#include <kioskade/survey.h>
+#include <kioskade/input/survey.h>
 
 #include "classify.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 #include <errno.h>
 #include <grp.h>

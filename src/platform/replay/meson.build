@@ -1,4 +1,7 @@
-replay = declare_dependency(
-  dependencies: [app],
-  link_with: static_library('replay', files('replay.c', 'script.c'), dependencies: [app]),
-)
+layers += {
+  'replay': {
+    'uses': ['app', 'base', 'config'],
+    'libraries': [cairo],
+    'sources': files('replay.c', 'script.c'),
+  },
+}

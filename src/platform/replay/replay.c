@@ -1,8 +1,8 @@
 #include "script.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/replay.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/replay/replay.h>
 
 #include <cairo.h>
 #include <errno.h>

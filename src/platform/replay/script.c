@@ -1,8 +1,8 @@
 #include "script.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/settings_schema.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
+#include <kioskade/config/settings_schema.h>
 
 #include <errno.h>
 #include <stdlib.h>

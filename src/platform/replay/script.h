@@ -1,9 +1,9 @@
 #pragma once
 
-#include <kioskade/action.h>
-#include <kioskade/geometry.h>
-#include <kioskade/input_signal.h>
-#include <kioskade/problems.h>
+#include <kioskade/base/action.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/input_signal.h>
+#include <kioskade/base/problems.h>
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The score. All of it is in one pentatonic scale, so effects that overlap still agree. */
 #include "effects.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 enum { C3 = 48, G3 = 55, A3 = 57 };
 enum { C4 = 60, E4 = 64, G4 = 67, A4 = 69 };

@@ -2,6 +2,6 @@
 
 #include "synth.h"
 
-#include <kioskade/sound.h>
+#include <kioskade/base/sound.h>
 
 const struct effect *effect_for(enum sound sound);

@@ -1,6 +1,6 @@
 #include "mixer.h"
 
-#include <kioskade/geometry.h>
+#include <kioskade/base/geometry.h>
 
 #include <math.h>
 #include <string.h>

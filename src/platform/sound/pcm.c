@@ -1,6 +1,6 @@
 #include "pcm.h"
 
-#include <kioskade/text.h>
+#include <kioskade/base/text.h>
 
 enum { CHANNELS = 2, LATENCY_US = 60000, STALL_MS = 1000, WRITE_ATTEMPTS = 50 };
 

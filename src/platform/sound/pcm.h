@@ -2,7 +2,7 @@
 
 #include "mixer.h"
 
-#include <kioskade/health.h>
+#include <kioskade/base/health.h>
 
 #include <alsa/asoundlib.h>
 

@@ -2,12 +2,12 @@
  * The thread sleeps, with the device closed, until there is something to play. Every sound is a
  * fresh chance for a card that was missing or busy, so nothing needs polling.
  */
-#include <kioskade/speaker.h>
+#include <kioskade/sound/speaker.h>
 
 #include "pcm.h"
 
-#include <kioskade/clock.h>
-#include <kioskade/text.h>
+#include <kioskade/base/clock.h>
+#include <kioskade/base/text.h>
 
 /* Silence is played for a while after a sound, since amplifiers pop and doze as a stream stops. */
 enum { LINGER_BLOCKS = 3 * SAMPLE_RATE / MIXER_FRAMES, RETRY_MS = 1000 };

@@ -1,9 +1,9 @@
-#include <kioskade/survey.h>
+#include <kioskade/sound/survey.h>
 
 #include "pcm.h"
 
-#include <kioskade/memory.h>
-#include <kioskade/text.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
 enum level { LEVEL_ABSENT, LEVEL_SILENT, LEVEL_HEARD };
 

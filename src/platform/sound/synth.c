@@ -1,7 +1,7 @@
 /* Every note is a struck object: a few sine waves, each dying away at its own rate. */
 #include "synth.h"
 
-#include <kioskade/geometry.h>
+#include <kioskade/base/geometry.h>
 
 #include <math.h>
 

@@ -44,7 +44,7 @@ void event_deliver(const SDL_Event *event, struct app *app, struct size size)
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            app_device_gone(app, KEYBOARD_DEVICE, now);
+            app_device_gone(app, KEYBOARD_DEVICE);
             app_touch(app, TOUCH_CANCEL, 0, 0, now);
         }
         break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/app.h>
+#include <kioskade/app/app.h>
 
 #include <SDL_events.h>
 

@@ -1,6 +1,6 @@
 #include "keymap.h"
 
-#include <kioskade/memory.h>
+#include <kioskade/base/memory.h>
 
 #include <linux/input-event-codes.h>
 

@@ -1,7 +1,7 @@
 #include "window.h"
 
-#include <kioskade/log.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/text.h>
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 
 #include "events.h"
 
-#include <kioskade/log.h>
-#include <kioskade/speaker.h>
-#include <kioskade/text.h>
+#include <kioskade/base/log.h>
+#include <kioskade/base/text.h>
+#include <kioskade/sound/speaker.h>
 
 #include <SDL.h>
 #include <stdlib.h>

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <kioskade/base/clock.h>
+#include <kioskade/base/health.h>
+#include <kioskade/base/input_signal.h>
+#include <kioskade/base/problems.h>
+#include <kioskade/base/surface.h>
+#include <kioskade/config/settings.h>
+
+/*
+ * The whole application, less its devices. KMS, the desktop window and replay are three back ends
+ * that feed it input and time and give it pixels to paint. After any input, and whenever its
+ * descriptor is readable or its pace says so, a back end calls app_advance, and then app_paint if
+ * app_needs_paint.
+ */
+struct app;
+
+struct app_options {
+    const char *config_path; /* NULL: the defaults */
+    bool config_optional;    /* a missing file means the defaults */
+    const char *state_dir;   /* NULL: the state is thrown away */
+    bool is_unattended;      /* nobody is there to mend a fault, so carry on as well as can be */
+    bool seeded;
+    uint64_t seed;
+};
+
+/* NULL, with the reason in problems, on failure. */
+struct app *app_open(const struct app_options *options, millis now, struct problems *problems);
+void app_close(struct app *app);
+
+/* Reads the settings again. If they are refused, the running ones stay. */
+bool app_reload(struct app *app, millis now, struct problems *problems);
+
+/* The pointer lasts as long as the app. The revision rises whenever the contents change. */
+const struct settings *app_settings(const struct app *app);
+uint32_t app_settings_revision(const struct app *app);
+
+/* Logs the report if it is news, and keeps it for the status command. */
+void app_report(struct app *app, enum health_part part, bool ok, const char *text);
+const struct health *app_health(const struct app *app);
+
+/* A screen has appeared or changed. `mounted` is what rotation = auto stands for. */
+void app_set_panel(struct app *app, struct size size, enum rotation mounted);
+
+/* Readable when a commit has finished. */
+int app_fd(const struct app *app);
+
+/* Waits for pending commits. True if there were any. */
+bool app_settle(struct app *app);
+
+struct pace app_advance(struct app *app, millis now);
+
+/* Whether the screen has been idle long enough to be switched off. */
+bool app_is_dark(const struct app *app);
+bool app_needs_paint(const struct app *app);
+void app_paint(struct app *app, const struct surface *surface, struct damage *painted);
+
+/* Rasterises one picture that a later frame will want. Call it when idle, until it says false. */
+bool app_warm(struct app *app);
+
+/* A bit for each sound that has come due since the last call. */
+uint32_t app_take_sounds(struct app *app);
+
+/* A bit for each action whose button would do something, as of the last advance. */
+uint32_t app_lamps(const struct app *app);
+
+/* Raw edges: bindings, debouncing and repeat are the application's business. */
+void app_signal(struct app *app, const struct signal_event *event, millis now);
+
+/* Forgets whatever the device was holding down, without acting on it. */
+void app_device_gone(struct app *app, uint32_t device);
+
+/* One whole press. */
+void app_press(struct app *app, enum action action, millis now);
+
+/* Which buttons controls should name; BUTTONS_NONE when there are none. */
+void app_set_buttons(struct app *app, enum button_family family);
+
+/* One finger, or an absolute pointer while its button is held. The place is a fraction of the
+ * unrotated panel, and is ignored for TOUCH_UP and TOUCH_CANCEL. */
+void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now);
+
+/* A relative mouse, in the player's directions. Its cursor shows only while it moves. The button's
+ * phase is TOUCH_DOWN, TOUCH_UP or TOUCH_CANCEL. */
+void app_mouse_move(struct app *app, double dx, double dy, millis now);
+void app_mouse_button(struct app *app, enum touch_phase phase, millis now);
+
+/* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
+bool app_go_to(struct app *app, const char *name, millis now);
+bool app_offers(const struct app *app, const char *name);
+
+/* Prints the screen, its controls and the game as one line of JSON. */
+void app_dump(struct app *app, FILE *out);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <kioskade/base/clock.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum signal_kind { SIGNAL_KEY, SIGNAL_AXIS_LOW, SIGNAL_AXIS_HIGH };
+
+/* Anything that is either on or off: an evdev key or button, or one side of an axis or hat. */
+struct signal {
+    enum signal_kind kind;
+    uint16_t code;
+};
+
+static inline bool signal_equal(struct signal a, struct signal b)
+{
+    return a.kind == b.kind && a.code == b.code;
+}
+
+struct signal_event {
+    uint32_t device; /* unique among the devices plugged in */
+    struct signal signal;
+    bool down;
+    millis time; /* the kernel's timestamp, on the monotonic clock */
+};
+
+enum touch_phase { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL };
+
+/* Which markings the player's buttons carry. */
+enum button_family { BUTTONS_NONE, BUTTONS_PANEL, BUTTONS_GAMEPAD, BUTTONS_KEYBOARD };

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <kioskade/base/health.h>
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/transform.h>
+#include <kioskade/config/settings.h>
+
+/* A place as fractions of the unrotated panel. */
+struct spot {
+    double x, y;
+};
+
+/* All that the service menu may ask of the application. */
+struct desk {
+    const struct health *health;
+    const struct transform *transform;
+    const struct settings *file; /* as the INI gave them */
+    struct spot finger;          /* the latest touch, before calibration */
+    /* Puts settings in force until they are kept or undone. The games are not told. */
+    void (*try_out)(struct desk *desk, const struct settings *settings);
+    void (*keep)(struct desk *desk, enum receipt *receipt);
+    void (*undo)(struct desk *desk);
+    /* Makes the games read the ledger again. Every screen is left. */
+    void (*reopen_games)(struct desk *desk, millis now);
+};

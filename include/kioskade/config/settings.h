@@ -1,0 +1,144 @@
+#pragma once
+
+#include <kioskade/base/action.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/input_signal.h>
+#include <kioskade/base/money.h>
+#include <kioskade/base/problems.h>
+#include <kioskade/config/crosssum_settings.h>
+
+#include <stdio.h>
+
+enum { SETTING_TEXT_SIZE = 256, BINDINGS_PER_ACTION = 16, LABEL_SIZE = 16, LAMP_NAMES_SIZE = 128 };
+
+struct display_mode {
+    int32_t w, h; /* 0: the connector's preferred mode */
+    int32_t hz;   /* 0: any */
+};
+
+struct display_settings {
+    char card[SETTING_TEXT_SIZE];      /* empty: probe. Else "card1", a path or a driver's name */
+    char connector[SETTING_TEXT_SIZE]; /* empty: probe. Else "HDMI-A-1" */
+    struct display_mode mode;
+    bool force; /* light the connector even though it reads "disconnected" */
+    enum rotation rotation;
+    struct margins margins; /* pixels, as the player sees the picture */
+};
+
+/* Comma-separated lists; an entry matches part of a device's name, port, node or vendor:product. */
+struct input_settings {
+    char ignore[SETTING_TEXT_SIZE];
+    char libinput[SETTING_TEXT_SIZE];
+    char libevdev[SETTING_TEXT_SIZE];
+    bool grab;
+};
+
+enum { CALIBRATION_ONE = 10000 };
+
+/* Gives a touch's x and y from the x, y and 1 that the panel reports, as fractions of the panel. */
+struct calibration {
+    int32_t rows[2][3]; /* in units of 1 / CALIBRATION_ONE */
+};
+
+enum { PIN_SHORTEST = 4, PIN_LONGEST = 8 };
+
+struct service_settings {
+    char pin[PIN_LONGEST + 1]; /* empty: none. Never print it */
+    int32_t idle_minutes;
+};
+
+struct binding {
+    size_t count;
+    struct signal signals[BINDINGS_PER_ACTION];
+    char label[LABEL_SIZE]; /* empty: derived from the signals */
+};
+
+struct sound_settings {
+    int32_t volume;                 /* 0 to 100 */
+    char device[SETTING_TEXT_SIZE]; /* empty: probe. Else an ALSA PCM's name */
+    bool attract;
+};
+
+enum play_mode { PLAY_FREE, PLAY_COIN };
+
+struct cabinet_settings {
+    char games[SETTING_TEXT_SIZE]; /* checked names joined by ", " */
+    enum play_mode play;
+    int32_t coins_per_credit;
+};
+
+/* In milliseconds. */
+struct coin_settings {
+    int32_t shortest_pulse, shortest_gap, stuck_after;
+};
+
+struct attract_settings {
+    int32_t after, screen_off_after; /* in seconds; 0: never */
+    bool reset_games;
+};
+
+enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
+
+struct shapes_settings {
+    enum shapes_paytable paytable;
+    money start_balance, cost;
+    /* The paytable's amounts, unless the file sets its own. */
+    money pay_three, pay_two, pay_one, pay_pair;
+};
+
+enum cheat_mode { CHEAT_AUTO, CHEAT_ON, CHEAT_OFF };
+
+struct reels_settings {
+    char machine[SETTING_TEXT_SIZE]; /* a name, or a path from the settings file's folder */
+    enum cheat_mode cheat;
+};
+
+enum { SETTING_LIMIT = 160 };
+
+/* Where the settings were read, for what is looked up and reported later. */
+struct settings_origin {
+    char file[1024];       /* empty: from no file */
+    uint32_t machine_line; /* 0: the file chooses no machine */
+    /* By the key's index: a hash of what the file says, or 0 if it says nothing. */
+    uint32_t stamps[SETTING_LIMIT];
+};
+
+/* Plain data: it may be copied and compared, and owns no memory. */
+struct settings {
+    struct display_settings display;
+    struct input_settings input;
+    struct calibration calibration;
+    struct binding buttons[ACTION_COUNT];
+    char lamps[ACTION_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
+    struct sound_settings sound;
+    struct cabinet_settings cabinet;
+    struct coin_settings coins;
+    struct attract_settings attract;
+    struct shapes_settings shapes;
+    struct reels_settings reels;
+    struct crosssum_settings crosssum;
+    struct service_settings service;
+    struct settings_origin origin; /* last, so that a comparison can stop short of it */
+};
+
+void settings_defaults(struct settings *settings);
+
+/* The defaults, then the file. On any error it returns false and leaves the settings as they were.
+ */
+bool settings_load(struct settings *settings, const char *path, struct problems *problems);
+
+/* Every setting as "section.key = value", in one spelling and order. */
+void settings_print(const struct settings *settings, FILE *out);
+
+/* ACTION_NONE if the signal is not bound. */
+enum action settings_action_for(const struct settings *settings, struct signal signal);
+
+/* What is written on the button that works an action ("3", "A", "SPACE"); empty if nothing is. */
+void settings_button_label(const struct settings *settings, enum action action,
+                           enum button_family family, char label[LABEL_SIZE]);
+
+/* "KEY_SPACE", "BTN_TRIGGER", "ABS_X-", "ABS_HAT0Y+" */
+void signal_name(struct signal signal, char *out, size_t size);
+
+/* BUTTONS_PANEL or BUTTONS_GAMEPAD; BUTTONS_NONE if the signal does not tell, as with an axis. */
+enum button_family signal_family(struct signal signal);

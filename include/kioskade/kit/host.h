@@ -1,0 +1,45 @@
+#pragma once
+
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/random.h>
+#include <kioskade/base/sound.h>
+#include <kioskade/config/settings.h>
+
+/* All that a game may ask of the cabinet. */
+struct host {
+    const struct settings *settings;
+    const struct ledger *ledger; /* only what is confirmed */
+    struct random *random;
+    const struct size *screen;
+    bool is_demo; /* the ledger is a throwaway, and games are free */
+    /* Takes the change's contents. The receipt, if any, is settled before some later tick. */
+    void (*submit)(struct host *host, struct change *change, enum receipt *receipt);
+    void (*sound)(struct host *host, enum sound sound);
+    void (*leave)(struct host *host, millis now);
+};
+
+static inline bool host_takes_coins(const struct host *host)
+{
+    return host->settings->cabinet.play == PLAY_COIN && !host->is_demo;
+}
+
+/* Whether a new game can be paid for. */
+static inline bool host_can_start(const struct host *host)
+{
+    return !host_takes_coins(host) || ledger_number(host->ledger, "credits", 0) > 0;
+}
+
+/* Adds the price to the change that starts a game, so that neither happens without the other. */
+static inline void host_charge(const struct host *host, struct change *change)
+{
+    if (!host_takes_coins(host))
+        return;
+    change_add(change, "credits", -1);
+    change_add(change, "meter.cabinet.credits_spent", 1);
+}
+
+/* What to write under a button that starts a game; NULL in free play. */
+static inline const char *host_price(const struct host *host)
+{
+    return !host_takes_coins(host) ? NULL : host_can_start(host) ? "1 CREDIT" : "INSERT COIN";
+}

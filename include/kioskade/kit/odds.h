@@ -1,0 +1,33 @@
+#pragma once
+
+#include <kioskade/config/settings.h>
+
+enum { ODDS_MAX_WINS = 64 };
+
+/* Every outcome of a slot machine, counted by the code that pays. */
+struct odds_sheet {
+    char title[96];
+    money stake; /* what `pays` is won for */
+    int64_t outcomes;
+    size_t count;
+    struct odds_win {
+        char name[64];
+        money pays;
+        int64_t ways;
+    } wins[ODDS_MAX_WINS];
+};
+
+void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *sheet);
+
+/* For a machine's name or file, or with NULL for the one that the settings choose. It checks the
+ * machine thoroughly, warns of wins that never pay, and returns false after any error. */
+bool reels_odds(const struct settings *settings, const char *machine_name, struct odds_sheet *sheet,
+                struct problems *problems);
+
+/* The outcomes that pay anything. */
+int64_t odds_hits(const struct odds_sheet *sheet);
+
+/* These are per dollar staked. */
+double odds_win_return(const struct odds_sheet *sheet, const struct odds_win *win);
+double odds_return(const struct odds_sheet *sheet);
+double odds_deviation(const struct odds_sheet *sheet);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <kioskade/kit/host.h>
+#include <kioskade/ui/widgets.h>
+
+enum { SCORES_KEPT = 10, INITIALS = 3 };
+
+/* A game's best, best first. It is saved under scores.ID. */
+struct score_table {
+    size_t count;
+    struct score {
+        char initials[INITIALS + 1];
+        int64_t points;
+        int32_t stage; /* 0 for a slot machine, whose points are dollars */
+        char date[11];
+    } rows[SCORES_KEPT];
+};
+
+struct score_table scores_load(const struct ledger *ledger, const char *id);
+void scores_save(const struct score_table *table, const char *id, struct change *change);
+
+/* Enters the score, unsigned and dated today, below its equals. Its index, or -1 if it is too low.
+ */
+int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage);
+
+/* "1st" for index 0. */
+const char *scores_place(int32_t index);
+
+/* All ten places, or an invitation if none is taken. `marked` is an index, or -1. */
+void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
+                 const struct score_table *table, int32_t marked);
+
+/* Asks for initials. The score is saved first, so that walking away loses only the name. */
+struct signing {
+    int32_t rank; /* -1 when there is nothing to sign */
+    char id[64];
+    struct score score;
+    char letters[INITIALS + 1];
+};
+
+#define SIGNING_NONE ((struct signing){.rank = -1})
+
+/* Adds the score to the change that ends the game, if it earns a place. */
+struct signing signing_begin(const struct host *host, const char *id, int64_t points, int32_t stage,
+                             struct change *change);
+
+/* Whether its score still stands in its place, unsigned. */
+bool signing_is_open(const struct signing *signing, const struct ledger *ledger);
+
+/* True when the player has finished; `table` is then the signed table. */
+bool signing_activate(struct signing *signing, struct host *host, const struct control *control,
+                      struct score_table *table);
+void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme);

@@ -1,8 +1,0 @@
-#pragma once
-
-#include <kioskade/app.h>
-
-/* Plays a script, or standard input for "-", on a panel in memory. A file is checked whole before
- * any of it is played. False, with the reason in problems, on failure. */
-bool replay_run(const struct app_options *options, const char *script, struct size panel,
-                struct problems *problems);

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <kioskade/base/ledger.h>
+#include <kioskade/base/problems.h>
+
+/* The ledger and the history in one SQLite file, DIR/state.db. Commits run in order on a worker
+ * thread; every function here belongs to the caller's one thread. */
+struct store;
+
+/* Creates the folder and file if need be, locks other writers out, and replaces a damaged state
+ * with its newest good automatic backup. With a NULL folder the state lives in memory, with no
+ * thread. NULL, with the reason in problems, on failure. */
+struct store *store_open(const char *dir, struct problems *problems);
+
+/* The same, except that a bad disk, or damage with no backup, gives a store that waits: it has a
+ * fault and an empty ledger, every change fails, and an empty change tries the opening again. */
+struct store *store_open_or_wait(const char *dir, struct problems *problems);
+bool store_is_waiting(const struct store *store);
+
+/* Once it can, drop whatever was built on the empty ledger, drain, and resume with the true one. */
+bool store_can_resume(const struct store *store);
+void store_resume(struct store *store);
+
+bool store_backup_has_failed(const struct store *store);
+
+/* Finishes pending commits first, leaving their receipts alone. */
+void store_close(struct store *store);
+
+/* Only what is confirmed durable. The pointer lasts as long as the store; the contents change
+ * only in store_dispatch, store_drain and store_resume. */
+const struct ledger *store_ledger(const struct store *store);
+
+enum { STORE_RECENT_PLAYS = 100 };
+
+/* A confirmed play, from memory: age 0 is the latest. NULL past the oldest that is held. */
+const struct play *store_recent_play(const struct store *store, size_t age);
+
+/* Takes the change's contents, leaving it empty, and never blocks. The receipt, if any, becomes
+ * RECEIPT_PENDING at once and must stay valid until a dispatch or drain settles it. */
+void store_submit(struct store *store, struct change *change, enum receipt *receipt);
+
+/* Readable when store_dispatch has work. */
+int store_fd(const struct store *store);
+
+/* Applies finished commits to the ledger and settles their receipts. True if there were any. */
+bool store_dispatch(struct store *store);
+
+/* Waits for every pending commit, then dispatches. */
+bool store_drain(struct store *store);
+
+/* Why the latest commit could not be written, in a player's words ("The disk is full"); NULL if it
+ * was written. A change that the ledger refuses is no fault. An empty change tries the disk. */
+const char *store_fault(const struct store *store);
+
+/* False only for a cabinet that has never run: a damaged or unreadable state exists. */
+bool store_exists(const char *dir);
+
+/* Reads the ledger without disturbing a running daemon or creating anything. The ledger must start
+ * zeroed, and stays empty if the cabinet has never run. */
+bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
+
+struct history {
+    struct play *plays; /* oldest first; the caller frees them */
+    size_t count;
+};
+
+/* As store_read, for the plays that are kept. The history must start zeroed. */
+bool store_read_history(const char *dir, struct history *history, struct problems *problems);
+
+/* Puts a file beside the state, whole, durably and for its owner alone. False with errno set. */
+bool store_put_secret(const char *dir, const char *name, const void *bytes, size_t size);
+
+/* What the operator should know though play goes on. Each text is empty if all is well. */
+struct store_warnings {
+    char restored[PROBLEM_TEXT_SIZE], volatility[PROBLEM_TEXT_SIZE];
+};
+
+struct store_warnings store_read_warnings(const char *dir);
+
+/* As store_fault, for a disk that shows from outside that it is read-only or full. */
+const char *store_read_disk_fault(const char *dir);
+
+/* Whether some other process has the store open. */
+bool store_is_in_use(const char *dir);

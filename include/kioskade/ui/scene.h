@@ -1,0 +1,136 @@
+#pragma once
+
+#include <kioskade/base/action.h>
+#include <kioskade/base/clock.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/draw/font.h>
+
+/* One frame, described: a flat list of things to draw, back to front, and the controls among them.
+ * Coordinates are the player's, before rotation and margins. */
+
+struct art;
+typedef void art_painter(const struct canvas *canvas, const struct art *art);
+
+/* A picture, by recipe. The same recipe at the same size must always paint the same pixels. */
+struct art {
+    art_painter *paint;
+    bool is_mask;        /* only its coverage is kept, and it is drawn in any one colour */
+    const void *subject; /* must not change, or be freed, until the renderer forgets its sprites */
+    const char *text;    /* copied into the scene */
+    uint32_t args[6];
+};
+
+struct item {
+    struct rect rect;    /* `source` is repeated across it */
+    struct rect visible; /* what the clip leaves of it */
+    color tint;          /* of a fill or a mask; a picture takes only the opacity */
+    struct art art;      /* no painter: a plain fill */
+    struct size size;    /* the art's canvas */
+    struct rect source;  /* the part of that canvas that is shown */
+    uint64_t sprite_key; /* equal for items that can share a sprite */
+};
+
+enum { CONTROL_ID_SIZE = 32 };
+
+struct control {
+    char id[CONTROL_ID_SIZE]; /* defaults to the action's name */
+    char label[64];
+    struct rect rect;
+    enum action action; /* the cabinet button that works it, if any */
+    int32_t value;      /* for the screen's own use */
+    bool disabled;
+    bool primary;    /* takes the focus when nothing else has it */
+    bool touch_only; /* the stick passes over it */
+    bool guarded;    /* a press meant for the page before must not work it */
+};
+
+/* What the cabinet tells every view. */
+struct scene_context {
+    struct size size;
+    millis now;
+    char focus[CONTROL_ID_SIZE];
+    char pressed[CONTROL_ID_SIZE];
+    bool show_focus;
+    bool has_lobby;
+    bool has_footer; /* the cabinet writes its credits along the bottom */
+    char button_labels[ACTION_COUNT][16];
+};
+
+enum { SCENE_ITEMS = 4096, SCENE_CONTROLS = 128, SCENE_TEXT_BYTES = 32768 };
+
+struct scene {
+    struct scene_context context;
+    struct rect clip;
+    bool is_preload; /* only its sprites matter, so each is listed once */
+    uint64_t page;   /* see scene_page */
+    size_t item_count, control_count, text_used;
+    struct item items[SCENE_ITEMS];
+    struct control controls[SCENE_CONTROLS];
+    char text[SCENE_TEXT_BYTES];
+};
+
+void scene_begin(struct scene *scene, const struct scene_context *context);
+
+struct rect scene_bounds(const struct scene *scene);
+bool scene_is_portrait(const struct scene *scene);
+
+/* Hundredths of the short side, in pixels; at least 1. */
+int32_t scene_units(const struct scene *scene, double units);
+
+/* Later items show only inside the rectangle. Returns the clip to put back. */
+struct rect scene_clip(struct scene *scene, struct rect clip);
+void scene_unclip(struct scene *scene, struct rect previous);
+
+/* Moves everything drawn so far but the backdrop, which is the first item. */
+void scene_shift(struct scene *scene, struct point by);
+
+void scene_fill(struct scene *scene, struct rect rect, color tint);
+void scene_art(struct scene *scene, struct rect rect, struct art art, color tint);
+
+/* Art of the given size, repeated. A backdrop made this way takes almost no memory. */
+void scene_tiles(struct scene *scene, struct rect rect, struct size tile, struct art art,
+                 color tint);
+
+/* Art whose middle is the same all along, so only its ends need to be kept. An inset of 0 leaves
+ * that direction whole. */
+void scene_slices(struct scene *scene, struct rect rect, struct size inset, struct art art,
+                  color tint);
+
+struct text_style {
+    const struct font *font;
+    int32_t cap; /* height of a capital; 0: as large as the box allows */
+    color tint;
+    enum text_align align;
+};
+
+/* Centred vertically in the box, wrapped and shrunk as needed. */
+void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text);
+
+/* A number that changes often. Each digit is a sprite of its own, so counting rasterises nothing.
+ */
+void scene_figure(struct scene *scene, struct rect box, struct text_style style, const char *text);
+
+/* How a text item comes out; false for any other item. */
+bool item_text_block(const struct item *item, struct text_block *block);
+
+/* Starts a fresh set of controls, as a dialog does. When the name differs from the last frame's,
+ * the focus goes to the primary control. */
+void scene_page(struct scene *scene, const char *name);
+
+struct control_look {
+    bool focused, pressed;
+};
+
+struct control_look scene_control(struct scene *scene, struct control control);
+
+/* NULL if there is none. */
+const struct control *scene_find(const struct scene *scene, const char *id);
+const struct control *scene_find_action(const struct scene *scene, enum action action);
+const struct control *scene_control_at(const struct scene *scene, struct point point);
+
+/* The control that should have the focus: the one that has it if it still can, else the primary. */
+const struct control *scene_settle_focus(const struct scene *scene, const char *id);
+
+/* Where the stick leads from a control; NULL if nowhere. */
+const struct control *scene_neighbour(const struct scene *scene, const struct control *from,
+                                      enum action direction);

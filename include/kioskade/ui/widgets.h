@@ -1,0 +1,88 @@
+#pragma once
+
+#include <kioskade/ui/scene.h>
+
+/* The pieces that every screen is built from. */
+
+struct theme {
+    color backdrop_top, backdrop_bottom;
+    color panel, edge;
+    color ink, faint_ink;
+    color accent, accent_ink; /* the main control and anything won */
+    color button;
+    enum font_role title_font;
+    const struct font *font; /* an operator's own, for titles and buttons; may be NULL */
+    bool flat;               /* outlines instead of gloss */
+};
+
+/* The look of the screens that belong to no game. */
+extern const struct theme cabinet_theme;
+
+struct text_style ui_heading(const struct theme *theme, int32_t cap, color tint);
+struct text_style ui_body(int32_t cap, color tint, enum text_align align);
+
+/* The screen less its border and any footer; that footer; and the usual space between things. */
+struct rect ui_content(const struct scene *scene);
+struct rect ui_footer(const struct scene *scene);
+int32_t ui_gap(const struct scene *scene);
+
+void ui_backdrop(struct scene *scene, const struct theme *theme);
+void ui_round_fill(struct scene *scene, struct rect rect, int32_t radius, color tint);
+void ui_round_outline(struct scene *scene, struct rect rect, int32_t radius, int32_t width,
+                      color tint);
+
+/* A soft light, or shadow, reaching `spread` beyond the rectangle's edge. */
+void ui_glow(struct scene *scene, struct rect rect, int32_t radius, int32_t spread, color tint);
+void ui_panel(struct scene *scene, struct rect rect, const struct theme *theme);
+
+/* A rounded sheet of the theme's backdrop. */
+void ui_sheet(struct scene *scene, struct rect rect, int32_t radius, color top, color bottom);
+
+/* A round light that fades to nothing at the rectangle's edge. */
+void ui_halo(struct scene *scene, struct rect square, color tint);
+
+/* Large lettering with a sheen, a rim and a shadow. */
+void ui_logo(struct scene *scene, struct rect rect, const struct theme *theme, const char *text);
+
+/* A caption over a large figure. */
+void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme,
+                const char *caption, const char *figure, color tint);
+
+/* A primary control is drawn in the accent colour. The note, if any, goes with the label. An
+ * empty one only makes room, and its place is returned for the caller to draw in. */
+struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
+                      const char *note);
+
+/* Lays the buttons out side by side, ignoring their own rectangles. */
+void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,
+                   const struct control *controls, size_t count);
+void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius);
+
+/* Names the cabinet button for an action, on the corner of its control. */
+void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed);
+
+/* Dims what has been drawn, takes away its controls, and returns the inside of a titled panel. */
+struct rect ui_dialog(struct scene *scene, const struct theme *theme, struct size size,
+                      const char *title);
+
+/* A dialog with two answers. `back` declines and has the focus. */
+void ui_question(struct scene *scene, const struct theme *theme, const char *title,
+                 const char *detail, const char *decline, struct control accept);
+
+enum icon {
+    ICON_DISC,
+    ICON_RING,
+    ICON_TICK,
+    ICON_CROSS,
+    ICON_EQUALS,
+    ICON_SPARKLE,
+    ICON_CUP,
+    ICON_CURSOR,
+    ICON_WARNING
+};
+
+void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
+
+/* A burst from the bottom of the area, `elapsed` into its `duration`. */
+void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis elapsed,
+                 millis duration);

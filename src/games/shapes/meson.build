@@ -1,0 +1,7 @@
+layers += {
+  'shapes': {
+    'uses': ['base', 'config', 'draw', 'kit', 'slot', 'ui'],
+    'libraries': [cairo, json],
+    'sources': files('art.c', 'game.c', 'model.c', 'rules_view.c', 'view.c'),
+  },
+}

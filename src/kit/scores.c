@@ -1,0 +1,73 @@
+#include <kioskade/base/text.h>
+#include <kioskade/kit/scores.h>
+
+#include <json.h>
+#include <time.h>
+
+static struct ledger_key key_for(const char *id)
+{
+    struct ledger_key key;
+    TEXT_FORMAT(key.text, "scores.%s", id);
+    return key;
+}
+
+static const char *text_of(struct json_object *row, const char *name)
+{
+    const char *text = json_object_get_string(json_object_object_get(row, name));
+    return text ? text : "";
+}
+
+struct score_table scores_load(const struct ledger *ledger, const char *id)
+{
+    struct score_table table = {0};
+    const char *text = ledger_text(ledger, key_for(id).text);
+    struct json_object *rows = text ? json_tokener_parse(text) : NULL;
+    size_t count = json_object_is_type(rows, json_type_array) ? json_object_array_length(rows) : 0;
+    for (; table.count < count && table.count < SCORES_KEPT; table.count++) {
+        struct json_object *row = json_object_array_get_idx(rows, table.count);
+        struct score *score = &table.rows[table.count];
+        TEXT_COPY(score->initials, text_of(row, "initials"));
+        TEXT_COPY(score->date, text_of(row, "date"));
+        score->points = json_object_get_int64(json_object_object_get(row, "score"));
+        score->stage = json_object_get_int(json_object_object_get(row, "stage"));
+    }
+    json_object_put(rows);
+    return table;
+}
+
+void scores_save(const struct score_table *table, const char *id, struct change *change)
+{
+    struct json_object *rows = json_object_new_array();
+    for (const struct score *score = table->rows; score < table->rows + table->count; score++) {
+        struct json_object *row = json_object_new_object();
+        json_object_object_add(row, "initials", json_object_new_string(score->initials));
+        json_object_object_add(row, "score", json_object_new_int64(score->points));
+        json_object_object_add(row, "stage", json_object_new_int(score->stage));
+        json_object_object_add(row, "date", json_object_new_string(score->date));
+        json_object_array_add(rows, row);
+    }
+    change_set_text(change, key_for(id).text,
+                    json_object_to_json_string_ext(rows, JSON_C_TO_STRING_PLAIN));
+    json_object_put(rows);
+}
+
+int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage)
+{
+    size_t rank = 0;
+    while (rank < table->count && table->rows[rank].points >= points)
+        rank++;
+    if (points <= 0 || rank == SCORES_KEPT)
+        return -1;
+    if (table->count < SCORES_KEPT)
+        table->count++;
+    for (size_t i = table->count - 1; i > rank; i--)
+        table->rows[i] = table->rows[i - 1];
+
+    struct score *score = &table->rows[rank];
+    *score = (struct score){"---", points, stage, ""};
+    struct tm today;
+    if (!localtime_r(&(time_t){time(NULL)}, &today) ||
+        strftime(score->date, sizeof(score->date), "%F", &today) == 0)
+        score->date[0] = '\0';
+    return (int32_t)rank;
+}

@@ -1,0 +1,67 @@
+#include "score_text.h"
+
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+
+static void draw_row(struct scene *scene, const struct theme *theme, struct rect row, int32_t index,
+                     const struct score *score, color ink, bool has_stages)
+{
+    int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / (has_stages ? 22 : 17)));
+    struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink,
+                                ALIGN_RIGHT};
+    struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
+    row = rect_inset(row, cap * 2 / 3, 0);
+    scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, figure_count(index + 1).text);
+    if (!score) {
+        scene_fill(scene, rect_centered(row, row.w, scene_units(scene, 0.15)),
+                   color_fade(theme->edge, 0.6));
+        return;
+    }
+    if (row.w >= faint.cap * 10 + cap * 14)
+        scene_text(scene, cut_right(&row, faint.cap * 10, 0), faint, score->date);
+    if (score->stage) {
+        char stage[24];
+        TEXT_FORMAT(stage, row.w > cap * 17 ? "Stage %d" : "St %d", (int)score->stage);
+        scene_text(scene, cut_right(&row, faint.cap * (row.w > cap * 17 ? 8 : 5), 0), faint, stage);
+    }
+    struct text_style name = strong;
+    name.align = ALIGN_LEFT;
+    scene_text(scene, cut_left(&row, cap * 4, 0), name, score->initials);
+    scene_text(scene, row, strong, score_figure(score).text);
+}
+
+const char *scores_place(int32_t index)
+{
+    static const char *const places[SCORES_KEPT] = {"1st", "2nd", "3rd", "4th", "5th",
+                                                    "6th", "7th", "8th", "9th", "10th"};
+    return places[index];
+}
+
+static void draw_invitation(struct scene *scene, const struct theme *theme, struct rect area)
+{
+    area = rect_centered(area, area.w, min32(scaled(area.h, 0.9), scene_units(scene, 44)));
+    ui_icon(scene, layout_fit(cut_top(&area, scaled(area.h, 0.5), ui_gap(scene) / 2), 1), ICON_CUP,
+            theme->accent);
+    scene_text(scene, area, ui_body(scene_units(scene, 3.8), theme->ink, ALIGN_CENTER),
+               "No scores yet.\nBe the first!");
+}
+
+void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
+                 const struct score_table *table, int32_t marked)
+{
+    if (table->count == 0) {
+        draw_invitation(scene, theme, area);
+        return;
+    }
+    int32_t columns = area.w * 2 > area.h * 4 ? 2 : 1;
+    int32_t rows = SCORES_KEPT / columns;
+    for (int32_t i = 0; i < SCORES_KEPT; i++) {
+        struct rect row =
+            layout_row(layout_column(area, columns, ui_gap(scene), i / rows), rows, 0, i % rows);
+        if (i == marked)
+            ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
+        draw_row(scene, theme, row, i, (size_t)i < table->count ? &table->rows[i] : NULL,
+                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink,
+                 table->rows[0].stage > 0);
+    }
+}

@@ -1,0 +1,42 @@
+#include "controls.h"
+
+static void on_signal(void *app, const struct signal_event *event)
+{
+    app_signal(app, event, clock_now());
+}
+
+static void on_device_gone(void *app, uint32_t device)
+{
+    app_device_gone(app, device);
+}
+
+static void on_touch(void *app, enum touch_phase phase, double x, double y)
+{
+    app_touch(app, phase, x, y, clock_now());
+}
+
+static void on_mouse_move(void *app, double dx, double dy)
+{
+    app_mouse_move(app, dx, dy, clock_now());
+}
+
+static void on_mouse_button(void *app, enum touch_phase phase)
+{
+    app_mouse_button(app, phase, clock_now());
+}
+
+static void on_buttons(void *app, enum button_family family)
+{
+    app_set_buttons(app, family);
+}
+
+static void on_report(void *app, bool ok, const char *text)
+{
+    app_report(app, HEALTH_INPUT, ok, text);
+}
+
+struct input_listener controls_listener(struct app *app)
+{
+    return (struct input_listener){app,           on_signal,       on_device_gone, on_touch,
+                                   on_mouse_move, on_mouse_button, on_buttons,     on_report};
+}

@@ -1,0 +1,61 @@
+#include <kioskade/store/health_file.h>
+
+#include "folder.h"
+
+#include <kioskade/base/text.h>
+
+#include <fcntl.h>
+#include <json.h>
+#include <unistd.h>
+
+/* A full disk has no room for a new file just when there is news, but the old file has some. */
+static bool overwrite(const char *file, const char *text, size_t size)
+{
+    int fd = open(file, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    bool written = write(fd, text, size) == (ssize_t)size && ftruncate(fd, (off_t)size) == 0;
+    close(fd);
+    return written;
+}
+
+void health_write(const struct health *health, const char *dir)
+{
+    if (!dir)
+        return;
+    json_object *parts = json_object_new_object();
+    for (enum health_part part = 0; part < HEALTH_PART_COUNT; part++) {
+        json_object *report = json_object_new_object();
+        json_object_object_add(report, "ok", json_object_new_boolean(health->parts[part].ok));
+        json_object_object_add(report, "text", json_object_new_string(health->parts[part].text));
+        json_object_object_add(parts, health_part_name(part), report);
+    }
+    size_t size = 0;
+    const char *text = json_object_to_json_string_length(parts, JSON_C_TO_STRING_PLAIN, &size);
+    struct path file = folder_path(dir, HEALTH_FILE);
+    /* No report is better than a stale one. */
+    if (!folder_put(dir, HEALTH_FILE, text, size, WRITE_CACHED) &&
+        !overwrite(file.text, text, size))
+        unlink(file.text);
+    json_object_put(parts);
+}
+
+bool health_read(struct health *health, const char *dir)
+{
+    *health = (struct health){0};
+    json_object *parts = json_object_from_file(folder_path(dir, HEALTH_FILE).text);
+    bool whole = true;
+    for (enum health_part part = 0; part < HEALTH_PART_COUNT && whole; part++) {
+        json_object *report = json_object_object_get(parts, health_part_name(part));
+        json_object *ok = json_object_object_get(report, "ok");
+        json_object *text = json_object_object_get(report, "text");
+        whole = json_object_is_type(ok, json_type_boolean) &&
+                json_object_is_type(text, json_type_string);
+        if (whole) {
+            health->parts[part].ok = json_object_get_boolean(ok);
+            TEXT_COPY(health->parts[part].text, json_object_get_string(text));
+        }
+    }
+    json_object_put(parts);
+    return whole;
+}
