@@ -3,6 +3,8 @@
 #include "crosssum/generator.h"
 #include "measure.h"
 
+#include <kioskade/games/catalogue.h>
+
 #include <stdlib.h>
 
 enum { SAMPLES = 5000, LAST_STAGE = 40 };
@@ -11,9 +13,9 @@ int main(void)
 {
     static double times[SAMPLES];
     struct settings settings;
-    settings_defaults(&settings);
+    settings_defaults(&settings, catalogue_schema());
     struct random random = random_seeded(1);
-    struct crosssum_world world = {&settings.crosssum, GRID_MAX, &random};
+    struct crosssum_world world = {settings_of(&settings, &crosssum_section), GRID_MAX, &random};
     struct crosssum game = {.stage = LAST_STAGE};
     for (size_t count = 0; count < SAMPLES;) {
         if (game.stage == LAST_STAGE)

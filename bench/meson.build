@@ -3,7 +3,7 @@ bench_programs = [
     'bench-crosssum',
     ['crosssum.c', 'measure.c'],
     include_directories: '../src/games',
-    dependencies: layer['crosssum'],
+    dependencies: layer['games'],
     build_by_default: false,
   ),
   # It loads the libraries that the daemon does, since they count towards memory and start time.

@@ -22,7 +22,8 @@ struct rig rig_open(struct size panel, enum rotation rotation, const char *state
     log_hide_below(LOG_LEVEL_ERROR);
     struct problems problems = {0};
     struct app_options options = {.state_dir = state_dir, .seeded = true, .seed = 1};
-    struct rig rig = {.app = app_open(&options, 0, &problems)};
+    struct rig rig = {
+        .app = app_open(&options, setup_read_for_start(&options, &problems), 0, &problems)};
     problems_log(&problems);
     if (problems.errors > 0)
         exit(EXIT_FAILURE);

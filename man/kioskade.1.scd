@@ -31,7 +31,7 @@ out, and is certified by nobody.
 *check-config* [_FILE_]
 	Prints every effective setting, or every fault with its line.
 
-*odds* shapes|_MACHINE_ [*--json*]
+*odds* _GAME_ [*--json*]
 	Prints exact odds, counted by the code that pays. _MACHINE_ is a name, a file, or reels for
 	the machine that the settings choose.
 

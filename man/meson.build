@@ -5,7 +5,7 @@ doc_dir = get_option('prefix') / get_option('datadir') / 'doc/kioskade'
 foreach page : ['kioskade.1', 'kioskade.ini.5', 'kioskade-machine.5']
   custom_target(
     page,
-    input: [page + '.scd', '../config/kioskade.ini'],
+    input: [page + '.scd', shipped_ini],
     output: page,
     command: [make_page, scdoc, '@INPUT@', config_file, doc_dir],
     capture: true,

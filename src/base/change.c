@@ -12,14 +12,28 @@ void change_clear(struct change *change)
         free(change->edits[i].entry.text);
     }
     free(change->edits);
+    free(change->play);
     *change = (struct change){0};
 }
 
-static struct edit *edit_for(struct change *change, const char *key)
+bool change_is_empty(const struct change *change)
+{
+    return change->count == 0 && !change->play;
+}
+
+const struct edit *change_find(const struct change *change, const char *key)
 {
     for (size_t i = 0; i < change->count; i++)
         if (text_equal(change->edits[i].entry.key, key))
             return &change->edits[i];
+    return NULL;
+}
+
+static struct edit *edit_for(struct change *change, const char *key)
+{
+    const struct edit *earlier = change_find(change, key);
+    if (earlier)
+        return &change->edits[earlier - change->edits];
     change->edits = memory_resize(change->edits, change->count + 1, sizeof(*change->edits));
     struct edit *edit = &change->edits[change->count++];
     *edit = (struct edit){.kind = EDIT_ADD, .entry.key = memory_copy_text(key)};
@@ -49,6 +63,13 @@ void change_remove(struct change *change, const char *key)
     replace(edit_for(change, key), EDIT_REMOVE, NULL, 0);
 }
 
+void change_remove_all(struct change *change, const struct ledger *ledger, const char *prefix)
+{
+    for (size_t i = 0; i < ledger->count; i++)
+        if (text_starts_with(ledger->entries[i].key, prefix))
+            change_remove(change, ledger->entries[i].key);
+}
+
 void change_add(struct change *change, const char *key, int64_t amount)
 {
     struct edit *edit = edit_for(change, key);
@@ -56,13 +77,10 @@ void change_add(struct change *change, const char *key, int64_t amount)
             money_add(edit->entry.number, amount));
 }
 
-struct play *change_record(struct change *change, const char *game, const char *kind)
+void change_record(struct change *change, const struct play *play)
 {
-    change->has_play = true;
-    change->play = (struct play){0};
-    TEXT_COPY(change->play.game, game);
-    TEXT_COPY(change->play.kind, kind);
-    return &change->play;
+    free(change->play);
+    change->play = play_copy(play);
 }
 
 bool edit_result(const struct edit *edit, const struct ledger *ledger, int64_t *number)

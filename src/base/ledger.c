@@ -83,10 +83,21 @@ struct ledger_key ledger_key(const char *group, const char *id, const char *fiel
     return key;
 }
 
-bool ledger_key_id(const char *key, const char *group, const char *field, char id[LEDGER_KEY_SIZE])
+bool ledger_next_id(const struct ledger *ledger, const char *group, char id[LEDGER_KEY_SIZE])
 {
-    const char *dot = strchr(key, '.');
-    text_copy(id, LEDGER_KEY_SIZE, dot ? dot + 1 : "");
-    id[strcspn(id, ".")] = '\0';
-    return text_equal(key, ledger_key(group, id, field).text);
+    char prefix[LEDGER_KEY_SIZE], after[2 * LEDGER_KEY_SIZE];
+    TEXT_FORMAT(prefix, "%s.", group);
+    /* A slash sorts just after the dot that ends an ID. */
+    TEXT_FORMAT(after, "%s%s%s", prefix, id, *id ? "/" : "");
+    size_t index = 0;
+    for (locate(ledger, after, &index);
+         index < ledger->count && text_starts_with(ledger->entries[index].key, prefix); index++) {
+        const char *start = ledger->entries[index].key + strlen(prefix);
+        size_t length = strcspn(start, ".");
+        if (length > 0 && length < LEDGER_KEY_SIZE && start[length] == '.') {
+            text_format(id, LEDGER_KEY_SIZE, "%.*s", (int)length, start);
+            return true;
+        }
+    }
+    return false;
 }

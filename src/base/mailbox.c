@@ -15,8 +15,8 @@ struct mailbox {
     void (*serve)(struct mailbox *);
     int fd;
     pthread_mutex_t lock; /* held only to copy what follows */
-    pthread_cond_t posted;
-    bool has_post, has_report, closing;
+    pthread_cond_t posted, slept;
+    bool is_asleep, has_post, has_report, closing;
     uint32_t flags;
     struct health_report report;
     size_t order_size;
@@ -38,6 +38,7 @@ struct mailbox *mailbox_open(const char *name, size_t order_size, void (*serve)(
     mailbox->fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     pthread_mutex_init(&mailbox->lock, NULL);
     pthread_cond_init(&mailbox->posted, NULL);
+    pthread_cond_init(&mailbox->slept, NULL);
 
     /* Signals are the main thread's. */
     sigset_t all;
@@ -61,6 +62,7 @@ void mailbox_close(struct mailbox *mailbox)
     pthread_cond_signal(&mailbox->posted);
     pthread_join(mailbox->thread, NULL);
     pthread_cond_destroy(&mailbox->posted);
+    pthread_cond_destroy(&mailbox->slept);
     pthread_mutex_destroy(&mailbox->lock);
     close(mailbox->fd);
     free(mailbox);
@@ -77,11 +79,23 @@ void mailbox_post(struct mailbox *mailbox, const void *order, uint32_t flags)
     pthread_cond_signal(&mailbox->posted);
 }
 
+void mailbox_settle(struct mailbox *mailbox)
+{
+    pthread_mutex_lock(&mailbox->lock);
+    while (mailbox->has_post || !mailbox->is_asleep)
+        pthread_cond_wait(&mailbox->slept, &mailbox->lock);
+    pthread_mutex_unlock(&mailbox->lock);
+}
+
 bool mailbox_take(struct mailbox *mailbox, bool wait, void *order, uint32_t *flags)
 {
     pthread_mutex_lock(&mailbox->lock);
-    while (wait && !mailbox->has_post && !mailbox->closing)
+    while (wait && !mailbox->has_post && !mailbox->closing) {
+        mailbox->is_asleep = true;
+        pthread_cond_signal(&mailbox->slept);
         pthread_cond_wait(&mailbox->posted, &mailbox->lock);
+    }
+    mailbox->is_asleep = false;
     memcpy(order, mailbox->order, mailbox->order_size);
     *flags = mailbox->flags;
     mailbox->flags = 0;

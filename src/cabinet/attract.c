@@ -13,18 +13,24 @@ static void submit_to_nowhere(struct host *host, struct change *change, enum rec
     change_clear(change);
 }
 
+static const char *saved_text(const struct host *host, const char *key)
+{
+    return ledger_text(host->ledger, key);
+}
+
 static void stay(struct host *host, millis now)
 {
     (void)host;
     (void)now;
 }
 
-static const struct shelved_game *game_in_act(const struct attract *attract, int64_t act)
+static const struct instance *game_in_act(const struct attract *attract, int64_t act)
 {
-    return &attract->shelf->games[(size_t)(act / 2) % attract->shelf->count];
+    return &attract->shelf
+                ->games[(attract->first_game + (size_t)(act / 2)) % attract->shelf->count];
 }
 
-const struct shelved_game *attract_game(const struct attract *attract)
+const struct instance *attract_game(const struct attract *attract)
 {
     return game_in_act(attract, attract->act);
 }
@@ -32,44 +38,60 @@ const struct shelved_game *attract_game(const struct attract *attract)
 static void enter(void *self, millis now)
 {
     struct attract *attract = self;
-    attract->real = *attract->host;
     attract->random = random_seeded((uint64_t)now);
     attract->began_at = now;
     attract->act = -1;
-    attract->host->ledger = &attract->ledger;
-    attract->host->random = &attract->random;
-    attract->host->submit = submit_to_nowhere;
-    attract->host->leave = stay;
-    attract->host->is_demo = true;
+}
+
+static void end_demo(struct attract *attract, millis now)
+{
+    if (attract->demo.self)
+        screen_leave(instance_screen(&attract->demo), now);
+    instance_close(&attract->demo);
+    ledger_clear(&attract->ledger);
 }
 
 static void leave(void *self, millis now)
 {
     struct attract *attract = self;
-    *attract->host = attract->real;
-    ledger_clear(&attract->ledger);
+    end_demo(attract, now);
     attract->is_dark = false;
-    /* Each game drops its demo and takes up what is really saved. */
-    for (size_t i = 0; i < attract->shelf->count; i++)
-        attract->shelf->games[i].type->screen.enter(attract->shelf->games[i].self, now);
+    attract->first_game += (size_t)(attract->act + 1) / 2;
 }
 
 static void begin_act(struct attract *attract, int64_t act, millis now)
 {
     attract->act = act;
-    const struct shelved_game *game = attract_game(attract);
-    ledger_clear(&attract->ledger);
-    /* During a score table this is the next demo's game, so that its preload starts afresh. */
-    const struct shelved_game *next = game_in_act(attract, act + act % 2);
-    next->type->screen.enter(next->self, now);
     attract->move_at = now;
-    attract->scores = scores_load(attract->real.ledger, game->type->poster(game->self).id);
+    attract->scores = scores_load(&attract_game(attract)->host);
+
+    struct host host = *attract->real;
+    host.ledger = &attract->ledger;
+    host.random = &attract->random;
+    host.is_demo = true;
+    host.submit = submit_to_nowhere;
+    host.promised_text = saved_text;
+    host.leave = stay;
+    end_demo(attract, now);
+    instance_open(&attract->demo, game_in_act(attract, act + act % 2)->host.game, &host);
+    screen_enter(instance_screen(&attract->demo), now);
+}
+
+static struct pace play_demo(struct attract *attract, millis now)
+{
+    const struct game_type *type = instance_type(&attract->demo);
+    struct screen screen = instance_screen(&attract->demo);
+    if (now >= attract->move_at) {
+        screen_tick(screen, now);
+        attract->move_at = type->demo_move ? now + type->demo_move(screen.self, now) : NEVER;
+    }
+    return pace_until(screen_tick(screen, now), attract->move_at);
 }
 
 static struct pace tick(void *self, millis now)
 {
     struct attract *attract = self;
-    int32_t dark_after = attract->host->settings->attract.screen_off_after;
+    int32_t dark_after = attract->real->settings->attract.screen_off_after;
     millis dark_at = dark_after ? attract->began_at + (millis)dark_after * 1000 : NEVER;
     attract->is_dark = now >= dark_at;
     if (attract->is_dark)
@@ -82,13 +104,7 @@ static struct pace tick(void *self, millis now)
         begin_act(attract, act, now);
     struct pace pace = {false, now - into_round + (is_demo ? DEMO_MS : ROUND_MS)};
     if (is_demo) {
-        const struct shelved_game *game = attract_game(attract);
-        if (now >= attract->move_at) {
-            game->type->screen.tick(game->self, now);
-            attract->move_at = now + game->type->demo_move(game->self, now);
-        }
-        pace =
-            pace_join(pace_until(pace, attract->move_at), game->type->screen.tick(game->self, now));
+        pace = pace_join(pace, play_demo(attract, now));
     }
     return pace_until(pace, dark_at);
 }
@@ -103,9 +119,7 @@ static void preload(const void *self, struct scene *scene)
     struct attract next = *(const struct attract *)self;
     next.act++;
     attract_view(&next, scene);
-    const struct shelved_game *game = attract_game(&next);
-    if (game->type->screen.preload)
-        game->type->screen.preload(game->self, scene);
+    screen_preload(instance_screen(&next.demo), scene);
 }
 
 static void dump(const void *self, struct json_object *game)
@@ -117,7 +131,7 @@ static void dump(const void *self, struct json_object *game)
                                                                      : "demo"));
     if (!attract->is_dark)
         json_object_object_add(game, "of",
-                               json_object_new_string(attract_game(attract)->type->screen.name));
+                               json_object_new_string(attract_game(attract)->host.game->name));
 }
 
 const struct screen_type attract_screen = {.name = "attract",

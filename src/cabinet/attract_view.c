@@ -6,7 +6,7 @@
 
 static const char *invitation(const struct attract *attract, const struct scene *scene)
 {
-    if (!host_can_start(&attract->real))
+    if (!host_can_start(attract->real))
         return "Insert a coin to play";
     return scene->context.button_labels[ACTION_SELECT][0] ? "Press any button to play"
                                                           : "Touch to play";
@@ -32,22 +32,26 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
 
 /* The label lies over the game's row of buttons, which nobody needs in a demo. */
 static void draw_demo(const struct attract *attract, struct scene *scene,
-                      const struct shelved_game *game, const struct theme *theme)
+                      const struct instance *game, const struct theme *theme)
 {
     scene->context.show_focus = false;
-    game->type->screen.view(game->self, scene);
+    instance_type(game)->screen.view(attract->demo.self, scene);
     struct rect buttons = {0};
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
-        if (control->value == 0 && control->action != ACTION_SPIN)
+        if (!control->is_in_demo)
             buttons = rect_is_empty(buttons) ? control->rect : rect_union(buttons, control->rect);
+    }
+    if (rect_is_empty(buttons)) {
+        struct rect content = ui_content(scene);
+        buttons = cut_bottom(&content, scene_units(scene, 12), 0);
     }
     int32_t badge = scene_units(scene, 1);
     draw_banner(attract, scene, rect_inset(buttons, -badge, -badge), theme, "DEMO");
 }
 
 static void draw_scores(const struct attract *attract, struct scene *scene,
-                        const struct shelved_game *game, const struct theme *theme)
+                        const struct instance *game, const struct theme *theme)
 {
     ui_backdrop(scene, theme);
     struct rect area = ui_content(scene);
@@ -62,7 +66,7 @@ static void draw_scores(const struct attract *attract, struct scene *scene,
         emblem = rect_centered(emblem, emblem.w, min32(emblem.h, scaled(emblem.w, 1.15)));
         logo = cut_top(&emblem, scaled(emblem.h, 0.3), gap);
     }
-    game->type->draw_poster(game->self, scene, logo, emblem);
+    instance_type(game)->draw_poster(game->self, scene, logo, emblem);
     ui_panel(scene, area, theme);
     area = rect_inset(area, gap, gap / 2);
     scene_text(scene, cut_top(&area, scene_units(scene, 9), 0),
@@ -74,8 +78,8 @@ void attract_view(const struct attract *attract, struct scene *scene)
 {
     if (attract->is_dark)
         return;
-    const struct shelved_game *game = attract_game(attract);
-    const struct theme *theme = game->type->poster(game->self).theme;
+    const struct instance *game = attract_game(attract);
+    const struct theme *theme = instance_poster(game).theme;
     (attract->act % 2 ? draw_scores : draw_demo)(attract, scene, game, theme);
     scene_page(scene, figure_count(attract->act).text);
 }

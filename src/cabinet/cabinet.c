@@ -6,94 +6,108 @@
 
 #include <stdlib.h>
 
-enum { RETRY_MS = 2000 };
-
 static void submit(struct host *host, struct change *change, enum receipt *receipt)
 {
-    store_submit(((struct cabinet *)host)->store, change, receipt);
+    if (change->play)
+        change->play->time = host->time(host);
+    store_submit(((struct cabinet *)host->owner)->store, change, receipt);
 }
 
-static void sound(struct host *host, enum sound which)
+static const char *promised_text(const struct host *host, const char *key)
+{
+    return store_promised_text(((const struct cabinet *)host->owner)->store, key);
+}
+
+static int64_t tell_time(const struct host *host)
+{
+    const struct cabinet *cabinet = host->owner;
+    return calendar_time(cabinet->calendar, cabinet->now);
+}
+
+static void sound(struct host *host, const struct sound *which)
 {
     if (!host->is_demo || host->settings->sound.attract)
-        ((struct cabinet *)host)->sounds |= 1U << which;
+        cues_add(&((struct cabinet *)host->owner)->sounds, which);
 }
 
-static void open_games(struct cabinet *cabinet, millis now, struct problems *problems)
-{
-    shelf_open(&cabinet->shelf, &cabinet->host, problems);
-    cabinet_label_buttons(cabinet);
-    cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
-    cabinet->router.context.has_footer = cabinet->host.settings->cabinet.play == PLAY_COIN;
-    TEXT_COPY(cabinet->no_games.cause, problems_first_error(problems));
-    cabinet->no_games.advice = "No game can be played until the operator mends this.";
-    cabinet_show_saved_place(cabinet, now);
-}
-
-static void close_games(struct cabinet *cabinet, millis now)
-{
-    router_clear(&cabinet->router, now);
-    store_drain(cabinet->store);
-    shelf_close(&cabinet->shelf);
-}
-
-struct cabinet *cabinet_open(const struct settings *settings, struct store *store,
-                             struct random *random, struct desk *desk, millis now,
-                             struct problems *problems)
+struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
 {
     struct cabinet *cabinet = memory_zeroed(1, sizeof(*cabinet));
-    cabinet->host = (struct host){.settings = settings,
-                                  .ledger = store_ledger(store),
-                                  .random = random,
+    cabinet->host = (struct host){.settings = parts.settings,
+                                  .ledger = store_ledger(parts.store),
+                                  .random = parts.random,
                                   .screen = &cabinet->router.context.size,
                                   .submit = submit,
+                                  .promised_text = promised_text,
+                                  .time = tell_time,
                                   .sound = sound,
-                                  .leave = cabinet_leave_game};
-    cabinet->store = store;
-    cabinet->lobby = (struct lobby){&cabinet->shelf, &cabinet->host, cabinet_choose};
-    cabinet->attract = (struct attract){.shelf = &cabinet->shelf, .host = &cabinet->host};
-    cabinet->service = service_create(
-        (struct service_parts){&cabinet->host, desk, store, &cabinet->router, &cabinet->shelf},
-        now);
+                                  .leave = cabinet_leave_game,
+                                  .owner = cabinet};
+    cabinet->store = parts.store;
+    cabinet->calendar = parts.calendar;
+    cabinet->lobby =
+        (struct lobby){.shelf = &cabinet->shelf, .host = &cabinet->host, .choose = cabinet_choose};
+    cabinet->attract = (struct attract){.shelf = &cabinet->shelf, .real = &cabinet->host};
+    cabinet->service =
+        service_create((struct service_parts){&cabinet->host, parts.desk, parts.store,
+                                              &cabinet->router, &cabinet->shelf, &cabinet->amender},
+                       now);
     cabinet->family = BUTTONS_PANEL;
     cabinet->router.context.show_focus = true;
-    open_games(cabinet, now, problems);
     return cabinet;
 }
 
 static millis save_coins(struct cabinet *cabinet, millis now)
 {
-    return coins_save(&cabinet->coins, cabinet->store,
-                      cabinet->host.settings->cabinet.coins_per_credit, now);
+    return coins_save(&cabinet->coins, cabinet->store, &cabinet->host.settings->cabinet, now);
 }
 
 void cabinet_close(struct cabinet *cabinet)
 {
-    millis now = cabinet->router.context.now;
-    close_games(cabinet, now);
-    cabinet->coins.retry_at = now;
-    save_coins(cabinet, now);
+    /* Said first, as a stop that waits for the disk may end in a kill. */
+    if (cabinet->disk.is_stalled && cabinet_coins_waiting(cabinet) > 0)
+        log_warning("%s coins are waiting for the disk, and are lost if it does not answer",
+                    figure_count(cabinet_coins_waiting(cabinet)).text);
+    router_clear(&cabinet->router, cabinet->now);
+    store_hold(cabinet->store, false);
+    do {
+        store_drain(cabinet->store);
+        amender_advance(&cabinet->amender, cabinet->store);
+    } while (cabinet->amender.count > 0);
+    cabinet->coins.retry_at = cabinet->now;
+    save_coins(cabinet, cabinet->now);
     store_drain(cabinet->store);
-    int64_t lost = cabinet->coins.unsaved +
-                   (cabinet->coins.receipt == RECEIPT_FAILED ? cabinet->coins.saving : 0);
-    if (lost > 0)
+    if (cabinet_coins_waiting(cabinet) > 0)
         log_error("%s coins could not be saved; make them good with service credits",
-                  figure_count(lost).text);
+                  figure_count(cabinet_coins_waiting(cabinet)).text);
+    shelf_close(&cabinet->shelf);
     service_destroy(cabinet->service);
     free(cabinet);
 }
 
-void cabinet_reconfigure(struct cabinet *cabinet, millis now, struct problems *problems)
+bool cabinet_clear_shelf(struct cabinet *cabinet, millis now)
 {
-    close_games(cabinet, now);
-    open_games(cabinet, now, problems);
+    cabinet->is_restocking = true;
+    cabinet_advance(cabinet, now);
+    if (!store_is_idle(cabinet->store) || cabinet->amender.count > 0)
+        return false;
+    router_clear(&cabinet->router, now);
+    shelf_close(&cabinet->shelf);
+    return true;
 }
 
-void cabinet_resume(struct cabinet *cabinet, millis now)
+void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const char *excuse,
+                   millis now)
 {
-    close_games(cabinet, now);
-    store_resume(cabinet->store);
-    open_games(cabinet, now, &(struct problems){0});
+    cabinet->is_restocking = false;
+    cabinet->now = now;
+    shelf_open(&cabinet->shelf, lineup, &cabinet->host);
+    cabinet_label_buttons(cabinet);
+    cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
+    cabinet->router.context.has_footer = cabinet->host.settings->cabinet.play == PLAY_COIN;
+    TEXT_COPY(cabinet->no_games.cause, excuse);
+    cabinet->no_games.advice = "No game can be played until the operator mends this.";
+    cabinet_show_saved_place(cabinet, now);
 }
 
 void cabinet_resize(struct cabinet *cabinet, struct size size)
@@ -102,45 +116,20 @@ void cabinet_resize(struct cabinet *cabinet, struct size size)
     cabinet->is_stale = true;
 }
 
-/* While nothing can be saved, nothing can be played. A trial commit tells when that is over. */
-static struct pace watch_store(struct cabinet *cabinet, millis now)
-{
-    const char *fault = store_fault(cabinet->store);
-    bool is_shown = router_top(&cabinet->router).self == &cabinet->out_of_order;
-    if (!fault) {
-        if (is_shown)
-            router_pop(&cabinet->router, now);
-        return PACE_STILL;
-    }
-
-    TEXT_COPY(cabinet->out_of_order.cause, fault);
-    if (!is_shown && !service_is_open(cabinet->service)) {
-        cabinet->out_of_order.advice =
-            store_is_waiting(cabinet->store)
-                ? "No game can be played until this is mended."
-                : "A play that could not be saved did not count, and "
-                  "your balance is safe. Play goes on when this is mended.";
-        router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->out_of_order},
-                    now);
-        cabinet->retry_at = now + RETRY_MS;
-    } else if (now >= cabinet->retry_at) {
-        if (cabinet->retry != RECEIPT_PENDING)
-            store_submit(cabinet->store, &(struct change){0}, &cabinet->retry);
-        cabinet->retry_at = now + RETRY_MS;
-    }
-    return (struct pace){false, cabinet->retry_at};
-}
-
 static struct pace until_if_later(struct pace pace, millis moment, millis now)
 {
     return moment > now ? pace_until(pace, moment) : pace;
 }
 
-struct pace cabinet_advance(struct cabinet *cabinet, millis now)
+static void amend(struct cabinet *cabinet)
 {
-    struct pace pace = pace_until(watch_store(cabinet, now), save_coins(cabinet, now));
-    pace = pace_join(pace, cabinet_watch_idle(cabinet, now));
-    pace = pace_join(pace, service_watch(cabinet->service, now));
+    while (amender_advance(&cabinet->amender, cabinet->store))
+        shelf_reopen(&cabinet->shelf, &cabinet->router);
+}
+
+static struct pace advance_screens(struct cabinet *cabinet, millis now)
+{
+    struct pace pace = service_watch(cabinet->service, now);
     enum action repeated = buttons_take_repeat(&cabinet->buttons, now);
     if (repeated != ACTION_NONE) {
         router_advance(&cabinet->router, now);
@@ -149,8 +138,22 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     bool was_in_menu = service_is_open(cabinet->service);
     pace = pace_join(pace, router_advance(&cabinet->router, now));
     /* What was left alone for the menu's sake is looked at again as soon as it closes. */
-    if (was_in_menu && !service_is_open(cabinet->service))
-        pace = pace_until(pace, now + 1);
+    return was_in_menu && !service_is_open(cabinet->service) ? pace_until(pace, now + 1) : pace;
+}
+
+struct pace cabinet_advance(struct cabinet *cabinet, millis now)
+{
+    cabinet->now = now;
+    struct pace pace = pace_until(PACE_STILL, save_coins(cabinet, now));
+    disk_watch_advance(&cabinet->disk, cabinet->store, now);
+    amend(cabinet);
+    cabinet_uncover(cabinet, now);
+    pace = pace_join(pace, cabinet_watch_idle(cabinet, now));
+    amend(cabinet);
+    /* A game has its last tick before it is covered, so that its clock loses nothing. */
+    struct pace screens = advance_screens(cabinet, now);
+    pace = pace_join(pace,
+                     cabinet_cover(cabinet, now) ? router_advance(&cabinet->router, now) : screens);
     cabinet->is_stale = false;
 
     struct scene *scene = &cabinet->router.scene;
@@ -159,13 +162,26 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     if (cabinet_is_attracting(cabinet))
         scene_shift(scene, attract_drift(&cabinet->attract, scene));
 
+    /* Again, as any of the above may have given the disk work. */
+    pace = pace_until(pace, disk_watch_advance(&cabinet->disk, cabinet->store, now));
     pace =
         until_if_later(pace, coins_stuck_at(&cabinet->coins, &cabinet->host.settings->coins), now);
-    pace = until_if_later(pace, buttons_stuck_at(&cabinet->buttons, &repeated), now);
+    pace =
+        until_if_later(pace, buttons_stuck_at(&cabinet->buttons, &(enum action){ACTION_NONE}), now);
     return pace_until(pace, buttons_next_repeat(&cabinet->buttons));
 }
 
 struct scene *cabinet_scene(struct cabinet *cabinet)
 {
     return &cabinet->router.scene;
+}
+
+const char *cabinet_disk_trouble(const struct cabinet *cabinet)
+{
+    return disk_watch_trouble(&cabinet->disk, cabinet->store);
+}
+
+int64_t cabinet_coins_waiting(const struct cabinet *cabinet)
+{
+    return coins_waiting(&cabinet->coins);
 }

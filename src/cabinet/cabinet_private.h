@@ -1,8 +1,10 @@
 #pragma once
 
+#include "amender.h"
 #include "attract.h"
 #include "buttons.h"
 #include "coins.h"
+#include "disk_watch.h"
 #include "lobby.h"
 #include "out_of_order.h"
 #include "service/service.h"
@@ -11,26 +13,26 @@
 #include <kioskade/cabinet/cabinet.h>
 
 struct cabinet {
-    struct host host; /* first, so that a host leads back to its cabinet */
+    struct host host; /* with no game: the pattern for each instance's own */
     struct store *store;
+    const struct calendar *calendar;
+    millis now;
     struct shelf shelf;
+    bool is_restocking;
+    struct amender amender;
     struct lobby lobby;
-    char place[CONTROL_ID_SIZE]; /* as last submitted */
+    char place[GAME_NAME_SIZE]; /* as last submitted */
     struct attract attract;
     struct service *service;
     struct out_of_order out_of_order, no_games;
-    enum receipt retry;
-    millis retry_at;
+    struct disk_watch disk;
 
     struct buttons buttons;
     struct coins coins;
     enum button_family family;
-    millis used_at;         /* the last sign of a player */
-    enum receipt abandoned; /* the reset that attract mode began with */
-    bool is_waking;
-
-    uint32_t sounds; /* a bit for each that is due */
-    bool is_stale;   /* input has come since the last view */
+    millis used_at; /* the last sign of a player */
+    struct cues sounds;
+    bool is_stale; /* input has come since the last view */
     struct router router;
 };
 
@@ -42,6 +44,11 @@ void cabinet_show_saved_place(struct cabinet *cabinet, millis now);
 /* idle.c: starts and ends attract mode. */
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now);
 bool cabinet_is_attracting(const struct cabinet *cabinet);
+
+/* covers.c: the first brings a cover up to date, or takes it away; the second lays on any that
+ * is needed, and says whether it did. */
+void cabinet_uncover(struct cabinet *cabinet, millis now);
+bool cabinet_cover(struct cabinet *cabinet, millis now);
 
 /* credits_view.c */
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene);

@@ -56,7 +56,13 @@ millis coins_stuck_at(const struct coins *coins, const struct coin_settings *set
     return soonest == NEVER ? NEVER : soonest + settings->stuck_after;
 }
 
-millis coins_save(struct coins *coins, struct store *store, int32_t coins_per_credit, millis now)
+int64_t coins_waiting(const struct coins *coins)
+{
+    return coins->unsaved + (coins->receipt == RECEIPT_SAVED ? 0 : coins->saving);
+}
+
+millis coins_save(struct coins *coins, struct store *store, const struct cabinet_settings *price,
+                  millis now)
 {
     if (coins->receipt == RECEIPT_PENDING)
         return NEVER;
@@ -67,16 +73,17 @@ millis coins_save(struct coins *coins, struct store *store, int32_t coins_per_cr
     coins->receipt = RECEIPT_NONE;
     coins->saving = 0;
     int64_t toward = ledger_number(store_ledger(store), "coin_part", 0) + coins->unsaved;
-    if (coins->unsaved == 0 && toward < coins_per_credit)
+    int64_t bought = price->is_price_unknown ? 0 : toward / price->coins_per_credit;
+    if (coins->unsaved == 0 && bought == 0)
         return NEVER;
     if (now < coins->retry_at && store_fault(store))
         return coins->retry_at;
 
     struct change change = {0};
     change_add(&change, "meter.cabinet.coins", coins->unsaved);
-    change_add(&change, "meter.cabinet.credits_bought", toward / coins_per_credit);
-    change_add(&change, "credits", toward / coins_per_credit);
-    change_set_number(&change, "coin_part", toward % coins_per_credit);
+    change_add(&change, "meter.cabinet.credits_bought", bought);
+    change_add(&change, "credits", bought);
+    change_set_number(&change, "coin_part", toward - bought * price->coins_per_credit);
     coins->saving = coins->unsaved;
     coins->unsaved = 0;
     store_submit(store, &change, &coins->receipt);

@@ -27,5 +27,8 @@ void coins_forget_device(struct coins *coins, uint32_t device);
 /* When the switch that has been closed longest is, or will be, stuck; NEVER if all are open. */
 millis coins_stuck_at(const struct coins *coins, const struct coin_settings *settings);
 
+/* Those that are counted and not yet saved. */
+int64_t coins_waiting(const struct coins *coins);
 /* Turns counted coins into credits, one commit at a time. Returns when to call again. */
-millis coins_save(struct coins *coins, struct store *store, int32_t coins_per_credit, millis now);
+millis coins_save(struct coins *coins, struct store *store, const struct cabinet_settings *price,
+                  millis now);

@@ -8,9 +8,9 @@
 static bool is_in_paid_game(const struct cabinet *cabinet, const struct scene *scene)
 {
     for (size_t i = 0; i < scene->control_count; i++)
-        if (scene->controls[i].guarded && scene->controls[i].disabled)
+        if (scene->controls[i].awaits_credit)
             return false;
-    return shelf_find(&cabinet->shelf, router_top(&cabinet->router).type->name) != NULL;
+    return shelf_behind(&cabinet->shelf, router_top(&cabinet->router)) != NULL;
 }
 
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)

@@ -13,17 +13,19 @@ static bool can_attract(const struct cabinet *cabinet)
 {
     struct screen top = router_top(&cabinet->router);
     return cabinet->host.settings->attract.after > 0 &&
-           (top.type == &lobby_screen || shelf_find(&cabinet->shelf, top.type->name));
+           (top.type == &lobby_screen || shelf_behind(&cabinet->shelf, top));
 }
 
-static void reset_abandoned_games(struct cabinet *cabinet)
+static void abandon_games(void *context, const struct ledger *ledger, struct change *change)
 {
-    struct change change = {0};
-    for (size_t i = 0; i < cabinet->shelf.count; i++)
-        cabinet->shelf.games[i].type->abandon(cabinet->shelf.games[i].self, &change);
-    if (change.count > 0)
-        store_submit(cabinet->store, &change, &cabinet->abandoned);
+    (void)ledger;
+    const struct shelf *shelf = context;
+    for (const struct instance *game = shelf->games; game < shelf->games + shelf->count; game++)
+        if (instance_type(game)->abandon)
+            instance_type(game)->abandon(game->self, change);
 }
+
+static const struct amendment abandonment = {abandon_games, .concerns_games = true};
 
 static void wake(struct cabinet *cabinet, millis now)
 {
@@ -35,12 +37,6 @@ static void wake(struct cabinet *cabinet, millis now)
 
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now)
 {
-    /* The games must not take up a balance that is about to be reset. */
-    if (cabinet->is_waking && cabinet->abandoned != RECEIPT_PENDING) {
-        cabinet->is_waking = false;
-        if (cabinet_is_attracting(cabinet))
-            wake(cabinet, now);
-    }
 
     struct screen top = router_top(&cabinet->router);
     if (top.type->is_busy && top.type->is_busy(top.self))
@@ -52,7 +48,7 @@ struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now)
     if (now < due)
         return (struct pace){false, due};
     if (settings->reset_games)
-        reset_abandoned_games(cabinet);
+        amender_request(&cabinet->amender, &abandonment, &cabinet->shelf, NULL);
     router_push(&cabinet->router, (struct screen){&attract_screen, &cabinet->attract}, now);
     return PACE_STILL;
 }
@@ -62,8 +58,8 @@ bool cabinet_stir(struct cabinet *cabinet, millis now)
     cabinet->used_at = now;
     if (!cabinet_is_attracting(cabinet))
         return false;
-    cabinet->is_waking = cabinet->is_stale = true;
-    cabinet_watch_idle(cabinet, now);
+    cabinet->is_stale = true;
+    wake(cabinet, now);
     return true;
 }
 

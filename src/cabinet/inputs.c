@@ -2,6 +2,7 @@
 #include "cabinet_private.h"
 
 #include <kioskade/base/text.h>
+#include <kioskade/kit/sounds.h>
 
 void cabinet_label_buttons(struct cabinet *cabinet)
 {
@@ -34,11 +35,11 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
     bool only_wakes = cabinet_stir(cabinet, now);
     if (action == ACTION_COIN) {
         cabinet->coins.unsaved++;
-        cabinet->sounds |= 1U << SOUND_COIN;
+        cues_add(&cabinet->sounds, &coin_sound);
     } else if (action == ACTION_SERVICE) {
         service_toggle(cabinet->service, now);
     } else if (!only_wakes && router_press(&cabinet->router, action, now)) {
-        cabinet->sounds |= 1U << SOUND_PRESS;
+        cues_add(&cabinet->sounds, &press_sound);
     }
 }
 
@@ -77,7 +78,7 @@ void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point
     if (phase == TOUCH_DOWN && cabinet_stir(cabinet, now))
         return;
     if (router_touch(&cabinet->router, phase, point, now))
-        cabinet->sounds |= 1U << SOUND_PRESS;
+        cues_add(&cabinet->sounds, &press_sound);
 }
 
 void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out, size_t size)
@@ -91,10 +92,10 @@ void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out
                     out[0] ? "; " : "", action_name(action));
 }
 
-uint32_t cabinet_take_sounds(struct cabinet *cabinet)
+struct cues cabinet_take_sounds(struct cabinet *cabinet)
 {
-    uint32_t sounds = cabinet->sounds;
-    cabinet->sounds = 0;
+    struct cues sounds = cabinet->sounds;
+    cabinet->sounds.count = 0;
     return sounds;
 }
 

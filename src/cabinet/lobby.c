@@ -1,84 +1,153 @@
 #include "lobby.h"
 
+#include "tile.h"
+
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 #include <kioskade/ui/widgets.h>
 
-static void draw_play(struct scene *scene, const struct theme *theme, struct rect rect, bool lit)
+/* Below this many pixels, tiles in two rows would be too small to read. */
+enum { ROOMY_SHORT_SIDE = 400, ROW_OF_TILES = 3, MOST_TILES = 2 * ROW_OF_TILES };
+
+/* The games are shared out evenly, so that the last page is never a lone tile. */
+static struct lobby_page page_numbered(const struct lobby *lobby, size_t number)
 {
-    ui_round_fill(scene, rect, rect.h / 2, color_mix(theme->accent, WHITE, lit ? 0.25 : 0));
-    scene_text(scene, rect, ui_heading(&cabinet_theme, scaled(rect.h, 0.42), theme->accent_ink),
-               "PLAY");
+    struct size screen = *lobby->host->screen;
+    size_t games = lobby->shelf->count;
+    size_t most = min32(screen.w, screen.h) >= ROOMY_SHORT_SIDE ? MOST_TILES : ROW_OF_TILES;
+    size_t pages = games > most ? (games + most - 1) / most : 1;
+    number %= pages;
+    size_t least = games / pages, fuller = games % pages;
+    return (struct lobby_page){number, pages, number * least + (number < fuller ? number : fuller),
+                               least + (number < fuller)};
 }
 
-static void draw_tile(struct scene *scene, const struct shelved_game *game, struct control control)
+struct lobby_page lobby_page(const struct lobby *lobby)
 {
-    struct poster poster = game->type->poster(game->self);
-    const struct theme *theme = poster.theme;
-    TEXT_COPY(control.id, game->type->screen.name);
-    TEXT_COPY(control.label, poster.title);
-    struct control_look look = scene_control(scene, control);
-    struct rect tile = rect_offset(control.rect, 0, look.pressed ? scene_units(scene, 0.7) : 0);
-    int32_t radius = scene_units(scene, 3.2);
-    if (look.focused)
-        ui_glow(scene, tile, radius, scene_units(scene, 3), color_fade(theme->accent, 0.8));
-    ui_sheet(scene, tile, radius, theme->backdrop_top, theme->backdrop_bottom);
-    ui_round_outline(scene, tile, radius, scene_units(scene, 0.35),
-                     color_mix(theme->edge, theme->accent, look.pressed ? 1 : 0.25));
-    if (look.focused)
-        ui_focus_ring(scene, tile, radius);
+    struct lobby_page page = page_numbered(lobby, 0);
+    while (lobby->shown >= page.first + page.count && page.number + 1 < page.page_count)
+        page = page_numbered(lobby, page.number + 1);
+    return page;
+}
 
-    int32_t pad = min32(scene_units(scene, 3), min32(tile.w, tile.h) / 14);
-    struct rect words = rect_inset(tile, pad, pad), logo, emblem;
-    if (tile.w * 10 > tile.h * 14) {
-        emblem = cut_left(&words, scaled(words.w, 0.5), pad);
-        words = rect_centered(words, words.w, min32(words.h, scaled(words.w, 1.1)));
-        logo = cut_top(&words, scaled(words.h, 0.3), 0);
-    } else {
-        logo = cut_top(&words, min32(scaled(words.h, 0.19), scaled(words.w, 0.3)), pad / 2);
-        emblem = cut_top(&words, scaled(words.h, 0.55), 0);
-    }
-    game->type->draw_poster(game->self, scene, logo, emblem);
+void lobby_turn_to(struct lobby *lobby, size_t game)
+{
+    lobby->shown = game;
+    lobby->came_from_next = false;
+}
 
-    struct rect status = cut_bottom(&words, max32(11, scaled(words.h, 0.18)), 0);
-    struct rect play =
-        cut_bottom(&words, min32(scene_units(scene, 10), scaled(words.h, 0.42)), pad / 2);
-    int32_t cap = max32(6, scene_units(scene, 2.5));
-    scene_text(scene, words, ui_body(cap, theme->ink, ALIGN_CENTER), poster.tagline);
-    draw_play(scene, theme, rect_centered(play, min32(play.w, play.h * 4), play.h),
-              look.focused || look.pressed);
-    scene_text(scene, rect_offset(status, 0, pad / 2),
-               (struct text_style){font_for(FONT_BOLD), max32(6, scaled(cap, 0.8)),
-                                   theme->faint_ink, ALIGN_CENTER},
-               poster.status);
-    if (look.focused)
-        ui_badge(scene, tile, ACTION_SELECT, false);
+static void turn(struct lobby *lobby, bool is_forward)
+{
+    struct lobby_page page = lobby_page(lobby);
+    lobby_turn_to(lobby,
+                  page_numbered(lobby, page.number + (is_forward ? 1 : page.page_count - 1)).first);
+}
+
+/* Up to three stand in one line along the screen; more, in two. Every page's tiles are one size. */
+static struct rect tile_rect(const struct scene *scene, struct rect area, int32_t most,
+                             int32_t count, int32_t index)
+{
+    int32_t gap = scene_units(scene, 3);
+    int32_t lines = most > ROW_OF_TILES ? 2 : 1, along = (most + lines - 1) / lines;
+    int32_t columns = scene_is_portrait(scene) ? lines : along,
+            rows = scene_is_portrait(scene) ? along : lines;
+    int32_t row = index / columns;
+    struct rect tile =
+        layout_column(layout_row(area, rows, gap, row), columns, gap, index % columns);
+    /* What is short of a whole row, or of a whole page, is centred. */
+    int32_t missing_columns = columns - min32(columns, count - row * columns);
+    int32_t missing_rows = rows - (count + columns - 1) / columns;
+    return rect_offset(tile, missing_columns * (tile.w + gap) / 2,
+                       missing_rows * (tile.h + gap) / 2);
+}
+
+static void draw_dots(struct scene *scene, struct rect rect, struct lobby_page page)
+{
+    int32_t count = (int32_t)page.page_count;
+    int32_t pitch = min32(rect.w / count, max32(8, scene_units(scene, 4)));
+    int32_t side = max32(4, pitch / 2);
+    rect = rect_centered(rect, pitch * count, side);
+    for (int32_t i = 0; i < count; i++)
+        ui_icon(scene, rect_centered(layout_column(rect, count, 0, i), side, side), ICON_DISC,
+                (size_t)i == page.number ? cabinet_theme.accent : cabinet_theme.edge);
+}
+
+/* The arrows flank the title, or on a tall screen the dots, where a hand can reach them. */
+static void draw_pager(struct scene *scene, struct rect *header, struct rect *area,
+                       struct lobby_page page)
+{
+    int32_t gap = scene_units(scene, 3), height = scene_units(scene, 12),
+            width = scene_units(scene, 20);
+    struct rect dots = scene_is_portrait(scene)
+                           ? cut_bottom(area, height, gap)
+                           : cut_bottom(area, scene_units(scene, 2), gap * 2 / 3);
+    struct rect *row = scene_is_portrait(scene) ? &dots : header;
+    ui_icon_button(scene, &cabinet_theme,
+                   (struct control){.id = "previous-page",
+                                    .label = "PREVIOUS",
+                                    .rect = rect_centered(cut_left(row, width, gap), width, height),
+                                    .value = -1},
+                   ICON_LEFT);
+    ui_icon_button(
+        scene, &cabinet_theme,
+        (struct control){.id = "next-page",
+                         .label = "NEXT",
+                         .rect = rect_centered(cut_right(row, width, gap), width, height),
+                         .value = 1},
+        ICON_RIGHT);
+    draw_dots(scene, dots, page);
 }
 
 static void view(const void *self, struct scene *scene)
 {
     const struct lobby *lobby = self;
-    const struct theme *theme = &cabinet_theme;
-    bool portrait = scene_is_portrait(scene);
-    ui_backdrop(scene, theme);
+    struct lobby_page page = lobby_page(lobby);
+    ui_backdrop(scene, &cabinet_theme);
     struct rect area = ui_content(scene);
-    int32_t gap = scene_units(scene, 3);
-    struct rect header = cut_top(&area, scaled(area.h, portrait ? 0.1 : 0.14), gap);
-    ui_logo(scene, header, theme, "CHOOSE A GAME");
-
-    int32_t count = (int32_t)lobby->shelf->count;
+    struct rect header = cut_top(&area, scaled(area.h, scene_is_portrait(scene) ? 0.1 : 0.14),
+                                 scene_units(scene, 3));
+    if (page.page_count > 1)
+        draw_pager(scene, &header, &area, page);
+    ui_logo(scene, header, &cabinet_theme, "CHOOSE A GAME");
+    int32_t count = (int32_t)page.count, most = (int32_t)page_numbered(lobby, 0).count;
     for (int32_t i = 0; i < count; i++)
-        draw_tile(
-            scene, &lobby->shelf->games[i],
-            (struct control){.rect = (portrait ? layout_row : layout_column)(area, count, gap, i),
-                             .primary = i == 0});
+        tile_view(scene, &lobby->shelf->games[page.first + (size_t)i],
+                  (struct control){.rect = tile_rect(scene, area, most, count, i),
+                                   .primary = i == (lobby->came_from_next ? count - 1 : 0)});
+}
+
+void lobby_preload(const struct lobby *lobby, struct scene *scene)
+{
+    struct lobby_page page = lobby_page(lobby);
+    for (size_t i = page.first; i < page.first + page.count; i++) {
+        TEXT_COPY(scene->context.focus, lobby->shelf->games[i].host.game->name);
+        view(lobby, scene);
+    }
+    struct lobby next = *lobby;
+    turn(&next, true);
+    if (page.page_count > 1)
+        view(&next, scene);
 }
 
 static void activate(void *self, const struct control *control, millis now)
 {
     struct lobby *lobby = self;
-    lobby->choose(lobby->host, control->id, now);
+    if (control->value)
+        turn(lobby, control->value > 0);
+    else
+        lobby->choose(lobby->host, control->id, now);
+}
+
+/* The stick, pushed past a page's edge, goes on to the next. */
+static void press(void *self, enum action action, millis now)
+{
+    (void)now;
+    struct lobby *lobby = self;
+    if ((action != ACTION_LEFT && action != ACTION_RIGHT) || lobby_page(lobby).page_count == 1)
+        return;
+    turn(lobby, action == ACTION_RIGHT);
+    lobby->came_from_next = action == ACTION_LEFT;
 }
 
 const struct screen_type lobby_screen = {
-    .name = "lobby", .is_menu = true, .activate = activate, .view = view};
+    .name = LOBBY_NAME, .is_menu = true, .activate = activate, .press = press, .view = view};

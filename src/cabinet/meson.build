@@ -1,14 +1,17 @@
 layers += {
   'cabinet': {
-    'uses': ['base', 'config', 'crosssum', 'draw', 'kit', 'reels', 'shapes', 'store', 'ui'],
+    'uses': ['base', 'config', 'draw', 'games', 'kit', 'store', 'ui'],
     'libraries': [json],
     'sources': files(
+      'amender.c',
       'attract.c',
       'attract_view.c',
       'buttons.c',
       'cabinet.c',
       'coins.c',
+      'covers.c',
       'credits_view.c',
+      'disk_watch.c',
       'dump.c',
       'idle.c',
       'inputs.c',
@@ -36,6 +39,7 @@ layers += {
       'service/sources.c',
       'service/volume.c',
       'shelf.c',
+      'tile.c',
     ),
   },
 }

@@ -1,5 +1,7 @@
 #include "out_of_order.h"
 
+#include <kioskade/base/money.h>
+#include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 #include <kioskade/ui/widgets.h>
 
@@ -20,6 +22,15 @@ static void view(const void *self, struct scene *scene)
                ui_heading(theme, scene_units(scene, 8), theme->ink), "OUT OF ORDER");
     scene_text(scene, cut_bottom(&area, scene_units(scene, 17), gap),
                ui_body(scene_units(scene, 3.2), theme->faint_ink, ALIGN_CENTER), notice->advice);
+    if (notice->coins > 0) {
+        char text[TEXT_SIZE];
+        TEXT_FORMAT(text,
+                    notice->coins == 1 ? "%s coin is counted, and waiting"
+                                       : "%s coins are counted, and waiting",
+                    figure_count(notice->coins).text);
+        scene_text(scene, cut_bottom(&area, scene_units(scene, 7), gap),
+                   ui_heading(theme, scene_units(scene, 3.4), theme->ink), text);
+    }
     ui_panel(scene, area, theme);
     scene_text(scene, rect_inset(area, gap * 2, gap / 2),
                ui_body(scene_units(scene, 4.4), theme->accent, ALIGN_CENTER), notice->cause);

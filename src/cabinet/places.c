@@ -18,14 +18,14 @@ static void remember_place(struct cabinet *cabinet, const char *name)
 
 void cabinet_choose(struct host *host, const char *name, millis now)
 {
-    struct cabinet *cabinet = (struct cabinet *)host;
-    router_push(&cabinet->router, shelved_screen(shelf_find(&cabinet->shelf, name)), now);
+    struct cabinet *cabinet = host->owner;
+    router_push(&cabinet->router, instance_screen(shelf_named(&cabinet->shelf, name)), now);
     remember_place(cabinet, name);
 }
 
 void cabinet_leave_game(struct host *host, millis now)
 {
-    struct cabinet *cabinet = (struct cabinet *)host;
+    struct cabinet *cabinet = host->owner;
     router_pop(&cabinet->router, now);
     remember_place(cabinet, lobby_screen.name);
 }
@@ -34,15 +34,16 @@ void cabinet_leave_game(struct host *host, millis now)
 static void show(struct cabinet *cabinet, const char *name, millis now)
 {
     const struct shelf *shelf = &cabinet->shelf;
-    const struct shelved_game *game = shelf->count == 1 ? shelf->games : shelf_find(shelf, name);
+    const struct instance *game = shelf->count == 1 ? shelf->games : shelf_named(shelf, name);
     router_clear(&cabinet->router, now);
+    lobby_turn_to(&cabinet->lobby, game ? (size_t)(game - shelf->games) : 0);
     if (shelf->count == 0)
         router_push(&cabinet->router, (struct screen){&out_of_order_screen, &cabinet->no_games},
                     now);
     if (shelf->count > 1)
         router_push(&cabinet->router, (struct screen){&lobby_screen, &cabinet->lobby}, now);
     if (game)
-        router_push(&cabinet->router, shelved_screen(game), now);
+        router_push(&cabinet->router, instance_screen(game), now);
     cabinet->used_at = now;
     cabinet->is_stale = true;
 }
@@ -54,14 +55,9 @@ void cabinet_show_saved_place(struct cabinet *cabinet, millis now)
     show(cabinet, cabinet->place, now);
 }
 
-bool cabinet_offers(const struct cabinet *cabinet, const char *name)
-{
-    return text_equal(name, lobby_screen.name) || shelf_find(&cabinet->shelf, name);
-}
-
 bool cabinet_go_to(struct cabinet *cabinet, const char *name, millis now)
 {
-    if (!cabinet_offers(cabinet, name))
+    if (!text_equal(name, lobby_screen.name) && !shelf_named(&cabinet->shelf, name))
         return false;
     show(cabinet, name, now);
     remember_place(cabinet, name);

@@ -5,35 +5,30 @@
 
 uint64_t cabinet_page(const struct cabinet *cabinet)
 {
-    const uint64_t words[] = {(uintptr_t)router_top(&cabinet->router).type,
-                              cabinet->router.scene.page};
-    return hash_words(HASH_START, words, 2) | 1;
-}
-
-static void add_preload(struct screen screen, struct scene *scene)
-{
-    if (screen.type->preload)
-        screen.type->preload(screen.self, scene);
+    struct screen top = router_top(&cabinet->router);
+    const uint64_t words[] = {(uintptr_t)top.type, (uintptr_t)top.self, cabinet->router.scene.page,
+                              lobby_page(&cabinet->lobby).first};
+    return hash_words(HASH_START, words, 4) | 1;
 }
 
 bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
 {
-    const struct shelf *shelf = &cabinet->shelf;
+    /* The games on the lobby's other pages are further off than the cache reaches. */
+    struct lobby_page page = lobby_page(&cabinet->lobby);
+    const struct instance *games = cabinet->shelf.games + page.first;
     scene_begin(scene, &cabinet->router.context);
     scene->is_preload = true;
     scene->context.focus[0] = scene->context.pressed[0] = '\0';
     if (batch == 0) {
-        add_preload(router_top(&cabinet->router), scene);
+        screen_preload(router_top(&cabinet->router), scene);
     } else if (batch == 1) {
-        for (size_t i = 0; shelf->count > 1 && i < shelf->count; i++) {
-            TEXT_COPY(scene->context.focus, shelf->games[i].type->screen.name);
-            lobby_screen.view(&cabinet->lobby, scene);
-        }
+        if (scene->context.has_lobby)
+            lobby_preload(&cabinet->lobby, scene);
         service_preload(cabinet->service, scene);
-    } else if (batch - 2 < shelf->count) {
-        shelf->games[batch - 2].type->screen.view(shelf->games[batch - 2].self, scene);
-    } else if (batch - 2 < 2 * shelf->count) {
-        add_preload(shelved_screen(&shelf->games[batch - 2 - shelf->count]), scene);
+    } else if (batch - 2 < page.count) {
+        instance_type(&games[batch - 2])->screen.view(games[batch - 2].self, scene);
+    } else if (batch - 2 < 2 * page.count) {
+        screen_preload(instance_screen(&games[batch - 2 - page.count]), scene);
     } else {
         return false;
     }

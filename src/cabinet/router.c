@@ -17,17 +17,8 @@ struct screen router_top(const struct router *router)
 
 static void leave_top(struct router *router, millis now)
 {
-    struct screen top = router_top(router);
-    if (top.type->leave)
-        top.type->leave(top.self, now);
+    screen_leave(router_top(router), now);
     router->touched[0] = router->context.pressed[0] = '\0';
-}
-
-static void enter_top(struct router *router, millis now)
-{
-    struct screen top = router_top(router);
-    if (top.type->enter)
-        top.type->enter(top.self, now);
 }
 
 void router_push(struct router *router, struct screen screen, millis now)
@@ -36,7 +27,7 @@ void router_push(struct router *router, struct screen screen, millis now)
         return;
     leave_top(router, now);
     router->stack[router->depth++] = (struct router_level){.screen = screen};
-    enter_top(router, now);
+    screen_enter(router_top(router), now);
 }
 
 void router_pop(struct router *router, millis now)
@@ -45,13 +36,20 @@ void router_pop(struct router *router, millis now)
         return;
     leave_top(router, now);
     router->depth--;
-    enter_top(router, now);
+    screen_enter(router_top(router), now);
 }
 
 void router_clear(struct router *router, millis now)
 {
     leave_top(router, now);
     router->depth = 0;
+}
+
+void router_replace(struct router *router, struct screen old, struct screen new)
+{
+    for (size_t i = 0; i < router->depth; i++)
+        if (screen_equal(router->stack[i].screen, old))
+            router->stack[i].screen = new;
 }
 
 static char *focus_of(struct router *router)
@@ -75,8 +73,8 @@ struct pace router_advance(struct router *router, millis now)
     struct screen ticked;
     do {
         ticked = router_top(router);
-        pace = ticked.type->tick ? ticked.type->tick(ticked.self, now) : PACE_STILL;
-    } while (ticked.type != router_top(router).type);
+        pace = screen_tick(ticked, now);
+    } while (!screen_equal(ticked, router_top(router)));
     if (now < router->pressed_until)
         pace = pace_until(pace, router->pressed_until);
     else if (router->touched[0] == '\0')
@@ -126,6 +124,9 @@ const struct control *router_control_for(const struct router *router, enum actio
     if (is_direction(action))
         return focused ? scene_neighbour(scene, focused, action) : NULL;
     const struct control *control = scene_find_action(scene, action);
+    for (size_t i = 0; !control && i < scene->control_count; i++)
+        if (action_info(scene->controls[i].action)->stand_in == action)
+            control = &scene->controls[i];
     bool is_spare =
         action == ACTION_START || (action == ACTION_SPIN && router_top(router).type->is_menu);
     return action == ACTION_SELECT || (is_spare && !control) ? focused : control;

@@ -2,12 +2,7 @@
 
 #include <kioskade/kit/screen.h>
 
-struct screen {
-    const struct screen_type *type;
-    void *self;
-};
-
-enum { ROUTER_DEPTH = 6 };
+enum { ROUTER_DEPTH = 8 };
 
 /* The stack of screens. Only the top one runs: it is left when covered and entered when uncovered.
  * Presses and touches are matched against the controls of its last view. */
@@ -31,6 +26,9 @@ struct screen router_top(const struct router *router);
 void router_push(struct router *router, struct screen screen, millis now);
 void router_pop(struct router *router, millis now);
 void router_clear(struct router *router, millis now);
+
+/* Puts another in the place of a screen that is covered, if it is in the stack. */
+void router_replace(struct router *router, struct screen old, struct screen new);
 
 /* Ticks the top screen and takes its view. */
 struct pace router_advance(struct router *router, millis now);

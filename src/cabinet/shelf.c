@@ -1,54 +1,63 @@
 #include "shelf.h"
 
-#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
-#include <kioskade/games/games.h>
 
-#include <string.h>
-
-static const struct game_type *const game_types[] = {
-    &shapes_game,
-    &reels_game,
-    &crosssum_game,
-};
-
-void shelf_open(struct shelf *shelf, struct host *host, struct problems *problems)
+void instance_open(struct instance *instance, const struct game *game, const struct host *host)
 {
-    char names[SETTING_TEXT_SIZE];
-    TEXT_COPY(names, host->settings->cabinet.games);
-    shelf->count = 0;
-    char *rest = NULL;
-    for (char *name = strtok_r(names, ", ", &rest); name; name = strtok_r(NULL, ", ", &rest)) {
-        for (size_t i = 0; i < COUNT_OF(game_types) && shelf->count < SHELF_SIZE; i++) {
-            const struct game_type *type = game_types[i];
-            void *self = text_equal(name, type->screen.name) ? type->open(host, problems) : NULL;
-            if (self)
-                shelf->games[shelf->count++] = (struct shelved_game){type, self};
-        }
-    }
+    instance->host = *host;
+    instance->host.game = game;
+    instance->self = game->type->open(&instance->host);
+}
+
+void instance_close(struct instance *instance)
+{
+    if (instance->self)
+        instance_type(instance)->close(instance->self);
+    instance->self = NULL;
+}
+
+void shelf_open(struct shelf *shelf, const struct lineup *lineup, const struct host *host)
+{
+    for (shelf->count = 0; shelf->count < lineup->count; shelf->count++)
+        instance_open(&shelf->games[shelf->count], &lineup->games[shelf->count], host);
 }
 
 void shelf_close(struct shelf *shelf)
 {
-    for (size_t i = 0; i < shelf->count; i++)
-        shelf->games[i].type->close(shelf->games[i].self);
-    shelf->count = 0;
+    while (shelf->count > 0)
+        instance_close(&shelf->games[--shelf->count]);
 }
 
-const struct shelved_game *shelf_find(const struct shelf *shelf, const char *name)
+void shelf_reopen(struct shelf *shelf, struct router *router)
+{
+    for (struct instance *game = shelf->games; game < shelf->games + shelf->count; game++) {
+        struct instance old = *game;
+        game->self = instance_type(game)->open(&game->host);
+        router_replace(router, instance_screen(&old), instance_screen(game));
+        instance_close(&old);
+    }
+}
+
+const struct instance *shelf_named(const struct shelf *shelf, const char *name)
 {
     for (size_t i = 0; i < shelf->count; i++)
-        if (text_equal(shelf->games[i].type->screen.name, name))
+        if (text_equal(shelf->games[i].host.game->name, name))
             return &shelf->games[i];
     return NULL;
 }
 
-const char *shelf_title(const struct shelf *shelf, const char *id)
+const struct instance *shelf_with_id(const struct shelf *shelf, const char *id)
 {
-    for (size_t i = 0; i < shelf->count; i++) {
-        struct poster poster = shelf->games[i].type->poster(shelf->games[i].self);
-        if (text_equal(poster.id, id))
-            return poster.title;
-    }
+    for (size_t i = 0; i < shelf->count; i++)
+        if (text_equal(shelf->games[i].host.game->id, id))
+            return &shelf->games[i];
+    return NULL;
+}
+
+const struct instance *shelf_behind(const struct shelf *shelf, struct screen screen)
+{
+    for (size_t i = 0; i < shelf->count; i++)
+        if (screen_equal(instance_screen(&shelf->games[i]), screen))
+            return &shelf->games[i];
     return NULL;
 }

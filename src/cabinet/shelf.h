@@ -2,30 +2,48 @@
 
 #include "router.h"
 
-enum { SHELF_SIZE = 8 };
+#include <kioskade/games/lineup.h>
 
-/* The games that the settings enable, opened, in the settings' order. */
-struct shelf {
-    size_t count;
-    struct shelved_game {
-        const struct game_type *type;
-        void *self;
-    } games[SHELF_SIZE];
+/* A game that is open, on a host of its own. */
+struct instance {
+    struct host host;
+    void *self; /* NULL while it is closed */
 };
 
-/* A game that cannot be opened is reported and left out. */
-void shelf_open(struct shelf *shelf, struct host *host, struct problems *problems);
+/* The host is copied, and given the game. */
+void instance_open(struct instance *instance, const struct game *game, const struct host *host);
+/* Nothing that it submitted may be pending. */
+void instance_close(struct instance *instance);
 
-/* No commit of theirs may be pending. */
-void shelf_close(struct shelf *shelf);
-
-/* NULL if there is none. */
-const struct shelved_game *shelf_find(const struct shelf *shelf, const char *name);
-
-/* The title of the game whose meters have this id; NULL if there is none. */
-const char *shelf_title(const struct shelf *shelf, const char *id);
-
-static inline struct screen shelved_screen(const struct shelved_game *game)
+static inline const struct game_type *instance_type(const struct instance *instance)
 {
-    return (struct screen){&game->type->screen, game->self};
+    return instance->host.game->type;
 }
+
+static inline struct screen instance_screen(const struct instance *instance)
+{
+    return (struct screen){&instance_type(instance)->screen, instance->self};
+}
+
+static inline struct poster instance_poster(const struct instance *instance)
+{
+    return instance_type(instance)->poster(instance->self);
+}
+
+/* An instance of each game in a lineup. */
+struct shelf {
+    size_t count;
+    struct instance games[GAMES_LIMIT];
+};
+
+/* The lineup must outlast the instances. */
+void shelf_open(struct shelf *shelf, const struct lineup *lineup, const struct host *host);
+/* For these two, nothing may be pending. */
+void shelf_close(struct shelf *shelf);
+/* Every game takes up the ledger anew, and keeps its place in the stack, where it is covered. */
+void shelf_reopen(struct shelf *shelf, struct router *router);
+
+/* Each returns NULL if there is none. */
+const struct instance *shelf_named(const struct shelf *shelf, const char *name);
+const struct instance *shelf_with_id(const struct shelf *shelf, const char *id);
+const struct instance *shelf_behind(const struct shelf *shelf, struct screen screen);

@@ -4,6 +4,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
 #include <kioskade/base/text.h>
+#include <kioskade/games/catalogue.h>
 
 #include <ctype.h>
 #include <errno.h>
@@ -194,7 +195,7 @@ const char *call_state_dir(const struct call *call)
 
 bool call_load_settings(const char *path, struct settings *settings, struct problems *problems)
 {
-    settings_defaults(settings);
+    settings_defaults(settings, catalogue_schema());
     if (!path && access(paths_config_file(), F_OK) != 0 && errno == ENOENT)
         return true;
     return settings_load(settings, path ? path : paths_config_file(), problems);

@@ -2,19 +2,17 @@
 
 #include <kioskade/base/log.h>
 #include <kioskade/config/overrides.h>
-#include <kioskade/kit/odds.h>
+#include <kioskade/games/lineup.h>
 #include <kioskade/store/store.h>
-
-#include <string.h>
 
 /* On standard error, so that standard output stays a list of settings. */
 static void print_sources(const struct settings *file, const struct settings *settings)
 {
     bool any = false;
-    for (size_t i = 0; i < setting_count(); i++) {
+    for (size_t i = 0; i < file->schema->count; i++) {
         if (setting_source(file, settings, i) != SOURCE_MENU)
             continue;
-        const struct setting *setting = setting_at(i);
+        const struct setting *setting = &file->schema->keys[i];
         char value[SETTING_VALUE_SIZE];
         settings_get(file, setting, value);
         log_info("%s.%s comes from the service menu; %s has %s", setting->section, setting->key,
@@ -48,10 +46,9 @@ int command_check_config(const struct call *call)
 {
     struct problems problems = {0};
     struct settings settings;
-    struct odds_sheet sheet;
+
     if (call_load_settings(call->operand ? call->operand : call->config, &settings, &problems) &&
-        (!strstr(settings.cabinet.games, "reels") ||
-         reels_odds(&settings, NULL, &sheet, &problems)))
+        lineup_check(&settings, &problems))
         print_effective(&settings, call_state_dir(call), &problems);
     return call_finish(&problems);
 }

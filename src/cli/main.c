@@ -49,8 +49,8 @@ static const struct command commands[] = {
      command_doctor},
     {"check-config", "[FILE]", 0, "Check the settings and print them all.",
      "Each fault is named with its line, and makes the exit status 1.\n", command_check_config},
-    {"odds", "shapes|MACHINE", FLAG_JSON, "Print a slot machine's exact odds.",
-     "MACHINE is a name such as orbit, a file, or reels for the one in use.\n", command_odds},
+    {"odds", "GAME", FLAG_JSON, "Print a slot machine's exact odds.",
+     "GAME is a name as [cabinet] games takes it, or a machine's file.\n", command_odds},
     {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
      "It changes nothing, and works while the cabinet runs.\n", status},
     {"history", NULL, FLAG_CSV, "Print past plays, oldest first.",
@@ -61,7 +61,7 @@ static const struct command commands[] = {
      "Stop the cabinet first. The replaced state is kept in the state's folder.\n",
      command_restore},
     {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.",
-     "A SCRIPT of - is standard input. Its lines are like: open shapes, press spin,\n"
+     "A SCRIPT of - is standard input. Its lines are like: open GAME, press spin,\n"
      "tap X Y, wait MS, shot FILE.png, dump. Unless flags name them, the cabinet's\n"
      "own settings and state are not used.\n",
      replay},

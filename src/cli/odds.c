@@ -1,7 +1,7 @@
 #include "command.h"
 
 #include <kioskade/base/text.h>
-#include <kioskade/kit/odds.h>
+#include <kioskade/games/lineup.h>
 
 #include <json.h>
 #include <string.h>
@@ -71,14 +71,8 @@ int command_odds(const struct call *call)
     struct problems problems = {0};
     struct settings settings;
     struct odds_sheet sheet;
-    if (!call_load_settings(call->config, &settings, &problems))
-        return call_finish(&problems);
-    if (text_equal(call->operand, "shapes"))
-        shapes_odds(&settings.shapes, &sheet);
-    else
-        reels_odds(&settings, text_equal(call->operand, "reels") ? NULL : call->operand, &sheet,
-                   &problems);
-    if (problems.errors == 0)
+    if (call_load_settings(call->config, &settings, &problems) &&
+        lineup_odds_of(call->operand, &settings, &sheet, &problems))
         (call->json ? print_json : print_text)(&sheet);
     return call_finish(&problems);
 }

@@ -6,6 +6,7 @@
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/games/catalogue.h>
 #include <kioskade/store/health_file.h>
 #include <kioskade/store/store.h>
 
@@ -25,16 +26,16 @@ static json_object *new_text(const char *text, size_t length)
     return json_object_new_string(shown);
 }
 
-static json_object *new_symbols(const char *joined)
+static json_object *new_names(const char *joined)
 {
-    json_object *symbols = json_object_new_array();
+    json_object *names = json_object_new_array();
     while (*joined) {
         const char *end = strstr(joined, ", ");
         size_t length = end ? (size_t)(end - joined) : strlen(joined);
-        json_object_array_add(symbols, new_text(joined, length));
+        json_object_array_add(names, new_text(joined, length));
         joined += end ? length + 2 : length;
     }
-    return symbols;
+    return names;
 }
 
 /* The object under this name, made if need be. */
@@ -45,13 +46,27 @@ static json_object *member(json_object *parent, const char *name)
     return json_object_object_get(parent, name);
 }
 
-static void add_game_field(json_object *game, const char *field, const struct ledger_entry *entry)
+const struct meter *report_meters_of(const char *id)
 {
-    if (entry->text && text_equal(field, "symbols"))
-        json_object_object_add(game, field, new_symbols(entry->text));
-    if (!entry->text &&
-        (text_equal(field, "balance") || text_equal(field, "bet") || text_equal(field, "win")))
-        json_object_object_add(game, field, json_object_new_int64(entry->number));
+    const struct game_type *type = catalogue_type_of(id);
+    return text_equal(id, CABINET_ID) ? cabinet_meters : type ? type->meters : NULL;
+}
+
+const struct meter *report_readings_of(const char *id)
+{
+    const struct game_type *type = catalogue_type_of(id);
+    return type ? type->readings : NULL;
+}
+
+static void add_reading(json_object *game, const struct meter *reading,
+                        const struct ledger_entry *entry)
+{
+    if (!reading)
+        return;
+    if (entry->text && reading->unit == UNIT_NAMES)
+        json_object_object_add(game, reading->name, new_names(entry->text));
+    if (!entry->text && reading->unit != UNIT_NAMES)
+        json_object_object_add(game, reading->name, json_object_new_int64(entry->number));
 }
 
 static json_object *new_score(json_object *saved)
@@ -89,7 +104,8 @@ static void add_entry(json_object *report, const struct ledger_entry *entry)
     if (!field)
         return;
     if (text_equal(group, "game"))
-        add_game_field(member(member(report, "games"), id), field, entry);
+        add_reading(member(member(report, "games"), id), meter_find(report_readings_of(id), field),
+                    entry);
     else if (text_equal(group, "meter") && !entry->text)
         json_object_object_add(member(member(report, "meters"), id), field,
                                json_object_new_int64(entry->number));

@@ -2,47 +2,18 @@
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/games/catalogue.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#define CABINET "cabinet"
-
-/* The field is the report's name for it. A name that ends in _total is a counter. */
-struct metric {
-    const char *field, *name, *help;
-};
-
-static const struct metric purse_gauges[] = {
-    {"credits", "credits", "Credits waiting to be played."},
-    {"coin_part", "pending_coins", "Coins paid toward the next credit."},
-};
-
-static const struct metric cabinet_meters[] = {
-    {"coins", "coins_total", "Coins counted."},
-    {"credits_bought", "credits_bought_total", "Credits bought with coins."},
-    {"service_credits", "service_credits_total", "Credits given from the service menu."},
-    {"credits_spent", "credits_spent_total", "Credits spent on games."},
-    {"credits_cleared", "credits_cleared_total", "Credits cleared unplayed."},
-};
-
-static const struct metric game_meters[] = {
-    {"games", "games_total", "Games started."},
-    {"plays", "plays_total", "Plays made."},
-    {"wagered", "wagered_dollars_total", "Play money staked."},
-    {"won", "won_dollars_total", "Play money won."},
-    {"granted", "granted_dollars_total", "Play money given to new games."},
-    {"discarded", "discarded_dollars_total", "Play money left behind by ended games."},
-    {"cheats", "cheats_total", "Cheats used."},
-    {"cheat_won", "cheat_won_dollars_total", "Play money won by cheats."},
-};
-
 struct label {
     const char *name, *value;
 };
 
-/* Samples of one metric must stand together, after its one HELP and TYPE. */
+/* Samples of one metric must stand together, after its one HELP and TYPE. A name that ends in
+ * _total is a counter. */
 struct family {
     const char *name, *help;
     bool announced;
@@ -76,37 +47,45 @@ static void print_single(const char *name, const char *help, int64_t value)
     family_print(&(struct family){.name = name, .help = help}, NULL, 0, value);
 }
 
-/* Absent ones are 0, so that the first coin shows as an increase. */
-static void print_singles(const struct metric *metrics, size_t count, json_object *group)
+typedef const struct meter *table_finder(const char *id);
+
+/* The row that gives the game's field a metric of its own; NULL if there is none. */
+static const struct meter *own_metric(table_finder *table_of, const char *id, const char *field)
 {
-    for (size_t i = 0; i < count; i++)
-        print_single(metrics[i].name, metrics[i].help, report_number(group, metrics[i].field));
+    const struct meter *meter = meter_find(table_of(id), field);
+    return meter && meter->metric ? meter : NULL;
 }
 
-static void print_by_game(const struct metric *metric, json_object *games)
+static void print_family(const struct meter *first, table_finder *table_of, json_object *games)
 {
-    struct family family = {.name = metric->name, .help = metric->help};
+    struct family family = {.name = first->metric, .help = first->help};
     json_object_iter game;
     json_object_object_foreachC(games, game)
     {
-        if (json_object_object_get_ex(game.val, metric->field, NULL))
+        const struct meter *own = own_metric(table_of, game.key, first->name);
+        if (own && text_equal(own->metric, first->metric) &&
+            json_object_object_get_ex(game.val, first->name, NULL))
             family_print(&family, &(struct label){"game", game.key}, 1,
-                         report_number(game.val, metric->field));
+                         report_number(game.val, first->name));
     }
 }
 
-static bool is_among(const char *field, const struct metric *metrics, size_t count)
+/* Several types may share a metric, and the first that has it prints it for all. */
+static void print_by_game(table_finder *table_of, json_object *games)
 {
-    for (size_t i = 0; i < count; i++)
-        if (text_equal(field, metrics[i].field))
-            return true;
-    return false;
-}
-
-static bool has_own_metric(const char *game, const char *field)
-{
-    return is_among(field, game_meters, COUNT_OF(game_meters)) ||
-           (text_equal(game, CABINET) && is_among(field, cabinet_meters, COUNT_OF(cabinet_meters)));
+    for (size_t i = 0; catalogue_type(i); i++) {
+        for (const struct meter *meter = table_of(catalogue_type(i)->screen.name);
+             meter && meter->name; meter++) {
+            bool is_new = meter->metric != NULL;
+            for (size_t earlier = 0; is_new && earlier < i; earlier++) {
+                const struct meter *other =
+                    own_metric(table_of, catalogue_type(earlier)->screen.name, meter->name);
+                is_new = !other || !text_equal(other->metric, meter->metric);
+            }
+            if (is_new)
+                print_family(meter, table_of, games);
+        }
+    }
 }
 
 static void print_other_meters(struct family *family, const char *game, json_object *meters)
@@ -115,17 +94,18 @@ static void print_other_meters(struct family *family, const char *game, json_obj
     json_object_object_foreachC(meters, meter)
     {
         const struct label labels[] = {{"game", game}, {"meter", meter.key}};
-        if (!has_own_metric(game, meter.key))
+        if (!own_metric(report_meters_of, game, meter.key))
             family_print(family, labels, COUNT_OF(labels), json_object_get_int64(meter.val));
     }
 }
 
 static void print_meters(json_object *meters)
 {
-    print_singles(cabinet_meters, COUNT_OF(cabinet_meters),
-                  json_object_object_get(meters, CABINET));
-    for (size_t i = 0; i < COUNT_OF(game_meters); i++)
-        print_by_game(&game_meters[i], meters);
+    /* Absent ones are 0, so that the first coin shows as an increase. */
+    for (const struct meter *meter = cabinet_meters; meter->name; meter++)
+        print_single(meter->metric, meter->help,
+                     report_number(json_object_object_get(meters, CABINET_ID), meter->name));
+    print_by_game(report_meters_of, meters);
     struct family others = {.name = "meter_total", .help = "Other lifetime meters, by name."};
     json_object_iter game;
     json_object_object_foreachC(meters, game)
@@ -162,8 +142,9 @@ void report_print_metrics(json_object *report, bool readable)
     /* Zeros in place of unknown meters would pass for a reset. */
     if (!readable)
         return;
-    print_singles(purse_gauges, COUNT_OF(purse_gauges), report);
-    print_by_game(&(struct metric){"balance", "balance_dollars", "Play money in the game."},
-                  json_object_object_get(report, "games"));
+    print_single("credits", "Credits waiting to be played.", report_number(report, "credits"));
+    print_single("pending_coins", "Coins paid toward the next credit.",
+                 report_number(report, "coin_part"));
+    print_by_game(report_readings_of, json_object_object_get(report, "games"));
     print_meters(json_object_object_get(report, "meters"));
 }

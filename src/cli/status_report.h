@@ -3,11 +3,17 @@
 #include <json.h>
 #include <stdbool.h>
 
+#include <kioskade/kit/game.h>
+
 /* The report is built once, as JSON, and the other forms are written from that, so all agree.
  * Its texts and keys are printable UTF-8. */
 
 void report_print_text(json_object *report, const char *state_dir);
 void report_print_metrics(json_object *report, bool readable);
+
+/* What the game with this ID, or the cabinet, declares; NULL if there is no such thing. */
+const struct meter *report_meters_of(const char *id);
+const struct meter *report_readings_of(const char *id);
 
 static inline bool report_flag(json_object *parent, const char *name)
 {

@@ -1,45 +1,12 @@
 #include "status_report.h"
 
-#include <kioskade/base/memory.h>
 #include <kioskade/base/money.h>
-#include <kioskade/base/text.h>
+#include <kioskade/games/catalogue.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { LABEL_WIDTH = 17 };
-
-/* In the order shown. Fields that are not listed follow, under their own names. */
-static const struct field {
-    const char *name, *label;
-    bool is_money;
-} fields[] = {
-    {"balance", "balance", true},
-    {"bet", "bet", true},
-    {"win", "last win", true},
-    {"symbols", "showing", false},
-    {"coins", "coins", false},
-    {"credits_bought", "credits bought", false},
-    {"service_credits", "service credits", false},
-    {"credits_spent", "credits spent", false},
-    {"credits_cleared", "credits cleared", false},
-    {"games", "games", false},
-    {"plays", "plays", false},
-    {"wagered", "wagered", true},
-    {"won", "won", true},
-    {"granted", "granted", true},
-    {"discarded", "discarded", true},
-    {"cheats", "cheats", false},
-    {"cheat_won", "won by cheats", true},
-};
-
-static bool is_listed(const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        if (text_equal(name, fields[i].name))
-            return true;
-    return false;
-}
 
 static void print_health(json_object *parts)
 {
@@ -54,7 +21,7 @@ static void print_health(json_object *parts)
     }
 }
 
-static void print_field(const char *label, json_object *value, bool is_money)
+static void print_field(const char *label, json_object *value, enum unit unit)
 {
     printf("  %-*s ", LABEL_WIDTH, label);
     if (json_object_is_type(value, json_type_array)) {
@@ -64,42 +31,43 @@ static void print_field(const char *label, json_object *value, bool is_money)
         printf("\n");
     } else {
         int64_t number = json_object_get_int64(value);
-        printf("%s\n", (is_money ? figure_money(number) : figure_count(number)).text);
+        printf("%s\n", unit_figure(unit, number).text);
     }
 }
 
-static void print_fields(json_object *group)
+/* In the table's order. Any that it lacks follow, under their own names. */
+static void print_fields(json_object *group, const struct meter *table)
 {
     json_object *value = NULL;
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        if (json_object_object_get_ex(group, fields[i].name, &value))
-            print_field(fields[i].label, value, fields[i].is_money);
+    for (const struct meter *meter = table; meter && meter->name; meter++)
+        if (json_object_object_get_ex(group, meter->name, &value))
+            print_field(meter->label ? meter->label : meter->name, value, meter->unit);
     json_object_iter other;
     json_object_object_foreachC(group, other)
     {
-        if (!is_listed(other.key))
-            print_field(other.key, other.val, false);
+        if (!meter_find(table, other.key))
+            print_field(other.key, other.val, UNIT_COUNT);
     }
 }
 
-static void print_groups(const char *heading, json_object *groups)
+static void print_groups(const char *heading, json_object *groups,
+                         const struct meter *(*table_of)(const char *id))
 {
     json_object_iter group;
     json_object_object_foreachC(groups, group)
     {
         if (json_object_object_length(group.val) > 0)
             printf("\n%s: %s\n", heading, group.key);
-        print_fields(group.val);
+        print_fields(group.val, table_of(group.key));
     }
 }
 
-/* A slot machine has no stages, and its scores are balances. */
-static void print_score(size_t place, json_object *row)
+static void print_score(size_t place, json_object *row, enum unit unit)
 {
     int64_t score = report_number(row, "score"), stage = report_number(row, "stage");
     const char *initials = report_text(row, "initials");
     printf("  %2zu. %-3s %12s  %s", place, *initials ? initials : "---",
-           (stage > 0 ? figure_count(score) : figure_money(score)).text, report_text(row, "date"));
+           unit_figure(unit, score).text, report_text(row, "date"));
     if (stage > 0)
         printf("  stage %" PRId64, stage);
     printf("\n");
@@ -110,10 +78,12 @@ static void print_scores(json_object *tables)
     json_object_iter table;
     json_object_object_foreachC(tables, table)
     {
+        const struct game_type *type = catalogue_type_of(table.key);
         if (json_object_array_length(table.val) > 0)
             printf("\nBest scores: %s\n", table.key);
         for (size_t i = 0; i < json_object_array_length(table.val); i++)
-            print_score(i + 1, json_object_array_get_idx(table.val, i));
+            print_score(i + 1, json_object_array_get_idx(table.val, i),
+                        type ? type->unit : UNIT_COUNT);
     }
 }
 
@@ -135,7 +105,7 @@ void report_print_text(json_object *report, const char *state_dir)
         printf("Warning: %s\n", json_object_get_string(json_object_array_get_idx(warnings, i)));
     if (running)
         print_health(json_object_object_get(report, "health"));
-    print_groups("Game", json_object_object_get(report, "games"));
-    print_groups("Lifetime meters", json_object_object_get(report, "meters"));
+    print_groups("Game", json_object_object_get(report, "games"), report_readings_of);
+    print_groups("Lifetime meters", json_object_object_get(report, "meters"), report_meters_of);
     print_scores(json_object_object_get(report, "scores"));
 }

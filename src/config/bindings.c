@@ -4,46 +4,13 @@
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
 
-#include <linux/input-event-codes.h>
 #include <string.h>
-
-/*
- * A PC keyboard's key comes first, so that it is the one named on screen; then a keyboard
- * encoder's, a joystick encoder's and a gamepad's. With Start held an I-PAC sends Esc and Tab, so
- * Esc only goes back and Tab does nothing. ABS_Z is left out: zero-delay boards mirror other axes
- * on it.
- */
-/* clang-format off */
-#define KEY(code) {SIGNAL_KEY, code}
-#define LOW(code) {SIGNAL_AXIS_LOW, code}
-#define HIGH(code) {SIGNAL_AXIS_HIGH, code}
-
-static const struct signal defaults[ACTION_COUNT][BINDINGS_PER_ACTION] = {
-    [ACTION_UP] = {KEY(KEY_UP), LOW(ABS_Y), LOW(ABS_HAT0Y), KEY(BTN_DPAD_UP)},
-    [ACTION_DOWN] = {KEY(KEY_DOWN), HIGH(ABS_Y), HIGH(ABS_HAT0Y), KEY(BTN_DPAD_DOWN)},
-    [ACTION_LEFT] = {KEY(KEY_LEFT), LOW(ABS_X), LOW(ABS_HAT0X), KEY(BTN_DPAD_LEFT)},
-    [ACTION_RIGHT] = {KEY(KEY_RIGHT), HIGH(ABS_X), HIGH(ABS_HAT0X), KEY(BTN_DPAD_RIGHT)},
-    [ACTION_SELECT] = {KEY(KEY_ENTER), KEY(KEY_KPENTER), KEY(KEY_LEFTCTRL), KEY(BTN_TRIGGER),
-                       KEY(BTN_A)},
-    [ACTION_BACK] = {KEY(KEY_BACKSPACE), KEY(KEY_ESC), KEY(KEY_LEFTALT), KEY(BTN_THUMB),
-                     KEY(BTN_B)},
-    [ACTION_START] = {KEY(KEY_1), KEY(BTN_BASE4), KEY(BTN_START)},
-    [ACTION_SPIN] = {KEY(KEY_SPACE), KEY(BTN_THUMB2), KEY(BTN_X)},
-    [ACTION_BET] = {KEY(KEY_B), KEY(KEY_LEFTSHIFT), KEY(BTN_TOP), KEY(BTN_Y)},
-    [ACTION_NEW_GAME] = {KEY(KEY_N), KEY(KEY_Z), KEY(BTN_TOP2), KEY(BTN_TL)},
-    [ACTION_CHEAT] = {KEY(KEY_X), KEY(BTN_PINKIE), KEY(BTN_TR)},
-    [ACTION_HINT] = {KEY(KEY_H), KEY(KEY_C), KEY(BTN_BASE), KEY(BTN_THUMBL), KEY(BTN_TL2)},
-    [ACTION_SKIP] = {KEY(KEY_V), KEY(BTN_BASE2), KEY(BTN_THUMBR), KEY(BTN_TR2)},
-    [ACTION_PAUSE] = {KEY(KEY_P), KEY(BTN_MODE)},
-    [ACTION_COIN] = {KEY(KEY_5), KEY(KEY_6), KEY(BTN_BASE3), KEY(BTN_SELECT)},
-    [ACTION_SERVICE] = {KEY(KEY_F2), KEY(KEY_9)},
-};
-/* clang-format on */
 
 static size_t default_count(enum action action)
 {
     size_t count = 0;
-    while (!signal_equal(defaults[action][count], (struct signal){SIGNAL_KEY, KEY_RESERVED}))
+    while (count < ACTION_DEFAULT_SIGNALS &&
+           !signal_equal(action_info(action)->signals[count], (struct signal){0}))
         count++;
     return count;
 }
@@ -86,8 +53,9 @@ void bindings_add_defaults(struct draft *draft)
 {
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
         for (size_t i = 0; draft->keeps_default_signals[action] && i < default_count(action); i++)
-            if (settings_action_for(&draft->settings, defaults[action][i]) == ACTION_NONE)
-                binding_add(&draft->settings.buttons[action], defaults[action][i]);
+            if (settings_action_for(&draft->settings, action_info(action)->signals[i]) ==
+                ACTION_NONE)
+                binding_add(&draft->settings.buttons[action], action_info(action)->signals[i]);
 }
 
 static bool parse_binding(const struct setting *setting, const char *text, void *field,
@@ -153,6 +121,8 @@ enum action settings_action_for(const struct settings *settings, struct signal s
 void settings_button_label(const struct settings *settings, enum action action,
                            enum button_family family, char label[LABEL_SIZE])
 {
+    if (settings->buttons[action].count == 0)
+        action = action_info(action)->stand_in;
     const struct binding *binding = &settings->buttons[action];
     bool has_button = family != BUTTONS_NONE && binding->count > 0;
     text_copy(label, LABEL_SIZE, has_button ? binding->label : "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setting_types.h"
+#include "draft.h"
 
 bool binding_has(const struct binding *binding, struct signal signal);
 

@@ -8,11 +8,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool report_errno(const char *path, struct problems *problems)
+static void *report_errno(const char *path, struct problems *problems)
 {
     problems_error(problems, path, 0, "cannot read it (%s); check its name and permissions",
                    strerror(errno));
-    return false;
+    return NULL;
 }
 
 /* The number of bytes read, or -1. */
@@ -31,9 +31,8 @@ static ssize_t read_up_to(int descriptor, uint8_t *bytes, size_t size)
     return (ssize_t)used;
 }
 
-bool ini_read_file(struct ini *ini, const char *path, struct problems *problems)
+void *ini_read_bytes(const char *path, size_t *size, struct problems *problems)
 {
-    *ini = (struct ini){0};
     /* Looked at before it is opened: opening a pipe can block, and opening a device can act. */
     struct stat status;
     if (stat(path, &status) != 0)
@@ -41,7 +40,7 @@ bool ini_read_file(struct ini *ini, const char *path, struct problems *problems)
     if (!S_ISREG(status.st_mode)) {
         problems_error(problems, path, 0, "this is a %s; name an ordinary text file",
                        S_ISDIR(status.st_mode) ? "directory" : "device, pipe or socket");
-        return false;
+        return NULL;
     }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
     if (descriptor < 0)
@@ -49,10 +48,23 @@ bool ini_read_file(struct ini *ini, const char *path, struct problems *problems)
 
     /* One byte past the limit is enough to be refused. */
     uint8_t *bytes = memory_resize(NULL, INI_SIZE_LIMIT + 1, 1);
-    ssize_t size = read_up_to(descriptor, bytes, INI_SIZE_LIMIT + 1);
-    bool good = size < 0 ? report_errno(path, problems)
-                         : ini_read_memory(ini, path, bytes, (size_t)size, problems);
-    free(bytes);
+    ssize_t count = read_up_to(descriptor, bytes, INI_SIZE_LIMIT + 1);
+    if (count < 0) {
+        report_errno(path, problems);
+        free(bytes);
+        bytes = NULL;
+    }
     close(descriptor);
+    *size = bytes ? (size_t)count : 0;
+    return bytes;
+}
+
+bool ini_read_file(struct ini *ini, const char *path, struct problems *problems)
+{
+    *ini = (struct ini){0};
+    size_t size = 0;
+    void *bytes = ini_read_bytes(path, &size, problems);
+    bool good = bytes && ini_read_memory(ini, path, bytes, size, problems);
+    free(bytes);
     return good;
 }

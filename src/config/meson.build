@@ -4,7 +4,7 @@ layers += {
     'libraries': [evdev, glib],
     'sources': files(
       'bindings.c',
-      'crosssum_settings.c',
+      'cabinet_keys.c',
       'encoding.c',
       'ini.c',
       'ini_file.c',
@@ -15,6 +15,7 @@ layers += {
       'setting_types.c',
       'settings.c',
       'settings_file.c',
+      'shipped_ini.c',
       'signal_names.c',
       'values.c',
     ),

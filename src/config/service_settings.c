@@ -1,5 +1,5 @@
 /* The types of the PIN and of the touch calibration. */
-#include "setting_types.h"
+#include "draft.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>

@@ -1,4 +1,4 @@
-#include "setting_types.h"
+#include "draft.h"
 #include "ini_syntax.h"
 
 #include <kioskade/base/text.h>
@@ -38,15 +38,6 @@ PARSER(parse_amount)
     return value_amount(text, setting->low, setting->high, field, why);
 }
 
-PARSER(parse_pay)
-{
-    *(money *)field = PAY_AUTO;
-    if (ini_names_equal(text, "auto") || parse_amount(setting, text, field, draft, why))
-        return true;
-    TEXT_APPEND(why->text, ", or auto");
-    return false;
-}
-
 FORMATTER(format_amount)
 {
     text_format(out, size, "%" PRId64, *(const money *)field);
@@ -77,52 +68,63 @@ FORMATTER(format_keyword)
 }
 
 /* Double quotes are kept out so that any stored text can be printed between a pair of them. */
-static bool append_item(const struct setting *setting, char *field, const char *item,
-                        struct complaint *why)
+static bool append_item(char *field, size_t size, const char *item, struct complaint *why)
 {
     const char *comma = *field ? ", " : "";
     if (strchr(item, '"') || syntax_has_control_character(item))
         return value_refuse(why, item, "plain text; put double quotes only around a whole value");
-    if (strlen(field) + strlen(comma) + strlen(item) >= setting->size) {
-        TEXT_FORMAT(why->text, "the value is too long; the limit is %zu bytes", setting->size - 1);
+    if (strlen(field) + strlen(comma) + strlen(item) >= size) {
+        TEXT_FORMAT(why->text, "the value is too long; the limit is %zu bytes", size - 1);
         return false;
     }
-    text_append(field, setting->size, "%s%s", comma, item);
+    text_append(field, size, "%s%s", comma, item);
     return true;
 }
 
-PARSER(parse_keywords)
+PARSER(parse_games)
 {
+    struct game_names *games = field;
     struct value_list list;
-    size_t chosen[LIST_ITEM_LIMIT] = {0};
     if (!value_list(text, &list, why))
         return false;
     if (list.count == 0)
-        return value_keyword("", setting->keywords, chosen, why);
-    for (size_t i = 0; i < list.count; i++) {
-        if (!value_keyword(list.items[i], setting->keywords, &chosen[i], why))
+        return value_refuse(why, "", "one or more of %s, or names of machines",
+                            setting->default_text);
+    if (list.count > GAMES_LIMIT) {
+        TEXT_FORMAT(why->text, "there are %zu, and the limit is %d; take some out", list.count,
+                    GAMES_LIMIT);
+        return false;
+    }
+    for (; games->count < list.count; games->count++) {
+        const char *name = list.items[games->count];
+        for (const char *const *built_in = setting->keywords; *built_in; built_in++)
+            name = ini_names_equal(name, *built_in) ? *built_in : name;
+        if (settings_offer(&draft->settings, name)) {
+            TEXT_FORMAT(why->text, "%s is listed twice; keep one", name);
             return false;
-        const char *keyword = setting->keywords[chosen[i]];
-        for (size_t j = 0; j < i; j++) {
-            if (chosen[j] == chosen[i]) {
-                TEXT_FORMAT(why->text, "%s is listed twice; keep one", keyword);
-                return false;
-            }
         }
-        if (!append_item(setting, field, keyword, why))
+        if (!append_item(games->names[games->count], GAME_NAME_SIZE, name, why))
             return false;
     }
     return true;
+}
+
+FORMATTER(format_games)
+{
+    const struct game_names *games = field;
+    text_copy(out, size, "");
+    for (size_t i = 0; i < games->count; i++)
+        text_append(out, size, "%s%s", i ? ", " : "", games->names[i]);
 }
 
 PARSER(parse_text)
 {
-    return *text ? append_item(setting, field, text, why) : value_refuse(why, text, "a name");
+    return *text ? append_item(field, setting->size, text, why) : value_refuse(why, text, "a name");
 }
 
 PARSER(parse_name)
 {
-    return ini_names_equal(text, "auto") || append_item(setting, field, text, why);
+    return ini_names_equal(text, "auto") || append_item(field, setting->size, text, why);
 }
 
 FORMATTER(format_name)
@@ -145,7 +147,7 @@ PARSER(parse_names)
     if (!list_or_none(text, &list, why))
         return false;
     for (size_t i = 0; i < list.count; i++)
-        if (!append_item(setting, field, list.items[i], why))
+        if (!append_item(field, setting->size, list.items[i], why))
             return false;
     return true;
 }
@@ -176,7 +178,7 @@ PARSER(parse_lamps)
             return value_refuse(why, name,
                                 "a lamp: give an LED like LED_NUML, LED_CAPSL or LED_SCROLLL, or a "
                                 "name from /sys/class/leds without the folder");
-        if (!append_item(setting, field, led ? led : name, why))
+        if (!append_item(field, setting->size, led ? led : name, why))
             return false;
     }
     return true;
@@ -238,9 +240,8 @@ FORMATTER(format_mode)
 const struct setting_type type_boolean = {parse_boolean, format_boolean};
 const struct setting_type type_integer = {parse_integer, format_integer};
 const struct setting_type type_amount = {parse_amount, format_amount};
-const struct setting_type type_pay = {parse_pay, format_amount};
 const struct setting_type type_keyword = {parse_keyword, format_keyword};
-const struct setting_type type_keywords = {parse_keywords, format_names};
+const struct setting_type type_games = {parse_games, format_games};
 const struct setting_type type_switch = {parse_switch, format_keyword};
 const struct setting_type type_text = {parse_text, format_name};
 const struct setting_type type_name = {parse_name, format_name};

@@ -1,30 +1,10 @@
 #include "bindings.h"
 
+#include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
 
 #include <assert.h>
 #include <string.h>
-
-static const struct shapes_settings paytables[] = {
-    [PAYTABLE_CLASSIC] = {.pay_three = 1000, .pay_two = 500, .pay_one = 100, .pay_pair = 10},
-    [PAYTABLE_ARCADE] = {.pay_three = 30, .pay_two = 5, .pay_one = 0, .pay_pair = 0},
-};
-
-static const struct shapes_settings all_auto = {
-    .pay_three = PAY_AUTO, .pay_two = PAY_AUTO, .pay_one = PAY_AUTO, .pay_pair = PAY_AUTO};
-
-static void replace_pays(struct shapes_settings *shapes, const struct shapes_settings *from,
-                         const struct shapes_settings *to)
-{
-    if (shapes->pay_three == from->pay_three)
-        shapes->pay_three = to->pay_three;
-    if (shapes->pay_two == from->pay_two)
-        shapes->pay_two = to->pay_two;
-    if (shapes->pay_one == from->pay_one)
-        shapes->pay_one = to->pay_one;
-    if (shapes->pay_pair == from->pay_pair)
-        shapes->pay_pair = to->pay_pair;
-}
 
 bool draft_set(struct draft *draft, const struct setting *setting, const char *text,
                struct complaint *why)
@@ -35,30 +15,41 @@ bool draft_set(struct draft *draft, const struct setting *setting, const char *t
     return setting->type->parse(setting, text, field, draft, why);
 }
 
-void draft_start(struct draft *draft)
+void draft_start(struct draft *draft, const struct schema *schema)
 {
     memset(draft, 0, sizeof(*draft));
-    for (size_t i = 0; i < setting_count(); i++) {
+    draft->settings.schema = schema;
+    for (size_t i = 0; i < schema->count; i++) {
         struct complaint why;
-        bool default_is_valid = draft_set(draft, setting_at(i), setting_at(i)->default_text, &why);
+        bool default_is_valid =
+            draft_set(draft, &schema->keys[i], schema->keys[i].default_text, &why);
         assert(default_is_valid);
         (void)default_is_valid;
     }
 }
 
-void draft_finish(struct draft *draft, struct settings *settings)
+bool draft_finish(struct draft *draft, const struct settings *before, struct problems *problems)
 {
-    struct shapes_settings *shapes = &draft->settings.shapes;
-    replace_pays(shapes, &all_auto, &paytables[shapes->paytable]);
+    const struct schema *schema = draft->settings.schema;
+    const struct schema_section *end = schema->sections + schema->section_count;
     bindings_add_defaults(draft);
-    memcpy(settings, &draft->settings, sizeof(*settings));
+    for (const struct schema_section *each = schema->sections; each < end; each++)
+        if (each->section->settle)
+            each->section->settle((char *)&draft->settings + each->offset,
+                                  before ? (const char *)before + each->offset : NULL);
+    size_t errors_before = problems->errors;
+    for (const struct schema_section *each = schema->sections; each < end; each++)
+        if (each->section->check)
+            each->section->check(&draft->settings, problems);
+    return problems->errors == errors_before;
 }
 
-void settings_defaults(struct settings *settings)
+void settings_defaults(struct settings *settings, const struct schema *schema)
 {
     struct draft draft;
-    draft_start(&draft);
-    draft_finish(&draft, settings);
+    draft_start(&draft, schema);
+    draft_finish(&draft, NULL, &(struct problems){0});
+    memcpy(settings, &draft.settings, sizeof(*settings));
 }
 
 bool settings_set(struct settings *settings, const struct setting *setting, const char *text,
@@ -66,14 +57,18 @@ bool settings_set(struct settings *settings, const struct setting *setting, cons
 {
     struct draft draft = {0};
     memcpy(&draft.settings, settings, sizeof(*settings));
-    if (!draft_set(&draft, setting, text, why) ||
-        !crosssum_settings_check(&draft.settings.crosssum, why))
+    if (!draft_set(&draft, setting, text, why))
         return false;
     if (setting->action != ACTION_NONE)
         bindings_claim(&draft.settings, setting->action);
-    if (draft.settings.shapes.paytable != settings->shapes.paytable)
-        replace_pays(&draft.settings.shapes, &paytables[settings->shapes.paytable], &all_auto);
-    draft_finish(&draft, settings);
+    /* The file is not at fault, so a complaint must not name it. */
+    draft.settings.origin.file[0] = '\0';
+    struct problems problems = {0};
+    if (!draft_finish(&draft, settings, &problems)) {
+        TEXT_COPY(why->text, problems_first_error(&problems));
+        return false;
+    }
+    memcpy(settings, &draft.settings, offsetof(struct settings, origin));
     return true;
 }
 
@@ -84,10 +79,44 @@ void settings_get(const struct settings *settings, const struct setting *setting
                           SETTING_VALUE_SIZE);
 }
 
+const void *settings_of(const struct settings *settings, const struct section *section)
+{
+    const struct schema_section *each = settings->schema->sections;
+    while (each->section != section)
+        each++;
+    return (const char *)settings + each->offset;
+}
+
+const char *settings_file(const struct settings *settings)
+{
+    return *settings->origin.file ? settings->origin.file : NULL;
+}
+
+uint32_t settings_line(const struct settings *settings, const char *section, const char *keys)
+{
+    char words[SETTING_TEXT_SIZE];
+    TEXT_COPY(words, keys);
+    uint32_t last = 0;
+    for (char *rest = words; rest;) {
+        const struct setting *setting = schema_find(settings->schema, section, strsep(&rest, " "));
+        uint32_t line = settings->origin.lines[setting - settings->schema->keys];
+        last = line > last ? line : last;
+    }
+    return last;
+}
+
+bool settings_offer(const struct settings *settings, const char *game)
+{
+    for (size_t i = 0; i < settings->cabinet.games.count; i++)
+        if (text_equal(settings->cabinet.games.names[i], game))
+            return true;
+    return false;
+}
+
 void settings_print(const struct settings *settings, FILE *out)
 {
-    for (size_t i = 0; i < setting_count(); i++) {
-        const struct setting *setting = setting_at(i);
+    for (size_t i = 0; i < settings->schema->count; i++) {
+        const struct setting *setting = &settings->schema->keys[i];
         char value[SETTING_VALUE_SIZE];
         settings_get(settings, setting, value);
         const char *quote = ini_needs_quotes(value) ? "\"" : "";

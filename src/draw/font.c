@@ -11,6 +11,18 @@ static const char *const role_paths[FONT_ROLE_COUNT] = {
     [FONT_SERIF] = FONT_DIR "truetype/vollkorn/Vollkorn-Medium.ttf",
 };
 
+static _Thread_local const struct font *fonts[FONT_ROLE_COUNT];
+static _Thread_local hb_buffer_t *buffer;
+
+void font_forget_all(void)
+{
+    for (enum font_role role = 0; role < FONT_ROLE_COUNT; role++)
+        fonts[role] = NULL;
+    hb_buffer_destroy(buffer);
+    buffer = NULL;
+    font_unload_all();
+}
+
 const struct font *font_fallback(void)
 {
     return font_load(FONT_DIR "truetype/dejavu/DejaVuSans-Bold.ttf");
@@ -18,7 +30,7 @@ const struct font *font_fallback(void)
 
 const struct font *font_for(enum font_role role)
 {
-    static const struct font *fonts[FONT_ROLE_COUNT];
+
     if (!fonts[role])
         fonts[role] = font_load(role_paths[role]);
     if (!fonts[role])
@@ -59,7 +71,7 @@ struct shaped font_shape(const struct font *font, const char *text)
         {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
         {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
     };
-    static hb_buffer_t *buffer;
+
     if (!buffer)
         buffer = hb_buffer_create();
     hb_buffer_clear_contents(buffer);

@@ -13,6 +13,9 @@
 
 enum { TABLE_MAX_BYTES = 4 << 20 };
 
+static _Thread_local FT_Library library;
+static _Thread_local struct font *loaded;
+
 static unsigned long stream_read(FT_Stream stream, unsigned long offset, unsigned char *out,
                                  unsigned long count)
 {
@@ -29,7 +32,7 @@ static void stream_close(FT_Stream stream)
 
 static FT_Face face_open(const char *path)
 {
-    static FT_Library library;
+
     struct stat status;
     if ((!library && FT_Init_FreeType(&library) != 0) || stat(path, &status) != 0 ||
         !S_ISREG(status.st_mode))
@@ -74,7 +77,7 @@ static hb_blob_t *table_for_shaping(hb_face_t *tables, hb_tag_t tag, void *face)
 
 const struct font *font_load(const char *path)
 {
-    static struct font *loaded;
+
     for (const struct font *font = loaded; font; font = font->next)
         if (text_equal(font->path, path))
             return font;
@@ -92,6 +95,22 @@ const struct font *font_load(const char *path)
         font->cap = (double)face->glyph->metrics.horiBearingY;
     loaded = font;
     return font;
+}
+
+void font_unload_all(void)
+{
+    while (loaded) {
+        struct font *font = loaded;
+        FT_Stream stream = font->face->stream;
+        loaded = font->next;
+        hb_font_destroy(font->shaper);
+        FT_Done_Face(font->face);
+        free(stream);
+        free(font->path);
+        free(font);
+    }
+    FT_Done_FreeType(library);
+    library = NULL;
 }
 
 const struct font *font_open(const char *path)

@@ -19,6 +19,7 @@ struct font {
 
 /* Any font, scalable or not; NULL if it cannot be read. */
 const struct font *font_load(const char *path);
+void font_unload_all(void);
 
 /* DejaVu Sans, which has far more characters than the other fonts; NULL if it is missing. */
 const struct font *font_fallback(void);

@@ -1,4 +1,21 @@
+# The games, in the default lobby's order. NAME/ adds the layer NAME, which defines NAME_game.
+games = [
+  'shapes',
+  'reels',
+  'crosssum',
+]
+
 subdir('slot')
-subdir('shapes')
-subdir('reels')
-subdir('crosssum')
+table = ''
+foreach game : games
+  subdir(game)
+  table += 'GAME(@0@) '.format(game)
+endforeach
+
+layers += {
+  'games': {
+    'uses': ['base', 'config', 'kit'] + games,
+    'arguments': '-DEACH_GAME=' + table,
+    'sources': files('catalogue.c', 'lineup.c'),
+  },
+}

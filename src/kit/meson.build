@@ -2,6 +2,15 @@ layers += {
   'kit': {
     'uses': ['base', 'draw', 'ui'],
     'libraries': [json],
-    'sources': files('odds.c', 'scores.c', 'scores_view.c', 'signing.c'),
+    'sources': files(
+      'meter.c',
+      'odds.c',
+      'scores.c',
+      'scores_view.c',
+      'screen.c',
+      'signing.c',
+      'sounds.c',
+      'wins.c',
+    ),
   },
 }

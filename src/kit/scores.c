@@ -1,13 +1,14 @@
+#include "scores_private.h"
+
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/text.h>
-#include <kioskade/kit/scores.h>
 
 #include <json.h>
-#include <time.h>
 
-static struct ledger_key key_for(const char *id)
+static struct ledger_key key_for(const struct host *host)
 {
     struct ledger_key key;
-    TEXT_FORMAT(key.text, "scores.%s", id);
+    TEXT_FORMAT(key.text, "scores.%s", host->game->id);
     return key;
 }
 
@@ -17,10 +18,10 @@ static const char *text_of(struct json_object *row, const char *name)
     return text ? text : "";
 }
 
-struct score_table scores_load(const struct ledger *ledger, const char *id)
+struct score_table scores_load(const struct host *host)
 {
-    struct score_table table = {0};
-    const char *text = ledger_text(ledger, key_for(id).text);
+    struct score_table table = {.unit = host->game->type->unit};
+    const char *text = host->promised_text(host, key_for(host).text);
     struct json_object *rows = text ? json_tokener_parse(text) : NULL;
     size_t count = json_object_is_type(rows, json_type_array) ? json_object_array_length(rows) : 0;
     for (; table.count < count && table.count < SCORES_KEPT; table.count++) {
@@ -35,7 +36,7 @@ struct score_table scores_load(const struct ledger *ledger, const char *id)
     return table;
 }
 
-void scores_save(const struct score_table *table, const char *id, struct change *change)
+void scores_save(const struct score_table *table, const struct host *host, struct change *change)
 {
     struct json_object *rows = json_object_new_array();
     for (const struct score *score = table->rows; score < table->rows + table->count; score++) {
@@ -46,12 +47,12 @@ void scores_save(const struct score_table *table, const char *id, struct change 
         json_object_object_add(row, "date", json_object_new_string(score->date));
         json_object_array_add(rows, row);
     }
-    change_set_text(change, key_for(id).text,
+    change_set_text(change, key_for(host).text,
                     json_object_to_json_string_ext(rows, JSON_C_TO_STRING_PLAIN));
     json_object_put(rows);
 }
 
-int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage)
+int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage, int64_t time)
 {
     size_t rank = 0;
     while (rank < table->count && table->rows[rank].points >= points)
@@ -65,9 +66,6 @@ int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage)
 
     struct score *score = &table->rows[rank];
     *score = (struct score){"---", points, stage, ""};
-    struct tm today;
-    if (!localtime_r(&(time_t){time(NULL)}, &today) ||
-        strftime(score->date, sizeof(score->date), "%F", &today) == 0)
-        score->date[0] = '\0';
+    TEXT_COPY(score->date, calendar_stamp(time).text); /* only the date fits */
     return (int32_t)rank;
 }

@@ -1,11 +1,13 @@
-#include "score_text.h"
 
 #include <kioskade/base/text.h>
+#include <kioskade/kit/scores.h>
 #include <kioskade/ui/layout.h>
 
-static void draw_row(struct scene *scene, const struct theme *theme, struct rect row, int32_t index,
-                     const struct score *score, color ink, bool has_stages)
+static void draw_row(struct scene *scene, const struct theme *theme, struct rect row,
+                     const struct score_table *table, int32_t index, color ink)
 {
+    const struct score *score = (size_t)index < table->count ? &table->rows[index] : NULL;
+    bool has_stages = table->rows[0].stage > 0;
     int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / (has_stages ? 22 : 17)));
     struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink,
                                 ALIGN_RIGHT};
@@ -27,7 +29,7 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     struct text_style name = strong;
     name.align = ALIGN_LEFT;
     scene_text(scene, cut_left(&row, cap * 4, 0), name, score->initials);
-    scene_text(scene, row, strong, score_figure(score).text);
+    scene_text(scene, row, strong, unit_figure(table->unit, score->points).text);
 }
 
 const char *scores_place(int32_t index)
@@ -60,8 +62,7 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
             layout_row(layout_column(area, columns, ui_gap(scene), i / rows), rows, 0, i % rows);
         if (i == marked)
             ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
-        draw_row(scene, theme, row, i, (size_t)i < table->count ? &table->rows[i] : NULL,
-                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink,
-                 table->rows[0].stage > 0);
+        draw_row(scene, theme, row, table, i,
+                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink);
     }
 }

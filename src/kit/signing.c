@@ -1,4 +1,4 @@
-#include "score_text.h"
+#include "scores_private.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
@@ -7,24 +7,25 @@
 
 enum { KEY_COLUMNS = 7, KEY_ROWS = 4, LETTERS = 26 };
 
-struct signing signing_begin(const struct host *host, const char *id, int64_t points, int32_t stage,
+struct signing signing_begin(const struct host *host, int64_t points, int32_t stage,
                              struct change *change)
 {
-    struct score_table table = scores_load(host->ledger, id);
-    struct signing signing = {.rank = host->is_demo ? -1 : scores_enter(&table, points, stage)};
+    struct score_table table = scores_load(host);
+    struct signing signing = {
+        .rank = host->is_demo ? -1 : scores_enter(&table, points, stage, host->time(host))};
     if (signing.rank >= 0) {
-        TEXT_COPY(signing.id, id);
+        signing.unit = table.unit;
         signing.score = table.rows[signing.rank];
-        scores_save(&table, id, change);
+        scores_save(&table, host, change);
     }
     return signing;
 }
 
-bool signing_is_open(const struct signing *signing, const struct ledger *ledger)
+bool signing_is_open(const struct signing *signing, const struct host *host)
 {
     if (signing->rank < 0)
         return false;
-    struct score row = scores_load(ledger, signing->id).rows[signing->rank];
+    struct score row = scores_load(host).rows[signing->rank];
     return row.points == signing->score.points && text_equal(row.initials, signing->score.initials);
 }
 
@@ -39,12 +40,12 @@ bool signing_activate(struct signing *signing, struct host *host, const struct c
     if (control->action != ACTION_START)
         return false;
 
-    *table = scores_load(host->ledger, signing->id);
+    *table = scores_load(host);
     struct score *row = &table->rows[signing->rank];
     if (length > 0 && row->points == signing->score.points) {
         TEXT_COPY(row->initials, signing->letters);
         struct change change = {0};
-        scores_save(table, signing->id, &change);
+        scores_save(table, host, &change);
         host->submit(host, &change, NULL);
     }
     return true;
@@ -68,7 +69,7 @@ static void draw_letters(const struct signing *signing, struct scene *scene,
 void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme)
 {
     char title[64];
-    TEXT_FORMAT(title, "%s takes %s place", score_figure(&signing->score).text,
+    TEXT_FORMAT(title, "%s takes %s place", unit_figure(signing->unit, signing->score.points).text,
                 scores_place(signing->rank));
     bool portrait = scene_is_portrait(scene);
     struct rect area = ui_dialog(

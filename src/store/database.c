@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "folder.h"
 #include "tally.h"
+#include "upgrade.h"
 
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
@@ -11,7 +12,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 enum statement {
@@ -33,7 +33,7 @@ static const char *const statement_sql[STATEMENT_COUNT] = {
     [ADD_ENTRY] = "INSERT INTO ledger VALUES " WITH_CHECKSUM("?1, ?2") " RETURNING checksum",
     [DROP_ENTRY] = "DELETE FROM ledger WHERE key = ?1 RETURNING checksum",
     [ADD_PLAY] = "INSERT INTO history VALUES " WITH_CHECKSUM(
-        "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11") " RETURNING checksum",
+        "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14") " RETURNING checksum",
     [DROP_PLAYS] = "DELETE FROM history WHERE sequence <= ?1 RETURNING checksum",
     [SET_SEAL] =
         "UPDATE seal SET (" FORMAT_SEAL_COLUMNS ", checksum) = " WITH_CHECKSUM("?1, ?2, ?3, ?4"),
@@ -91,7 +91,7 @@ static bool write_play(struct database *database, const struct play *play, struc
     const struct value newest_unwanted = {.number = seal->last_sequence - FORMAT_HISTORY_ROWS};
     const struct value row[] = {
         {.number = seal->last_sequence},
-        {.number = time(NULL)},
+        {.number = play->time},
         {.text = play->game},
         {.text = play->kind},
         {.number = play->stake},
@@ -101,6 +101,9 @@ static bool write_play(struct database *database, const struct play *play, struc
         {.text = play->answer},
         {.number = play->misses},
         {.number = play->duration_ms},
+        {.text = play->player},
+        {.text = play->wins},
+        {.text = play->detail},
     };
     uint64_t dropped = 0;
     if (!run(database, DROP_PLAYS, &newest_unwanted, 1, &dropped))
@@ -117,7 +120,7 @@ static bool write_transaction(struct database *database, const struct change *ch
     for (size_t i = 0; i < change->count; i++)
         if (!write_edit(database, &change->edits[i], &seal))
             return false;
-    if (change->has_play && !write_play(database, &change->play, &seal))
+    if (change->play && !write_play(database, change->play, &seal))
         return false;
     seal.commits++;
     const struct value row[] = {
@@ -184,9 +187,15 @@ static bool write_change(struct database *database, const struct change *change)
     return !database->fault;
 }
 
+const char *database_probe(struct database *database)
+{
+    write_change(database, &(struct change){0});
+    return database->fault;
+}
+
 bool database_settle(struct database *database)
 {
-    return !database->in_doubt || write_change(database, &(struct change){0});
+    return !database->in_doubt || !database_probe(database);
 }
 
 enum receipt database_commit(struct database *database, const struct change *change,
@@ -219,6 +228,8 @@ static int connect_writer(struct database *database, const char *file)
                           "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;"
                           "PRAGMA cache_size = 64; SELECT * FROM seal",
                           NULL, NULL, NULL);
+    if (result == SQLITE_OK && database->seal.version < FORMAT_VERSION)
+        result = upgrade_tables(database->db, &database->seal);
     for (size_t i = 0; i < STATEMENT_COUNT && result == SQLITE_OK; i++)
         result = sqlite3_prepare_v3(database->db, statement_sql[i], -1, SQLITE_PREPARE_PERSISTENT,
                                     &database->statements[i], NULL);
@@ -258,12 +269,12 @@ struct database *database_open(const char *dir, const struct ledger *ledger,
     struct database *database = memory_zeroed(1, sizeof(*database));
     TEXT_COPY(database->dir.text, dir);
     database->tally = -1;
+    database->seal = *seal;
     if (!open_file(database, dir, problems)) {
         release(database);
         return NULL;
     }
     database->tally = tally_open(dir);
-    database->seal = *seal;
     for (size_t i = 0; i < ledger->count; i++) {
         const struct ledger_entry *entry = &ledger->entries[i];
         ledger_put(&database->ledger, entry->key, entry->text, entry->number);

@@ -1,7 +1,6 @@
 #include "folder.h"
 
 #include <kioskade/base/text.h>
-#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -178,7 +177,7 @@ bool folder_put(const char *dir, const char *name, const void *bytes, size_t siz
     return put(dir, name, bytes, size, durability, false);
 }
 
-bool store_put_secret(const char *dir, const char *name, const void *bytes, size_t size)
+bool folder_put_secret(const char *dir, const char *name, const void *bytes, size_t size)
 {
     return put(dir, name, bytes, size, WRITE_SYNCED, true);
 }

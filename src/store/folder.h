@@ -40,3 +40,6 @@ bool folder_fill(int fd, const char *dir, const void *bytes, size_t size,
 /* Puts a whole file in place at once, owned by the folder's owner. False with errno set. */
 bool folder_put(const char *dir, const char *name, const void *bytes, size_t size,
                 enum durability durability);
+
+/* The same, synced, and for its owner alone. */
+bool folder_put_secret(const char *dir, const char *name, const void *bytes, size_t size);

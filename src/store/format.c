@@ -11,14 +11,28 @@
 
 enum { BUSY_TIMEOUT_MS = 2000 };
 
-const char format_schema[] =
-    "CREATE TABLE history (sequence INTEGER PRIMARY KEY, time INTEGER, game TEXT, kind TEXT, "
-    "stake INTEGER, payout INTEGER, balance INTEGER, outcome TEXT, answer TEXT, misses INTEGER, "
-    "duration_ms INTEGER, checksum INTEGER) STRICT;"
-    "CREATE TABLE ledger (key TEXT PRIMARY KEY, value ANY, checksum INTEGER) "
-    "STRICT, WITHOUT ROWID;"
-    "CREATE TABLE seal (commits INTEGER, last_sequence INTEGER, ledger_sum INTEGER, "
-    "history_sum INTEGER, checksum INTEGER) STRICT;";
+#define HISTORY_TABLE(later_columns)                                                               \
+    "CREATE TABLE history (sequence INTEGER PRIMARY KEY, time INTEGER, game TEXT, kind TEXT, "     \
+    "stake INTEGER, payout INTEGER, balance INTEGER, outcome TEXT, answer TEXT, misses INTEGER, "  \
+    "duration_ms INTEGER, " later_columns "checksum INTEGER) STRICT;"
+#define NEWEST_HISTORY_TABLE HISTORY_TABLE("player TEXT, wins TEXT, detail TEXT, ")
+#define OTHER_TABLES                                                                               \
+    "CREATE TABLE ledger (key TEXT PRIMARY KEY, value ANY, checksum INTEGER) "                     \
+    "STRICT, WITHOUT ROWID;"                                                                       \
+    "CREATE TABLE seal (commits INTEGER, last_sequence INTEGER, ledger_sum INTEGER, "              \
+    "history_sum INTEGER, checksum INTEGER) STRICT;"
+
+const char format_history_table[] = NEWEST_HISTORY_TABLE;
+
+const struct format *format_of(int64_t version)
+{
+    static const struct format formats[FORMAT_VERSION] = {
+        {HISTORY_TABLE("") OTHER_TABLES, FORMAT_1_PLAY_COLUMNS,
+         FORMAT_1_PLAY_COLUMNS ", '', '', ''"},
+        {NEWEST_HISTORY_TABLE OTHER_TABLES, FORMAT_PLAY_COLUMNS, FORMAT_PLAY_COLUMNS},
+    };
+    return &formats[version - 1];
+}
 
 /* The number goes low byte first, so that a file moves between machines of any kind. */
 static uint64_t hash_tagged(uint64_t hash, char tag, uint64_t number)
@@ -64,7 +78,7 @@ static unsigned char *new_image(sqlite3_int64 *size)
     TEXT_FORMAT(sql,
                 "PRAGMA application_id = %d; PRAGMA user_version = %d; %s"
                 "INSERT INTO seal VALUES (0, 0, 0, 0, checksum(0, 0, 0, 0))",
-                FORMAT_APPLICATION_ID, FORMAT_VERSION, format_schema);
+                FORMAT_APPLICATION_ID, FORMAT_VERSION, format_of(FORMAT_VERSION)->schema);
     sqlite3 *db = NULL;
     unsigned char *image = NULL;
     if (format_connect(":memory:", SQLITE_OPEN_READWRITE, &db) == SQLITE_OK &&

@@ -1,11 +1,13 @@
 #include <kioskade/store/health_file.h>
 
 #include "folder.h"
+#include "health_socket.h"
 
 #include <kioskade/base/text.h>
 
 #include <fcntl.h>
 #include <json.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 /* A full disk has no room for a new file just when there is news, but the old file has some. */
@@ -19,10 +21,8 @@ static bool overwrite(const char *file, const char *text, size_t size)
     return written;
 }
 
-void health_write(const struct health *health, const char *dir)
+static json_object *to_json(const struct health *health)
 {
-    if (!dir)
-        return;
     json_object *parts = json_object_new_object();
     for (enum health_part part = 0; part < HEALTH_PART_COUNT; part++) {
         json_object *report = json_object_new_object();
@@ -30,6 +30,12 @@ void health_write(const struct health *health, const char *dir)
         json_object_object_add(report, "text", json_object_new_string(health->parts[part].text));
         json_object_object_add(parts, health_part_name(part), report);
     }
+    return parts;
+}
+
+void health_write(const struct health *health, const char *dir)
+{
+    json_object *parts = to_json(health);
     size_t size = 0;
     const char *text = json_object_to_json_string_length(parts, JSON_C_TO_STRING_PLAIN, &size);
     struct path file = folder_path(dir, HEALTH_FILE);
@@ -40,10 +46,56 @@ void health_write(const struct health *health, const char *dir)
     json_object_put(parts);
 }
 
+struct order {
+    struct health health;
+    const char *dir;
+};
+
+static void serve(struct mailbox *mailbox)
+{
+    struct order order;
+    for (uint32_t flags = 0; mailbox_take(mailbox, true, &order, &flags);)
+        health_write(&order.health, order.dir);
+}
+
+struct mailbox *health_writer_open(void)
+{
+    return mailbox_open("health", sizeof(struct order), serve);
+}
+
+void health_writer_post(struct mailbox *writer, const struct health *health, const char *dir)
+{
+    mailbox_post(writer, &(struct order){*health, dir}, 0);
+}
+
+void health_answer(int listener, const struct health *health)
+{
+    int asker = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
+    if (asker < 0)
+        return;
+    json_object *parts = to_json(health);
+    size_t size = 0;
+    const char *text = json_object_to_json_string_length(parts, JSON_C_TO_STRING_PLAIN, &size);
+    send(asker, text, size, MSG_DONTWAIT | MSG_NOSIGNAL);
+    json_object_put(parts);
+    close(asker);
+}
+
+static json_object *fetch(const char *dir)
+{
+    json_object *parts = NULL;
+    int daemon = health_connect(dir);
+    if (daemon >= 0) {
+        parts = json_object_from_fd(daemon);
+        close(daemon);
+    }
+    return parts ? parts : json_object_from_file(folder_path(dir, HEALTH_FILE).text);
+}
+
 bool health_read(struct health *health, const char *dir)
 {
     *health = (struct health){0};
-    json_object *parts = json_object_from_file(folder_path(dir, HEALTH_FILE).text);
+    json_object *parts = fetch(dir);
     bool whole = true;
     for (enum health_part part = 0; part < HEALTH_PART_COUNT && whole; part++) {
         json_object *report = json_object_object_get(parts, health_part_name(part));

@@ -1,6 +1,7 @@
 #include "inspect.h"
 
 #include "folder.h"
+#include "hands_off.h"
 #include "series.h"
 
 #include <kioskade/base/memory.h>
@@ -22,6 +23,7 @@ struct inspection {
     struct problems *problems;
     bool is_backup;
     enum verdict failure; /* if the checks fail */
+    int64_t version;
     sqlite3 *db;
     sqlite3_stmt *query;
     int result; /* of SQLite's latest step */
@@ -149,6 +151,7 @@ static bool begin_reading(struct inspection *inspection)
         return unreadable(inspection, ENOMEM);
     /* Exclusive mode is what lets SQLite read a -wal file with no -shm. */
     const char *begin = strstr(uri, "?vfs=") ? "PRAGMA locking_mode = EXCLUSIVE; BEGIN" : "BEGIN";
+    hands_off_begin();
     inspection->result =
         format_connect(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, &inspection->db);
     sqlite3_free(uri);
@@ -159,6 +162,13 @@ static bool begin_reading(struct inspection *inspection)
     return inspection->result == SQLITE_OK || refuse(inspection, "");
 }
 
+static void end_reading(struct inspection *inspection)
+{
+    sqlite3_finalize(inspection->query);
+    sqlite3_close(inspection->db);
+    hands_off_end();
+}
+
 static bool check_identity(struct inspection *inspection)
 {
     if (!first_row(inspection, "PRAGMA application_id"))
@@ -167,13 +177,14 @@ static bool check_identity(struct inspection *inspection)
         return foreign(inspection);
     if (!first_row(inspection, "PRAGMA user_version") || number_at(inspection, 0) < 1)
         return refuse(inspection, "it has no format version");
-    if (number_at(inspection, 0) <= FORMAT_VERSION)
+    inspection->version = number_at(inspection, 0);
+    if (inspection->version <= FORMAT_VERSION)
         return true;
     inspection->failure = VERDICT_NEWER;
     problems_error(inspection->problems, inspection->file.text, 0,
                    "was written by a newer Kioskade (format %" PRId64 "; this one reads up to %d) "
                    "and was left as it is; install the newer version again",
-                   number_at(inspection, 0), FORMAT_VERSION);
+                   inspection->version, FORMAT_VERSION);
     return false;
 }
 
@@ -197,7 +208,8 @@ static bool check_structure(struct inspection *inspection)
                                            "WHERE name NOT GLOB 'sqlite_stat*' ORDER BY name");
          more; more = next_row(inspection))
         TEXT_APPEND(schema, "%s;", text_at(inspection, 0));
-    if (inspection->result != SQLITE_DONE || !text_equal(schema, format_schema))
+    if (inspection->result != SQLITE_DONE ||
+        !text_equal(schema, format_of(inspection->version)->schema))
         return refuse(inspection, "its tables have been altered");
     if (!first_row(inspection, "PRAGMA integrity_check(1)") ||
         !text_equal(text_at(inspection, 0), "ok"))
@@ -219,6 +231,7 @@ static bool read_seal(struct inspection *inspection, struct seal *seal)
         .last_sequence = number_at(inspection, 3),
         .ledger_sum = (uint64_t)number_at(inspection, 4),
         .history_sum = (uint64_t)number_at(inspection, 5),
+        .version = inspection->version,
     };
     return true;
 }
@@ -240,47 +253,51 @@ static bool read_ledger(struct inspection *inspection, uint64_t sealed_sum, stru
 
 static bool check_history(struct inspection *inspection, uint64_t sealed_sum)
 {
+    char sql[512];
+    TEXT_FORMAT(sql, CHECKED("%s") " FROM history", format_of(inspection->version)->play_columns);
     uint64_t sum = 0;
-    for (bool more = first_row(inspection, CHECKED(FORMAT_PLAY_COLUMNS) " FROM history");
-         more && number_at(inspection, 0); more = next_row(inspection))
+    for (bool more = first_row(inspection, sql); more && number_at(inspection, 0);
+         more = next_row(inspection))
         sum += (uint64_t)number_at(inspection, 1);
     return (inspection->result == SQLITE_DONE && sum == sealed_sum) ||
            refuse(inspection, "a play in its history is altered or missing");
 }
 
+/* Its texts last until the next row. */
 static struct play play_at(const struct inspection *inspection)
 {
-    struct play play = {
+    return (struct play){
         .sequence = number_at(inspection, 0),
         .time = number_at(inspection, 1),
+        .game = text_at(inspection, 2),
+        .kind = text_at(inspection, 3),
         .stake = number_at(inspection, 4),
         .payout = number_at(inspection, 5),
         .balance = number_at(inspection, 6),
+        .outcome = text_at(inspection, 7),
+        .answer = text_at(inspection, 8),
         .misses = number_at(inspection, 9),
         .duration_ms = number_at(inspection, 10),
+        .player = text_at(inspection, 11),
+        .wins = text_at(inspection, 12),
+        .detail = text_at(inspection, 13),
     };
-    TEXT_COPY(play.game, text_at(inspection, 2));
-    TEXT_COPY(play.kind, text_at(inspection, 3));
-    TEXT_COPY(play.outcome, text_at(inspection, 7));
-    TEXT_COPY(play.answer, text_at(inspection, 8));
-    return play;
 }
 
-static bool read_history(struct inspection *inspection, struct history *history)
+static bool read_history(struct inspection *inspection, struct history *history, size_t newest)
 {
-    enum { BATCH = 1024 };
-    for (bool more =
-             first_row(inspection, "SELECT " FORMAT_PLAY_COLUMNS " FROM history ORDER BY sequence");
-         more; more = next_row(inspection)) {
-        if (history->count % BATCH == 0)
-            history->plays =
-                memory_resize(history->plays, history->count + BATCH, sizeof(*history->plays));
-        history->plays[history->count++] = play_at(inspection);
+    char sql[512];
+    TEXT_FORMAT(sql,
+                "SELECT %s FROM history ORDER BY sequence LIMIT -1 OFFSET (SELECT count(*) - %zu "
+                "FROM history)",
+                format_of(inspection->version)->play_values, newest);
+    for (bool more = first_row(inspection, sql); more; more = next_row(inspection)) {
+        struct play play = play_at(inspection);
+        history_add(history, &play);
     }
     if (inspection->result == SQLITE_DONE)
         return true;
-    free(history->plays);
-    *history = (struct history){0};
+    history_clear(history);
     return refuse(inspection, "");
 }
 
@@ -311,8 +328,7 @@ enum verdict inspect_file(const char *file, enum image_use use, struct image *im
         check_all(&inspection, &ledger, &seal) && (!image || take_image(&inspection, image));
     if (sound && image)
         image->seal = seal;
-    sqlite3_finalize(inspection.query);
-    sqlite3_close(inspection.db);
+    end_reading(&inspection);
     ledger_clear(&ledger);
     return sound ? VERDICT_SOUND : inspection.failure;
 }
@@ -335,13 +351,11 @@ bool inspect_finds_state(const char *dir)
 }
 
 enum verdict inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
-                                  struct history *history, struct problems *problems)
+                                  struct history *history, size_t newest, struct problems *problems)
 {
     struct inspection inspection = {.file = folder_path(dir, STATE_FILE), .problems = problems};
-    bool sound =
-        check_all(&inspection, ledger, seal) && (!history || read_history(&inspection, history));
-    sqlite3_finalize(inspection.query);
-    sqlite3_close(inspection.db);
+    bool sound = check_all(&inspection, ledger, seal) && read_history(&inspection, history, newest);
+    end_reading(&inspection);
     if (!sound)
         ledger_clear(ledger);
     return sound ? VERDICT_SOUND : inspection.failure;

@@ -21,7 +21,8 @@ enum verdict inspect_file(const char *file, enum image_use use, struct image *im
 /* Checks a file that was just written. False with errno set. */
 bool inspect_reads_back(const char *file);
 
-/* Checks the whole state file and reads it into an empty ledger, and an empty history unless that
- * is NULL, without writing a byte or creating a file. On failure they stay empty. */
+/* Checks the whole state file and reads it into an empty ledger, and so many of its newest plays
+ * into an empty history, without writing a byte or creating a file. On failure they stay empty. */
 enum verdict inspect_with_history(const char *dir, struct ledger *ledger, struct seal *seal,
-                                  struct history *history, struct problems *problems);
+                                  struct history *history, size_t newest,
+                                  struct problems *problems);

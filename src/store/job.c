@@ -23,13 +23,14 @@ struct job *job_queue_pop(struct job_queue *queue)
 void saved_clear(struct saved *saved)
 {
     ledger_clear(&saved->ledger);
-    free(saved->history.plays);
-    *saved = (struct saved){0};
+    history_clear(&saved->history);
 }
 
 void job_free(struct job *job)
 {
     change_clear(&job->change);
     saved_clear(&job->found);
+    free(job->file_name);
+    free(job->file_bytes);
     free(job);
 }

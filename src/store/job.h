@@ -10,17 +10,25 @@ struct saved {
 
 void saved_clear(struct saved *saved);
 
-/* A submitted change on its way to the disk and back. */
+enum job_kind {
+    JOB_COMMIT,
+    JOB_PROBE, /* tries the disk; if blind, by opening the state, and brings back what that holds */
+    JOB_FILE,
+};
+
+/* Something for the disk to do, on its way there and back. */
 struct job {
-    struct job *next;
-    struct change change;
+    struct job *next;  /* in whichever queue it is in */
+    struct job *later; /* the store's own: the next that it was given */
+    enum job_kind kind;
+    struct change change; /* only read, so both threads may */
+    char *file_name, *file_bytes;
+    size_t file_size;
     enum receipt *receipt; /* the caller's, touched only on the caller's thread */
     enum receipt outcome;
     const char *fault;
-
-    /* Made without sight of the saved ledger, so it must fail. If empty, it tries to open the
-     * state, and brings back what it holds. */
-    bool is_blind, has_opened;
+    bool is_blind; /* made without sight of the saved ledger, so it must fail */
+    bool has_opened;
     struct saved found;
 };
 

@@ -5,6 +5,7 @@
 #include "folder.h"
 #include "recovery.h"
 #include "tally.h"
+#include "upgrade.h"
 
 #include <kioskade/base/clock.h>
 #include <kioskade/base/log.h>
@@ -12,8 +13,8 @@
 #include <kioskade/base/text.h>
 
 #include <errno.h>
-#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { BACKUP_INTERVAL_MS = 60 * 60 * 1000 };
@@ -28,7 +29,7 @@ struct keeper {
     struct database *database; /* NULL until it opens */
     const char *fault;         /* why it has not */
     millis backup_due; /* at once to begin with, for a cabinet that is never on for an hour */
-    atomic_bool backup_has_failed;
+    bool backup_has_failed;
 };
 
 struct keeper *keeper_new(const char *dir)
@@ -74,7 +75,8 @@ static struct opening read_or_recover(const char *dir, struct saved *saved, stru
                                       struct problems *problems)
 {
     struct problems found = {0};
-    enum verdict verdict = inspect_with_history(dir, &saved->ledger, seal, &saved->history, &found);
+    enum verdict verdict = inspect_with_history(dir, &saved->ledger, seal, &saved->history,
+                                                STORE_RECENT_PLAYS, &found);
     bool is_behind = verdict == VERDICT_SOUND && seal->commits < tally_read(dir);
     if (verdict == VERDICT_SOUND && !is_behind)
         return (struct opening){.is_open = true};
@@ -91,8 +93,8 @@ static struct opening read_or_recover(const char *dir, struct saved *saved, stru
     if (recovery == RECOVERY_DONE) {
         const char *finding = problems_first_error(&found);
         log_error("%.*s", inspect_finding_length(finding), finding);
-        if (inspect_with_history(dir, &saved->ledger, seal, &saved->history, problems) ==
-            VERDICT_SOUND)
+        if (inspect_with_history(dir, &saved->ledger, seal, &saved->history, STORE_RECENT_PLAYS,
+                                 problems) == VERDICT_SOUND)
             return (struct opening){.is_open = true};
     }
     if (recovery != RECOVERY_NO_BACKUP)
@@ -122,7 +124,8 @@ static struct opening try_opening(struct keeper *keeper, struct saved *saved,
     struct opening opening = read_or_recover(dir, saved, &seal, problems);
     if (!opening.is_open)
         return opening;
-    keeper->database = database_open(dir, &saved->ledger, &seal, problems);
+    if (seal.version == FORMAT_VERSION || upgrade_back_up(dir, seal.version, problems))
+        keeper->database = database_open(dir, &saved->ledger, &seal, problems);
     if (keeper->database)
         return opening;
     saved_clear(saved);
@@ -136,21 +139,37 @@ struct opening keeper_open(struct keeper *keeper, struct saved *saved, struct pr
     return opening;
 }
 
+static void try_opening_again(struct keeper *keeper, struct job *job)
+{
+    const char *earlier = keeper->fault;
+    struct problems problems = {0};
+    job->has_opened = keeper_open(keeper, &job->found, &problems).is_open;
+    if (keeper->fault != earlier)
+        problems_log(&problems);
+}
+
+static void keep_file(const struct keeper *keeper, const struct job *job)
+{
+    if (!folder_put_secret(keeper->dir.text, job->file_name, job->file_bytes, job->file_size))
+        log_warning("%s: cannot be written (%s)",
+                    folder_path(keeper->dir.text, job->file_name).text, strerror(errno));
+}
+
 void keeper_do(struct keeper *keeper, struct job *job)
 {
-    if (!job->is_blind) {
-        job->outcome = database_commit(keeper->database, &job->change, &job->fault);
-        return;
-    }
-    if (!keeper->database && job->change.count == 0 && !job->change.has_play) {
-        const char *earlier = keeper->fault;
-        struct problems problems = {0};
-        job->has_opened = keeper_open(keeper, &job->found, &problems).is_open;
-        if (keeper->fault != earlier)
-            problems_log(&problems);
-    }
     job->outcome = RECEIPT_FAILED;
-    job->fault = keeper->fault;
+    if (job->kind == JOB_FILE) {
+        keep_file(keeper, job);
+    } else if (job->is_blind) {
+        if (job->kind == JOB_PROBE && !keeper->database)
+            try_opening_again(keeper, job);
+        job->fault = keeper->fault;
+    } else if (job->kind == JOB_PROBE) {
+        job->fault = database_probe(keeper->database);
+        job->outcome = job->fault ? RECEIPT_FAILED : RECEIPT_SAVED;
+    } else {
+        job->outcome = database_commit(keeper->database, &job->change, &job->fault);
+    }
 }
 
 bool keeper_settle(struct keeper *keeper)
@@ -170,7 +189,10 @@ void keeper_tend(struct keeper *keeper)
         keeper->backup_due = now + BACKUP_INTERVAL_MS;
 }
 
-bool keeper_backup_has_failed(const struct keeper *keeper)
+struct store_warnings keeper_warnings(const struct keeper *keeper)
 {
-    return keeper->backup_has_failed;
+    struct store_warnings warnings = store_read_warnings(keeper->dir.text);
+    if (keeper->backup_has_failed)
+        TEXT_COPY(warnings.backup, "the last automatic backup failed; see the log");
+    return warnings;
 }

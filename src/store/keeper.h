@@ -32,5 +32,4 @@ bool keeper_settle(struct keeper *keeper);
 /* Call it after a commit: it makes a backup if one is due. */
 void keeper_tend(struct keeper *keeper);
 
-/* Safe on any thread. */
-bool keeper_backup_has_failed(const struct keeper *keeper);
+struct store_warnings keeper_warnings(const struct keeper *keeper);

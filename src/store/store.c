@@ -1,7 +1,5 @@
 #include <kioskade/store/store.h>
 
-#include "folder.h"
-#include "inspect.h"
 #include "worker.h"
 
 #include <kioskade/base/memory.h>
@@ -9,51 +7,39 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
-
-enum { READ_ATTEMPTS = 3, READ_PAUSE_MICROSECONDS = 20000 };
 
 struct store {
     struct keeper *keeper; /* NULL for a store in memory */
     struct worker *worker;
     struct ledger ledger;
     const char *fault;
+    struct store_warnings warnings;
     bool is_waiting, can_resume;
-    struct saved found;                     /* what it can resume with */
-    struct play recent[STORE_RECENT_PLAYS]; /* a ring */
-    uint64_t plays_seen;
+    struct saved found; /* what it can resume with */
+    struct history recent;
+    struct job *oldest, *newest; /* of those not yet settled */
+    uint64_t settled;
+    bool is_held;
+    struct job_queue held;
 };
-
-static struct play *remember(struct store *store, const struct play *play)
-{
-    struct play *place = &store->recent[store->plays_seen++ % STORE_RECENT_PLAYS];
-    *place = *play;
-    return place;
-}
 
 const struct play *store_recent_play(const struct store *store, size_t age)
 {
-    if (age >= STORE_RECENT_PLAYS || age >= store->plays_seen)
-        return NULL;
-    return &store->recent[(store->plays_seen - 1 - age) % STORE_RECENT_PLAYS];
+    return age < store->recent.count ? store->recent.plays[store->recent.count - 1 - age] : NULL;
 }
 
-static void remember_new(struct store *store, const struct play *play)
+static void remember(struct store *store, const struct play *play)
 {
     const struct play *latest = store_recent_play(store, 0);
-    int64_t sequence = latest ? latest->sequence + 1 : 1;
-    struct play *added = remember(store, play);
-    added->sequence = sequence;
-    added->time = time(NULL);
+    history_add(&store->recent, play)->sequence = latest ? latest->sequence + 1 : 1;
+    if (store->recent.count > STORE_RECENT_PLAYS)
+        history_drop_oldest(&store->recent);
 }
 
 static void take_up_found(struct store *store)
 {
     store->ledger = store->found.ledger;
-    for (size_t i = 0; i < store->found.history.count; i++)
-        remember(store, &store->found.history.plays[i]);
-    free(store->found.history.plays);
+    store->recent = store->found.history;
     store->found = (struct saved){0};
 }
 
@@ -81,6 +67,7 @@ static struct store *start(const char *dir, bool may_wait, struct problems *prob
         store_close(store);
         return NULL;
     }
+    store->warnings = worker_warnings(store->worker);
     return store;
 }
 
@@ -94,7 +81,7 @@ struct store *store_open_or_wait(const char *dir, struct problems *problems)
     struct store *store = start(dir, true, problems);
     /* A disk that will take no play should say so before somebody tries one. */
     if (store && !store->is_waiting)
-        store_submit(store, &(struct change){0}, NULL);
+        store_probe(store, NULL);
     return store;
 }
 
@@ -113,24 +100,26 @@ void store_resume(struct store *store)
     take_up_found(store);
     store->is_waiting = store->can_resume = false;
     store->fault = NULL;
-    store_submit(store, &(struct change){0}, NULL);
+    store_probe(store, NULL);
 }
 
-bool store_backup_has_failed(const struct store *store)
+const struct store_warnings *store_warnings(const struct store *store)
 {
-    return store->keeper && keeper_backup_has_failed(store->keeper);
+    return &store->warnings;
 }
 
 void store_close(struct store *store)
 {
     if (!store)
         return;
+    store_hold(store, false);
     if (store->worker)
         worker_stop(store->worker);
     if (store->keeper)
         keeper_free(store->keeper);
     saved_clear(&store->found);
     ledger_clear(&store->ledger);
+    history_clear(&store->recent);
     free(store);
 }
 
@@ -139,16 +128,68 @@ const struct ledger *store_ledger(const struct store *store)
     return &store->ledger;
 }
 
-void store_submit(struct store *store, struct change *change, enum receipt *receipt)
+const char *store_promised_text(const struct store *store, const char *key)
+{
+    const char *text = ledger_text(&store->ledger, key);
+    for (const struct job *job = store->oldest; job; job = job->later) {
+        const struct edit *edit = change_find(&job->change, key);
+        text = edit ? edit->entry.text : text;
+    }
+    return text;
+}
+
+static void give(struct store *store, struct job order)
 {
     struct job *job = memory_zeroed(1, sizeof(*job));
-    job->change = *change;
-    job->receipt = receipt;
+    *job = order;
     job->is_blind = store->is_waiting;
+    if (job->receipt)
+        *job->receipt = RECEIPT_PENDING;
+    *(store->oldest ? &store->newest->later : &store->oldest) = job;
+    store->newest = job;
+    if (store->is_held)
+        job_queue_push(&store->held, job);
+    else
+        worker_give(store->worker, job);
+}
+
+void store_submit(struct store *store, struct change *change, enum receipt *receipt)
+{
+    if (!change_is_empty(change))
+        give(store, (struct job){.kind = JOB_COMMIT, .change = *change, .receipt = receipt});
+    else if (receipt)
+        *receipt = RECEIPT_SAVED;
     *change = (struct change){0};
-    if (receipt)
-        *receipt = RECEIPT_PENDING;
-    worker_give(store->worker, job);
+}
+
+void store_probe(struct store *store, enum receipt *receipt)
+{
+    give(store, (struct job){.kind = JOB_PROBE, .receipt = receipt});
+}
+
+void store_keep_file(struct store *store, const char *name, const void *bytes, size_t size)
+{
+    give(store, (struct job){.kind = JOB_FILE,
+                             .file_name = memory_copy_text(name),
+                             .file_bytes = memcpy(memory_zeroed(size, 1), bytes, size),
+                             .file_size = size});
+}
+
+bool store_is_idle(const struct store *store)
+{
+    return !store->oldest;
+}
+
+uint64_t store_progress(const struct store *store)
+{
+    return store->settled;
+}
+
+void store_hold(struct store *store, bool is_held)
+{
+    store->is_held = is_held;
+    for (struct job *job; !is_held && (job = job_queue_pop(&store->held));)
+        worker_give(store->worker, job);
 }
 
 int store_fd(const struct store *store)
@@ -158,12 +199,14 @@ int store_fd(const struct store *store)
 
 bool store_dispatch(struct store *store)
 {
-    struct job_queue finished = worker_collect(store->worker);
-    bool any = finished.first != NULL;
+    struct job_queue finished;
+    bool any = worker_collect(store->worker, &finished);
+    if (any)
+        store->warnings = worker_warnings(store->worker);
     for (struct job *job; (job = job_queue_pop(&finished));) {
         bool saved = job->outcome == RECEIPT_SAVED && change_apply(&job->change, &store->ledger);
-        if (saved && job->change.has_play)
-            remember_new(store, &job->change.play);
+        if (saved && job->change.play)
+            remember(store, job->change.play);
         /* A refused change never reached the disk, and tells nothing about it. */
         if (saved || job->fault)
             store->fault = job->fault;
@@ -174,6 +217,8 @@ bool store_dispatch(struct store *store)
         }
         if (job->receipt)
             *job->receipt = saved ? RECEIPT_SAVED : RECEIPT_FAILED;
+        store->oldest = job->later;
+        store->settled++;
         job_free(job);
     }
     return any;
@@ -188,44 +233,4 @@ bool store_drain(struct store *store)
 const char *store_fault(const struct store *store)
 {
     return store->fault;
-}
-
-bool store_exists(const char *dir)
-{
-    return inspect_finds_state(dir);
-}
-
-static bool read_state(const char *dir, struct ledger *ledger, struct history *history,
-                       struct problems *problems)
-{
-    if (!store_exists(dir))
-        return true;
-    /* A daemon that starts or stops meanwhile can spoil one look. */
-    struct seal seal;
-    for (int attempt = 1; attempt < READ_ATTEMPTS; attempt++) {
-        if (inspect_with_history(dir, ledger, &seal, history, &(struct problems){0}) ==
-            VERDICT_SOUND)
-            return true;
-        usleep(READ_PAUSE_MICROSECONDS);
-    }
-    return inspect_with_history(dir, ledger, &seal, history, problems) == VERDICT_SOUND;
-}
-
-bool store_read(const char *dir, struct ledger *ledger, struct problems *problems)
-{
-    ledger_clear(ledger);
-    return read_state(dir, ledger, NULL, problems);
-}
-
-bool store_read_history(const char *dir, struct history *history, struct problems *problems)
-{
-    struct ledger ledger = {0};
-    bool is_read = read_state(dir, &ledger, history, problems);
-    ledger_clear(&ledger);
-    return is_read;
-}
-
-bool store_is_in_use(const char *dir)
-{
-    return folder_is_claimed(dir);
 }

@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <time.h>
 #include <unistd.h>
@@ -20,13 +21,20 @@ struct worker {
     pthread_cond_t changed;
     struct job_queue waiting, finished;
     size_t unfinished;
-    bool tending, stopping;
+    struct store_warnings warnings;
+    bool tending, stopping, has_news;
 };
+
+static void announce(struct worker *worker)
+{
+    if (!worker->has_news)
+        eventfd_write(worker->fd, 1);
+    worker->has_news = true;
+}
 
 static void finish(struct worker *worker, struct job *job)
 {
-    if (!worker->finished.first)
-        eventfd_write(worker->fd, 1);
+    announce(worker);
     job_queue_push(&worker->finished, job);
     worker->unfinished--;
 }
@@ -43,12 +51,17 @@ static void rest(struct worker *worker, bool settled)
 }
 
 /* This follows the receipt, so that no play waits for its own backup. */
-static void tend(struct worker *worker)
+static void tend(struct worker *worker, bool has_saved)
 {
     worker->tending = true;
     pthread_mutex_unlock(&worker->mutex);
-    keeper_tend(worker->keeper);
+    if (has_saved)
+        keeper_tend(worker->keeper);
+    struct store_warnings warnings = keeper_warnings(worker->keeper);
     pthread_mutex_lock(&worker->mutex);
+    if (memcmp(&warnings, &worker->warnings, sizeof(warnings)) != 0)
+        announce(worker);
+    worker->warnings = warnings;
     worker->tending = false;
 }
 
@@ -72,8 +85,7 @@ static void *work(void *argument)
         pthread_mutex_lock(&worker->mutex);
         if (job) {
             finish(worker, job);
-            if (settled)
-                tend(worker);
+            tend(worker, settled);
             pthread_cond_broadcast(&worker->changed);
         }
     }
@@ -111,6 +123,8 @@ struct worker *worker_start(struct keeper *keeper)
     struct worker *worker = memory_zeroed(1, sizeof(*worker));
     worker->keeper = keeper;
     worker->fd = fd;
+    if (keeper)
+        worker->warnings = keeper_warnings(keeper);
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
@@ -156,15 +170,25 @@ int worker_fd(const struct worker *worker)
     return worker->fd;
 }
 
-struct job_queue worker_collect(struct worker *worker)
+bool worker_collect(struct worker *worker, struct job_queue *finished)
 {
     pthread_mutex_lock(&worker->mutex);
-    struct job_queue finished = worker->finished;
+    bool had_news = worker->has_news;
+    *finished = worker->finished;
     worker->finished = (struct job_queue){0};
-    if (finished.first)
+    worker->has_news = false;
+    if (had_news)
         eventfd_read(worker->fd, &(eventfd_t){0});
     pthread_mutex_unlock(&worker->mutex);
-    return finished;
+    return had_news;
+}
+
+struct store_warnings worker_warnings(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    struct store_warnings warnings = worker->warnings;
+    pthread_mutex_unlock(&worker->mutex);
+    return warnings;
 }
 
 void worker_wait(struct worker *worker)

@@ -14,9 +14,11 @@ void worker_stop(struct worker *worker);
 
 void worker_give(struct worker *worker, struct job *job);
 
-/* Readable while there are finished jobs to collect. */
+/* Readable while there is news: finished jobs, or other warnings than before. */
 int worker_fd(const struct worker *worker);
-struct job_queue worker_collect(struct worker *worker);
+/* True if there was news. */
+bool worker_collect(struct worker *worker, struct job_queue *finished);
+struct store_warnings worker_warnings(struct worker *worker);
 
 /* Returns once every job given is finished, with any backup that followed it. */
 void worker_wait(struct worker *worker);

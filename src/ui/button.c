@@ -86,8 +86,9 @@ static struct rect draw_body(struct scene *scene, const struct theme *theme,
     return (struct rect){rect.x, rect.y + sunk, rect.w, rect.h - depth};
 }
 
-struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
-                      const char *note)
+/* Adds the control, and returns the face that its label goes on. */
+static struct rect add_button(struct scene *scene, const struct theme *theme,
+                              struct control control)
 {
     struct control_look look = scene_control(scene, control);
     int32_t radius = theme->flat ? scene_units(scene, 0.8)
@@ -95,6 +96,20 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     struct rect face = draw_body(scene, theme, &control, look.pressed, radius);
     if (look.focused)
         ui_focus_ring(scene, control.rect, radius);
+    return face;
+}
+
+void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
+                    enum icon icon)
+{
+    struct rect face = add_button(scene, theme, control);
+    ui_icon(scene, layout_fit(rect_inset(face, 0, face.h / 10), 1), icon, theme->ink);
+}
+
+struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
+                      const char *note)
+{
+    struct rect face = add_button(scene, theme, control);
 
     color ink = control.disabled  ? color_fade(theme->faint_ink, note ? 0.9 : 0.45)
                 : control.primary ? theme->accent_ink

@@ -31,6 +31,12 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
     case ICON_CROSS:
         stroke_lines(cr, (const double[]){33, 33, 67, 67, 67, 33, 33, 67}, 2, 11);
         break;
+    case ICON_LEFT:
+        stroke_lines(cr, (const double[]){61, 22, 33, 50, 33, 50, 61, 78}, 2, 15);
+        break;
+    case ICON_RIGHT:
+        stroke_lines(cr, (const double[]){39, 22, 67, 50, 67, 50, 39, 78}, 2, 15);
+        break;
     case ICON_EQUALS:
         stroke_lines(cr, (const double[]){28, 38, 72, 38, 28, 62, 72, 62}, 2, 14);
         break;

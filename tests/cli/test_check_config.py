@@ -1,11 +1,11 @@
 """kioskade check-config, as an operator uses it."""
 
 import os
-from pathlib import Path
 
 import pytest
+from conftest import PROGRAM
 
-SHIPPED = Path(__file__).resolve().parents[2] / "config/kioskade.ini"
+SHIPPED = PROGRAM.parent / "config/kioskade.ini"
 
 CABINET = """\
 ; Café cabinet

@@ -32,7 +32,7 @@ def effective(kioskade, tmp_path, ini):
 
 
 def test_the_ini_the_man_page_and_the_code_have_the_same_defaults(kioskade, tmp_path):
-    shipped = listed_keys((ROOT / "config/kioskade.ini").read_text(), r"\[(\w+)\]")
+    shipped = listed_keys((PROGRAM.parent / "config/kioskade.ini").read_text(), r"\[(\w+)\]")
     keys_section = page("kioskade.ini.5").split(".SH KEYS")[1].split(".SH")[0]
     documented = listed_keys(keys_section, r"\.SS \[(\w+)\]")
     assert documented == shipped

@@ -12,7 +12,7 @@ import pytest
 from conftest import PROGRAM, ROOT
 from saved_state import SHAPES, SPIN, STATE, TRACED, age_history, put, sql, status
 
-HEALTH_PARTS = (ROOT / "src/store/health.c").read_text().split("] = {")[1].split("}")[0]
+HEALTH_PARTS = (ROOT / "src/base/health.c").read_text().split("] = {")[1].split("}")[0]
 SCORES = [{"initials": 'A"\\', "score": 12500, "stage": 4, "date": "2031-02-03"}]
 
 

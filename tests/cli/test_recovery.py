@@ -186,7 +186,7 @@ def test_with_no_good_backup_the_daemon_waits_and_replay_fails(state, kioskade, 
 
 
 def test_a_newer_state_is_not_replaced_by_a_backup(state, kioskade):
-    sql(state / "state.db", "PRAGMA user_version = 2")
+    sql(state / "state.db", "PRAGMA user_version = 3")
     (state / "health.json").unlink()
     before = contents(state)
     assert "newer" in kioskade("run", *STATE, status=1).stderr

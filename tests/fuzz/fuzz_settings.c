@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/games/catalogue.h>
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static char *print(const struct settings *settings)
 static void require_round_trip(const struct settings *settings)
 {
     char *text = print(settings);
-    struct settings again;
+    struct settings again = {.schema = settings->schema};
     struct problems problems = {0};
     if (!settings_load_memory(&again, file, text, strlen(text), &problems))
         problems_log(&problems);
@@ -32,9 +33,11 @@ static void require_round_trip(const struct settings *settings)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static const uint8_t untouched[sizeof(struct settings)];
+    uint8_t untouched[sizeof(struct settings)];
     struct settings settings;
     memset(&settings, 0, sizeof(settings));
+    settings.schema = catalogue_schema();
+    memcpy(untouched, &settings, sizeof(untouched));
     struct problems problems = {0};
     bool accepted = settings_load_memory(&settings, file, bytes, size, &problems);
     require_explained(accepted, &problems, file);

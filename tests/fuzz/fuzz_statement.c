@@ -1,8 +1,8 @@
 /* A value is in lowest terms and reads back as it is written; a number is also a statement. */
 #include "fuzz.h"
+#include "games/crosssum/statement.h"
 
 #include <kioskade/base/memory.h>
-#include <kioskade/base/statement.h>
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 fuzz_targets = {
-  'settings': layer['config'],
+  'settings': layer['games'],
   'machine': layer['reels'],
   'statement': layer['crosssum'],
   'script': layer['replay'],

@@ -3,6 +3,7 @@
 #include "unit.h"
 
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/games/catalogue.h>
 
 #include <string.h>
 
@@ -14,7 +15,7 @@ static inline void assert_contains(const char *text, const char *part)
 
 static inline struct settings loaded(const char *text)
 {
-    struct settings settings;
+    struct settings settings = {.schema = catalogue_schema()};
     struct problems problems = {0};
     if (!settings_load_memory(&settings, "k.ini", text, strlen(text), &problems))
         fail_msg("%s", problems_first_error(&problems));
@@ -35,7 +36,7 @@ static inline void assert_refused(const char *text, const char *message)
 
 static inline void assert_warned(const char *text, const char *message)
 {
-    struct settings settings;
+    struct settings settings = {.schema = catalogue_schema()};
     struct problems problems = {0};
     assert_true(settings_load_memory(&settings, "k.ini", text, strlen(text), &problems));
     assert_int_equal(problems.warnings, 1);
@@ -46,6 +47,6 @@ static inline void assert_setting(const struct settings *settings, const char *s
                                   const char *key, const char *expected)
 {
     char value[SETTING_VALUE_SIZE];
-    settings_get(settings, setting_find(section, key), value);
+    settings_get(settings, schema_find(catalogue_schema(), section, key), value);
     assert_string_equal(value, expected);
 }

@@ -13,6 +13,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Each test runs in an empty working directory, with the state in a folder whose name would
@@ -59,13 +60,23 @@ static inline enum receipt commit(struct store *store, struct change *change)
     return receipt;
 }
 
+static inline enum receipt probe(struct store *store)
+{
+    enum receipt receipt = RECEIPT_NONE;
+    store_probe(store, &receipt);
+    store_drain(store);
+    return receipt;
+}
+
 /* A play that adds to the credits. */
 static inline enum receipt play(struct store *store, int64_t credits)
 {
     struct change change = {0};
     change_add(&change, "credits", credits);
     change_set_text(&change, "game.shapes.symbols", "red oval, it's \"é\"");
-    change_record(&change, "shapes", "spin")->payout = credits;
+    change_record(
+        &change,
+        &(struct play){.time = time(NULL), .game = "shapes", .kind = "spin", .payout = credits});
     return commit(store, &change);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <kioskade/app/setup.h>
 #include <kioskade/base/clock.h>
 #include <kioskade/base/health.h>
 #include <kioskade/base/input_signal.h>
 #include <kioskade/base/problems.h>
+#include <kioskade/base/sound.h>
 #include <kioskade/base/surface.h>
 #include <kioskade/config/settings.h>
 
@@ -15,21 +17,16 @@
  */
 struct app;
 
-struct app_options {
-    const char *config_path; /* NULL: the defaults */
-    bool config_optional;    /* a missing file means the defaults */
-    const char *state_dir;   /* NULL: the state is thrown away */
-    bool is_unattended;      /* nobody is there to mend a fault, so carry on as well as can be */
-    bool seeded;
-    uint64_t seed;
-};
-
-/* NULL, with the reason in problems, on failure. */
-struct app *app_open(const struct app_options *options, millis now, struct problems *problems);
+/* Takes the setup, which may be NULL if it was refused. NULL, with the reason in problems, on
+ * failure. This, app_close and app_settle are the only calls that wait for a disk. */
+struct app *app_open(const struct app_options *options, struct setup *setup, millis now,
+                     struct problems *problems);
 void app_close(struct app *app);
 
-/* Reads the settings again. If they are refused, the running ones stay. */
-bool app_reload(struct app *app, millis now, struct problems *problems);
+/* Takes what setup_read_for_reload gave. With NULL, the running settings stay. Otherwise play
+ * stops, and the new ones come into force at the first advance with nothing pending. */
+void app_reload(struct app *app, struct setup *setup, const struct problems *problems);
+bool app_is_reloading(const struct app *app);
 
 /* The pointer lasts as long as the app. The revision rises whenever the contents change. */
 const struct settings *app_settings(const struct app *app);
@@ -45,8 +42,12 @@ void app_set_panel(struct app *app, struct size size, enum rotation mounted);
 /* Readable when a commit has finished. */
 int app_fd(const struct app *app);
 
-/* Waits for pending commits. True if there were any. */
+/* Waits for pending commits and the health file. True if there is news of them. */
 bool app_settle(struct app *app);
+/* Acts out a disk that has stopped, as store_hold does. */
+void app_stall_disk(struct app *app, bool is_stalled);
+/* From now on the calendar keeps step with `now`, and not with the machine's own. */
+void app_set_calendar(struct app *app, int64_t unix_seconds, millis now);
 
 struct pace app_advance(struct app *app, millis now);
 
@@ -58,8 +59,8 @@ void app_paint(struct app *app, const struct surface *surface, struct damage *pa
 /* Rasterises one picture that a later frame will want. Call it when idle, until it says false. */
 bool app_warm(struct app *app);
 
-/* A bit for each sound that has come due since the last call. */
-uint32_t app_take_sounds(struct app *app);
+/* Those that have come due since the last call. */
+struct cues app_take_sounds(struct app *app);
 
 /* A bit for each action whose button would do something, as of the last advance. */
 uint32_t app_lamps(const struct app *app);
@@ -87,7 +88,6 @@ void app_mouse_button(struct app *app, enum touch_phase phase, millis now);
 
 /* Goes to a game, or "lobby", as if it were chosen. False if there is no such place. */
 bool app_go_to(struct app *app, const char *name, millis now);
-bool app_offers(const struct app *app, const char *name);
 
 /* Prints the screen, its controls and the game as one line of JSON. */
 void app_dump(struct app *app, FILE *out);

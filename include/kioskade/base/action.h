@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kioskade/base/input_signal.h>
+
 /* What a cabinet button means. Bindings, replay scripts and controls all use these. */
 enum action {
     ACTION_NONE,
@@ -17,10 +19,25 @@ enum action {
     ACTION_HINT,
     ACTION_SKIP,
     ACTION_PAUSE,
+    ACTION_RULES,
     ACTION_COIN,
     ACTION_SERVICE,
     ACTION_COUNT,
 };
+
+enum { ACTION_DEFAULT_SIGNALS = 5 };
+
+/* An action's row in the one table of them. The keys of [buttons], [labels] and [lamps], the
+ * service menu's grids and replay's words all follow from it. */
+struct action_info {
+    const char *name, *help;
+    struct signal signals[ACTION_DEFAULT_SIGNALS]; /* bound by default; the rest are zero */
+    /* The action whose button also works this one, on a screen where it has no control of its own.
+     */
+    enum action stand_in;
+};
+
+const struct action_info *action_info(enum action action);
 
 /* "new-game"; empty for ACTION_NONE. */
 const char *action_name(enum action action);

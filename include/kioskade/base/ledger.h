@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kioskade/base/play.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -8,8 +10,8 @@
  * Everything the cabinet remembers is a ledger of named numbers and texts, and a history of plays.
  * It is altered only by a change, which is applied whole or not at all.
  *
- *   game.ID.FIELD    a game's own state; ID is "shapes" and so on, and has no dot
- *   meter.ID.NAME    lifetime counts: plays, wagered, won, granted, discarded, games
+ *   game.ID.FIELD    a game's own state; its ID has no dot
+ *   meter.ID.NAME    a lifetime count
  *   mark.ID.NAME     what that meter read when the period was last reset
  */
 
@@ -44,20 +46,8 @@ struct ledger_key {
 /* "group.id.field" */
 struct ledger_key ledger_key(const char *group, const char *id, const char *field);
 
-/* Whether the key is "group.ID.field", for some ID. */
-bool ledger_key_id(const char *key, const char *group, const char *field, char id[LEDGER_KEY_SIZE]);
-
-/* One row of history. */
-struct play {
-    int64_t sequence; /* given by the store; the only order there is, as clocks jump */
-    int64_t time;     /* Unix seconds, given by the store */
-    char game[64];
-    char kind[16]; /* "spin", "new-game" and so on */
-    int64_t stake, payout, balance;
-    char outcome[256]; /* what came up, or what was asked */
-    char answer[96];   /* for a game that asks questions, with the next two */
-    int64_t misses, duration_ms;
-};
+/* Steps through the IDs that have keys in a group, in the ledger's order. Start with `id` empty. */
+bool ledger_next_id(const struct ledger *ledger, const char *group, char id[LEDGER_KEY_SIZE]);
 
 enum edit_kind { EDIT_SET, EDIT_ADD, EDIT_REMOVE };
 
@@ -70,21 +60,24 @@ struct edit {
 struct change {
     struct edit *edits;
     size_t count;
-    bool has_play;
-    struct play play;
+    struct play *play; /* to append to the history, if any */
 };
 
 void change_clear(struct change *change);
 void change_set_number(struct change *change, const char *key, int64_t number);
 void change_set_text(struct change *change, const char *key, const char *text);
 void change_remove(struct change *change, const char *key);
+/* Removes every key of the ledger that starts so. */
+void change_remove_all(struct change *change, const struct ledger *ledger, const char *prefix);
 
 /* Adds to whatever the number is when the change is applied, stopping at INT64_MAX. A sum below
  * zero refuses the whole change, so a credit cannot be spent twice. */
 void change_add(struct change *change, const char *key, int64_t amount);
 
-/* The play to append to the history, for the caller to fill in. */
-struct play *change_record(struct change *change, const char *game, const char *kind);
+void change_record(struct change *change, const struct play *play);
+bool change_is_empty(const struct change *change);
+/* NULL if the change leaves the key alone. */
+const struct edit *change_find(const struct change *change, const char *key);
 
 /* The number that an edit leaves under its key; false if it would be refused. */
 bool edit_result(const struct edit *edit, const struct ledger *ledger, int64_t *number);

@@ -19,7 +19,8 @@ void mailbox_close(struct mailbox *mailbox);
 
 /* A NULL order leaves the last one standing. */
 void mailbox_post(struct mailbox *mailbox, const void *order, uint32_t flags);
-
+/* Waits until the thread has dealt with every post, and sleeps. */
+void mailbox_settle(struct mailbox *mailbox);
 /* Readable while there is a report to collect. */
 int mailbox_fd(const struct mailbox *mailbox);
 

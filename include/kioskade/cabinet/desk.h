@@ -18,8 +18,7 @@ struct desk {
     struct spot finger;          /* the latest touch, before calibration */
     /* Puts settings in force until they are kept or undone. The games are not told. */
     void (*try_out)(struct desk *desk, const struct settings *settings);
-    void (*keep)(struct desk *desk, enum receipt *receipt);
+    /* Adds to the change whatever saves the settings in force. */
+    void (*keep)(struct desk *desk, struct change *change);
     void (*undo)(struct desk *desk);
-    /* Makes the games read the ledger again. Every screen is left. */
-    void (*reopen_games)(struct desk *desk, millis now);
 };

@@ -34,6 +34,8 @@ struct ini {
 bool ini_read_file(struct ini *ini, const char *path, struct problems *problems);
 bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_t size,
                      struct problems *problems);
+/* The file's bytes, for ini_read_memory; free them. NULL after reporting an error. */
+void *ini_read_bytes(const char *path, size_t *size, struct problems *problems);
 void ini_free(struct ini *ini);
 
 /* NULL if the section has no such key. */

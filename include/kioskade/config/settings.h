@@ -3,9 +3,7 @@
 #include <kioskade/base/action.h>
 #include <kioskade/base/geometry.h>
 #include <kioskade/base/input_signal.h>
-#include <kioskade/base/money.h>
 #include <kioskade/base/problems.h>
-#include <kioskade/config/crosssum_settings.h>
 
 #include <stdio.h>
 
@@ -61,10 +59,19 @@ struct sound_settings {
 
 enum play_mode { PLAY_FREE, PLAY_COIN };
 
+enum { GAMES_LIMIT = 32, GAME_NAME_SIZE = 128 };
+
+struct game_names {
+    size_t count;
+    char names[GAMES_LIMIT]
+              [GAME_NAME_SIZE]; /* a built-in name in its own spelling, or else as written */
+};
+
 struct cabinet_settings {
-    char games[SETTING_TEXT_SIZE]; /* checked names joined by ", " */
+    struct game_names games;
     enum play_mode play;
     int32_t coins_per_credit;
+    bool is_price_unknown; /* no file could be read, so coins buy nothing yet */
 };
 
 /* In milliseconds. */
@@ -77,34 +84,21 @@ struct attract_settings {
     bool reset_games;
 };
 
-enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
-
-struct shapes_settings {
-    enum shapes_paytable paytable;
-    money start_balance, cost;
-    /* The paytable's amounts, unless the file sets its own. */
-    money pay_three, pay_two, pay_one, pay_pair;
-};
-
-enum cheat_mode { CHEAT_AUTO, CHEAT_ON, CHEAT_OFF };
-
-struct reels_settings {
-    char machine[SETTING_TEXT_SIZE]; /* a name, or a path from the settings file's folder */
-    enum cheat_mode cheat;
-};
-
-enum { SETTING_LIMIT = 160 };
+/* For all sections together. */
+enum { SETTING_LIMIT = 256, GAME_SETTINGS_BYTES = 4096 };
 
 /* Where the settings were read, for what is looked up and reported later. */
 struct settings_origin {
-    char file[1024];       /* empty: from no file */
-    uint32_t machine_line; /* 0: the file chooses no machine */
-    /* By the key's index: a hash of what the file says, or 0 if it says nothing. */
-    uint32_t stamps[SETTING_LIMIT];
+    char file[1024]; /* empty: from no file */
+    /* By the key's index, and 0 where the file says nothing: its line, and a hash of its value. */
+    uint32_t lines[SETTING_LIMIT], stamps[SETTING_LIMIT];
 };
+
+struct schema;
 
 /* Plain data: it may be copied and compared, and owns no memory. */
 struct settings {
+    const struct schema *schema;
     struct display_settings display;
     struct input_settings input;
     struct calibration calibration;
@@ -114,17 +108,15 @@ struct settings {
     struct cabinet_settings cabinet;
     struct coin_settings coins;
     struct attract_settings attract;
-    struct shapes_settings shapes;
-    struct reels_settings reels;
-    struct crosssum_settings crosssum;
     struct service_settings service;
+    _Alignas(int64_t) unsigned char of_games[GAME_SETTINGS_BYTES]; /* see settings_of */
     struct settings_origin origin; /* last, so that a comparison can stop short of it */
 };
 
-void settings_defaults(struct settings *settings);
-
-/* The defaults, then the file. On any error it returns false and leaves the settings as they were.
- */
+/* The schema must outlast the settings, and every copy of them. */
+void settings_defaults(struct settings *settings, const struct schema *schema);
+/* The defaults of the settings' own schema, then the file. On any error it returns false and leaves
+ * the settings as they were. */
 bool settings_load(struct settings *settings, const char *path, struct problems *problems);
 
 /* Every setting as "section.key = value", in one spelling and order. */

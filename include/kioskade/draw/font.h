@@ -3,8 +3,12 @@
 #include <kioskade/base/problems.h>
 #include <kioskade/draw/canvas.h>
 
-/* FreeType outlines, shaped by HarfBuzz. Fonts are loaded on first use and kept for good. */
+/* FreeType outlines, shaped by HarfBuzz. Fonts are loaded on first use and kept, and belong to
+ * the thread that loaded them. */
 struct font;
+
+/* Frees this thread's. */
+void font_forget_all(void);
 
 enum font_role { FONT_TEXT, FONT_BOLD, FONT_HEAVY, FONT_SERIF, FONT_ROLE_COUNT };
 

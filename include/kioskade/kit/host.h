@@ -5,8 +5,11 @@
 #include <kioskade/base/sound.h>
 #include <kioskade/config/settings.h>
 
+struct game;
+
 /* All that a game may ask of the cabinet. */
 struct host {
+    const struct game *game; /* which one this instance plays */
     const struct settings *settings;
     const struct ledger *ledger; /* only what is confirmed */
     struct random *random;
@@ -14,8 +17,13 @@ struct host {
     bool is_demo; /* the ledger is a throwaway, and games are free */
     /* Takes the change's contents. The receipt, if any, is settled before some later tick. */
     void (*submit)(struct host *host, struct change *change, enum receipt *receipt);
-    void (*sound)(struct host *host, enum sound sound);
+    /* A key's text as it will be once all that is pending is saved; NULL if there will be none. */
+    const char *(*promised_text)(const struct host *host, const char *key);
+    /* The calendar's time, in Unix seconds. The monotonic clock comes with every call. */
+    int64_t (*time)(const struct host *host);
+    void (*sound)(struct host *host, const struct sound *sound);
     void (*leave)(struct host *host, millis now);
+    void *owner; /* for those functions */
 };
 
 static inline bool host_takes_coins(const struct host *host)

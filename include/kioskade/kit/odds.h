@@ -1,6 +1,8 @@
 #pragma once
 
-#include <kioskade/config/settings.h>
+#include <kioskade/base/money.h>
+
+#include <stddef.h>
 
 enum { ODDS_MAX_WINS = 64 };
 
@@ -16,13 +18,6 @@ struct odds_sheet {
         int64_t ways;
     } wins[ODDS_MAX_WINS];
 };
-
-void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *sheet);
-
-/* For a machine's name or file, or with NULL for the one that the settings choose. It checks the
- * machine thoroughly, warns of wins that never pay, and returns false after any error. */
-bool reels_odds(const struct settings *settings, const char *machine_name, struct odds_sheet *sheet,
-                struct problems *problems);
 
 /* The outcomes that pay anything. */
 int64_t odds_hits(const struct odds_sheet *sheet);

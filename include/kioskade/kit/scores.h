@@ -1,27 +1,24 @@
 #pragma once
 
-#include <kioskade/kit/host.h>
+#include <kioskade/kit/game.h>
 #include <kioskade/ui/widgets.h>
 
 enum { SCORES_KEPT = 10, INITIALS = 3 };
 
 /* A game's best, best first. It is saved under scores.ID. */
 struct score_table {
+    enum unit unit;
     size_t count;
     struct score {
         char initials[INITIALS + 1];
         int64_t points;
-        int32_t stage; /* 0 for a slot machine, whose points are dollars */
+        int32_t stage; /* 0 in a game that has none */
         char date[11];
     } rows[SCORES_KEPT];
 };
 
-struct score_table scores_load(const struct ledger *ledger, const char *id);
-void scores_save(const struct score_table *table, const char *id, struct change *change);
-
-/* Enters the score, unsigned and dated today, below its equals. Its index, or -1 if it is too low.
- */
-int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage);
+/* With every score and signature that is on its way to the disk. */
+struct score_table scores_load(const struct host *host);
 
 /* "1st" for index 0. */
 const char *scores_place(int32_t index);
@@ -33,7 +30,7 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
 /* Asks for initials. The score is saved first, so that walking away loses only the name. */
 struct signing {
     int32_t rank; /* -1 when there is nothing to sign */
-    char id[64];
+    enum unit unit;
     struct score score;
     char letters[INITIALS + 1];
 };
@@ -41,11 +38,11 @@ struct signing {
 #define SIGNING_NONE ((struct signing){.rank = -1})
 
 /* Adds the score to the change that ends the game, if it earns a place. */
-struct signing signing_begin(const struct host *host, const char *id, int64_t points, int32_t stage,
+struct signing signing_begin(const struct host *host, int64_t points, int32_t stage,
                              struct change *change);
 
 /* Whether its score still stands in its place, unsigned. */
-bool signing_is_open(const struct signing *signing, const struct ledger *ledger);
+bool signing_is_open(const struct signing *signing, const struct host *host);
 
 /* True when the player has finished; `table` is then the signed table. */
 bool signing_activate(struct signing *signing, struct host *host, const struct control *control,

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <kioskade/kit/host.h>
+#include <kioskade/base/input_signal.h>
 #include <kioskade/ui/scene.h>
 
 struct json_object;
-struct theme;
 
-/* Anything the router can show. Only `name` and `view` are required. */
+/* Anything the router can show. Only `name` and `view` are required, wherever it is shown. */
 struct screen_type {
     const char *name;
     bool is_menu; /* Spin, like Select and Start, works whatever has the focus */
+    /* It comes to the top; and it is covered or taken away. Only the top one gets ticks and input.
+     */
     void (*enter)(void *self, millis now);
     void (*leave)(void *self, millis now);
     /* An enabled control from the last view was tapped, or worked by a button. */
@@ -31,26 +32,18 @@ struct screen_type {
     void (*preload)(const void *self, struct scene *scene);
 };
 
-/* A game's tile in the lobby. */
-struct poster {
-    const struct theme *theme;
-    const char *id; /* of its meters and scores */
-    const char *title, *tagline;
-    char status[64];
+/* A type and one of its kind. The calls below may be made whatever the type leaves out. */
+struct screen {
+    const struct screen_type *type;
+    void *self;
 };
 
-struct game_type {
-    struct screen_type screen;
-    /* NULL, with the reason in problems, if the game cannot be played. */
-    void *(*open)(struct host *host, struct problems *problems);
-    void (*close)(void *self);
-    /* Makes a demo's next move, and returns how long to wait before another. */
-    millis (*demo_move)(void *self, millis now);
-    /* Adds to the change whatever makes a game that was walked away from a fresh one. */
-    void (*abandon)(const void *self, struct change *change);
-    /* What a slot machine pays back per dollar, in theory; NULL for other games. It may be slow. */
-    double (*expected_return)(const void *self);
-    struct poster (*poster)(const void *self);
-    void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
-                        struct rect emblem);
-};
+static inline bool screen_equal(struct screen a, struct screen b)
+{
+    return a.type == b.type && a.self == b.self;
+}
+
+void screen_enter(struct screen screen, millis now);
+void screen_leave(struct screen screen, millis now);
+struct pace screen_tick(struct screen screen, millis now);
+void screen_preload(struct screen screen, struct scene *scene);

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <kioskade/base/mailbox.h>
+#include <kioskade/base/sound.h>
 #include <kioskade/config/settings.h>
 
-/* Sound effects through ALSA. The speaker is a mailbox, so none of these waits for the card. */
-struct mailbox *speaker_open(void);
+/* Sound effects through ALSA, on a thread of their own, so none of these waits for the card. */
+struct speaker;
 
+struct speaker *speaker_open(void);
+void speaker_close(struct speaker *speaker);
+/* Where its health is reported. */
+struct mailbox *speaker_mailbox(const struct speaker *speaker);
 /* Nothing is heard before the first call. */
-void speaker_configure(struct mailbox *speaker, const struct sound_settings *settings);
-
-/* A bit for each enum sound. What cannot be played now is dropped. */
-void speaker_play(struct mailbox *speaker, uint32_t sounds);
-
+void speaker_configure(struct speaker *speaker, const struct sound_settings *settings);
+/* What cannot be played now is dropped. */
+void speaker_play(struct speaker *speaker, struct cues cues);
 /* A card has come or gone. This keeps the report fresh; sound returns without it. */
-void speaker_look_again(struct mailbox *speaker);
+void speaker_look_again(struct speaker *speaker);

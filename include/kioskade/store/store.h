@@ -13,15 +13,14 @@ struct store;
 struct store *store_open(const char *dir, struct problems *problems);
 
 /* The same, except that a bad disk, or damage with no backup, gives a store that waits: it has a
- * fault and an empty ledger, every change fails, and an empty change tries the opening again. */
+ * fault and an empty ledger, every change fails, and store_probe tries the opening again. */
 struct store *store_open_or_wait(const char *dir, struct problems *problems);
 bool store_is_waiting(const struct store *store);
 
-/* Once it can, drop whatever was built on the empty ledger, drain, and resume with the true one. */
+/* Once it can, drop whatever was built on the empty ledger, and resume, while idle, with the true
+ * one. */
 bool store_can_resume(const struct store *store);
 void store_resume(struct store *store);
-
-bool store_backup_has_failed(const struct store *store);
 
 /* Finishes pending commits first, leaving their receipts alone. */
 void store_close(struct store *store);
@@ -30,26 +29,46 @@ void store_close(struct store *store);
  * only in store_dispatch, store_drain and store_resume. */
 const struct ledger *store_ledger(const struct store *store);
 
+/* A key's text as it will be if all that is pending is saved; NULL if it will have none. A change
+ * that rewrites a text starts from this. Valid until the next submit or dispatch. */
+const char *store_promised_text(const struct store *store, const char *key);
+
 enum { STORE_RECENT_PLAYS = 100 };
 
 /* A confirmed play, from memory: age 0 is the latest. NULL past the oldest that is held. */
 const struct play *store_recent_play(const struct store *store, size_t age);
 
 /* Takes the change's contents, leaving it empty, and never blocks. The receipt, if any, becomes
- * RECEIPT_PENDING at once and must stay valid until a dispatch or drain settles it. */
+ * RECEIPT_PENDING at once and must stay valid until a dispatch or drain settles it. An empty change
+ * is saved at once. */
 void store_submit(struct store *store, struct change *change, enum receipt *receipt);
+
+/* Tries the disk with a commit that changes nothing. The receipt is as store_submit's. */
+void store_probe(struct store *store, enum receipt *receipt);
+/* Puts a copy of the bytes beside the state, for its owner alone, in its turn. Failure is logged.
+ */
+void store_keep_file(struct store *store, const char *name, const void *bytes, size_t size);
+
+/* Whether all that it was given has been settled. */
+bool store_is_idle(const struct store *store);
+/* Rises with each thing settled, so that a slow disk can be told from one that has stopped. */
+uint64_t store_progress(const struct store *store);
+/* Acts out a disk that has stopped: what is given from now on waits, and a drain does not wait for
+ * it, until this is called with false or the store is closed. */
+void store_hold(struct store *store, bool is_held);
 
 /* Readable when store_dispatch has work. */
 int store_fd(const struct store *store);
 
-/* Applies finished commits to the ledger and settles their receipts. True if there were any. */
+/* Applies finished commits to the ledger and settles their receipts. True if there were any, or
+ * the warnings have changed. */
 bool store_dispatch(struct store *store);
 
-/* Waits for every pending commit, then dispatches. */
+/* Waits for every pending commit, then dispatches. Never for the event loop. */
 bool store_drain(struct store *store);
 
 /* Why the latest commit could not be written, in a player's words ("The disk is full"); NULL if it
- * was written. A change that the ledger refuses is no fault. An empty change tries the disk. */
+ * was written. A change that the ledger refuses is no fault.  */
 const char *store_fault(const struct store *store);
 
 /* False only for a cabinet that has never run: a damaged or unreadable state exists. */
@@ -59,21 +78,17 @@ bool store_exists(const char *dir);
  * zeroed, and stays empty if the cabinet has never run. */
 bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
 
-struct history {
-    struct play *plays; /* oldest first; the caller frees them */
-    size_t count;
-};
-
 /* As store_read, for the plays that are kept. The history must start zeroed. */
 bool store_read_history(const char *dir, struct history *history, struct problems *problems);
-
-/* Puts a file beside the state, whole, durably and for its owner alone. False with errno set. */
-bool store_put_secret(const char *dir, const char *name, const void *bytes, size_t size);
 
 /* What the operator should know though play goes on. Each text is empty if all is well. */
 struct store_warnings {
     char restored[PROBLEM_TEXT_SIZE], volatility[PROBLEM_TEXT_SIZE];
+    char backup[64]; /* known only to the open store */
 };
+
+/* As of the latest dispatch, from memory. */
+const struct store_warnings *store_warnings(const struct store *store);
 
 struct store_warnings store_read_warnings(const char *dir);
 

@@ -30,7 +30,7 @@ struct item {
     uint64_t sprite_key; /* equal for items that can share a sprite */
 };
 
-enum { CONTROL_ID_SIZE = 32 };
+enum { CONTROL_ID_SIZE = 128 };
 
 struct control {
     char id[CONTROL_ID_SIZE]; /* defaults to the action's name */
@@ -39,9 +39,11 @@ struct control {
     enum action action; /* the cabinet button that works it, if any */
     int32_t value;      /* for the screen's own use */
     bool disabled;
-    bool primary;    /* takes the focus when nothing else has it */
-    bool touch_only; /* the stick passes over it */
-    bool guarded;    /* a press meant for the page before must not work it */
+    bool primary;       /* takes the focus when nothing else has it */
+    bool touch_only;    /* the stick passes over it */
+    bool guarded;       /* a press meant for the page before must not work it */
+    bool awaits_credit; /* it would start a game, but there is no credit */
+    bool is_in_demo;    /* attract mode leaves it in sight, and lays its banner over the others */
 };
 
 /* What the cabinet tells every view. */

@@ -78,11 +78,16 @@ enum icon {
     ICON_SPARKLE,
     ICON_CUP,
     ICON_CURSOR,
-    ICON_WARNING
+    ICON_WARNING,
+    ICON_LEFT,
+    ICON_RIGHT
 };
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
 
+/* A button that shows the icon in place of its label. */
+void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
+                    enum icon icon);
 /* A burst from the bottom of the area, `elapsed` into its `duration`. */
 void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis elapsed,
                  millis duration);

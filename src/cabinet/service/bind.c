@@ -17,6 +17,15 @@ struct binder {
     struct signal signals[ACTION_COUNT];
 };
 
+/* Binding all in turn passes over those that another's button works already. */
+static int32_t count_asked(enum action last)
+{
+    int32_t count = 0;
+    for (enum action action = ACTION_UP; action <= last; action++)
+        count += !action_info(action)->stand_in;
+    return count;
+}
+
 static void enter(struct service *service, millis now)
 {
     struct binder *binder = service->state;
@@ -88,7 +97,9 @@ static void move_on(struct service *service, millis now)
         begin_trial(service, now);
         return;
     }
-    binder->action++;
+    do
+        binder->action++;
+    while (action_info(binder->action)->stand_in);
     binder->asked_at = now;
     binder->is_answered = false;
 }
@@ -184,7 +195,7 @@ static void view(const struct service *service, struct scene *scene)
                     : binder->action <= ACTION_RIGHT ? "Push the stick"
                                                      : "Press the button for");
     if (!service->to_bind)
-        TEXT_APPEND(text, " (%d of %d)", (int)binder->action, ACTION_COUNT - 1);
+        TEXT_APPEND(text, " (%d of %d)", count_asked(binder->action), count_asked(binder->last));
     scene_text(scene, cut_top(&area, scene_units(scene, 8), 0),
                page_text(scene, theme->faint_ink, ALIGN_CENTER), text);
     struct rect status = cut_bottom(&area, scene_units(scene, 10), 0);

@@ -16,15 +16,16 @@ static void view(const struct service *service, struct scene *scene)
     const struct control controls[] = {CONTROL_BACK,
                                        {.id = "all", .label = "ALL IN TURN", .primary = true}};
     page_buttons(scene, &area, controls, COUNT_OF(controls));
-    struct size grid = scene->context.size.h * 2 > scene->context.size.w * 3 ? (struct size){2, 8}
-                       : scene_is_portrait(scene)                            ? (struct size){3, 6}
-                                                                             : (struct size){4, 4};
+    struct size grid = page_action_grid(scene);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
         struct control tile = {.rect = page_cell(scene, area, grid, (int32_t)action - 1),
                                .value = (int32_t)action};
         TEXT_FORMAT(tile.id, "bind-%s", action_name(action));
         TEXT_COPY(tile.label, action_title(action).text);
-        page_tile(scene, tile, service->settings->buttons[action].count ? NULL : "NO BUTTON");
+        char note[TEXT_SIZE] = "NO BUTTON";
+        if (action_info(action)->stand_in)
+            TEXT_FORMAT(note, "AS %s", action_title(action_info(action)->stand_in).text);
+        page_tile(scene, tile, service->settings->buttons[action].count ? NULL : note);
     }
 }
 

@@ -55,6 +55,16 @@ void page_buttons(struct scene *scene, struct rect *area, const struct control *
     ui_button_row(scene, &cabinet_theme, row, controls, count);
 }
 
+struct size page_action_grid(const struct scene *scene)
+{
+    struct size screen = scene->context.size;
+    int32_t count = ACTION_COUNT - 1, rows = screen.h * 2 > screen.w * 3 ? 9
+                                             : scene_is_portrait(scene)  ? 6
+                                                                         : 4;
+    int32_t columns = (count + rows - 1) / rows;
+    return (struct size){columns, (count + columns - 1) / columns};
+}
+
 struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index)
 {
     int32_t gap = ui_gap(scene);

@@ -92,6 +92,14 @@ static bool has_lasted(struct hold *hold, millis duration, millis now, struct pa
     return true;
 }
 
+/* The page may have changed since its controls were last listed. */
+static void choose_focused(struct service *service, millis now)
+{
+    router_advance(service->parts.router, now);
+    if (service_is_open(service))
+        router_press(service->parts.router, ACTION_SELECT, now);
+}
+
 struct pace service_watch(struct service *service, millis now)
 {
     struct pace pace = PACE_STILL;
@@ -99,7 +107,7 @@ struct pace service_watch(struct service *service, millis now)
         if (has_lasted(&service->finger, CALIBRATE_HOLD_MS, now, &pace))
             service_show(service, &calibrate_page, NULL, now);
         else if (has_lasted(&service->button, CHOOSE_HOLD_MS, now, &pace))
-            router_press(service->parts.router, ACTION_SELECT, now);
+            choose_focused(service, now);
     } else if (service->settings->service.pin[0]) {
         bool by_button = has_lasted(&service->button, OPEN_HOLD_MS, now, &pace);
         if (by_button || has_lasted(&service->finger, OPEN_HOLD_MS, now, &pace)) {

@@ -92,7 +92,7 @@ static void view(const struct service *service, struct scene *scene)
                ui_body(scene_units(scene, 3.6), theme->ink, ALIGN_CENTER),
                test->latest[0] ? test->latest : "Press or touch anything");
 
-    struct size grid = scene_is_portrait(scene) ? (struct size){2, 8} : (struct size){4, 4};
+    struct size grid = page_action_grid(scene);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
         struct rect lamp = page_cell(scene, area, grid, (int32_t)action - 1);
         bool lit = is_lit(service, action, scene->context.now);

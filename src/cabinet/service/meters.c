@@ -1,33 +1,13 @@
 /* Lifetime meters, beside what they have gained since the marks were last set. */
 #include "page.h"
 
-struct meter {
-    const char *name, *title;
-    bool is_money;
-};
+#include <kioskade/games/catalogue.h>
 
-static const struct meter cabinet_meters[] = {
-    {"coins", "Coins", false},
-    {"credits_bought", "Credits bought", false},
-    {"service_credits", "Service credits", false},
-    {"credits_spent", "Credits spent", false},
-    {"credits_cleared", "Credits cleared", false},
-};
-static const struct meter stake_meters[] = {
-    {"plays", "Plays", false}, {"wagered", "Wagered", true}, {"won", "Won", true}};
-static const struct meter slot_meters[] = {
-    {"cheats", "Cheats", false},  {"cheat_won", "Won by cheats", true}, {"games", "Games", false},
-    {"granted", "Granted", true}, {"discarded", "Discarded", true},
-};
-static const struct meter puzzle_meters[] = {
-    {"games", "Games", false},         {"plays", "Puzzles", false},
-    {"timed_out", "Timed out", false}, {"misses", "Wrong answers", false},
-    {"hints", "Hints", false},         {"points", "Points", false},
-};
-
-/* The theoretical returns, by place on the shelf. Counting one is too slow for every frame. */
+/* The theoretical returns, by place on the shelf. Counting one can take a good part of a second, so
+ * each waits until its leaf is shown. */
 struct returns {
-    double of[SHELF_SIZE];
+    bool is_known[GAMES_LIMIT];
+    double of[GAMES_LIMIT];
 };
 
 struct reading {
@@ -41,17 +21,6 @@ static struct reading read_meter(const struct ledger *ledger, const char *id, co
                             lifetime};
 }
 
-static void list_meters(const struct ledger *ledger, const char *id, const struct meter *meters,
-                        size_t count, struct sheet *sheet)
-{
-    for (const struct meter *meter = meters; meter < meters + count; meter++) {
-        struct reading reading = read_meter(ledger, id, meter->name);
-        struct figure (*figure)(int64_t) = meter->is_money ? figure_money : figure_count;
-        sheet_entry(sheet, meter->title, figure(reading.period).text, figure(reading.lifetime).text,
-                    cabinet_theme.ink);
-    }
-}
-
 static struct figure percentage(double part, double whole)
 {
     struct figure figure = {"-"};
@@ -60,67 +29,56 @@ static struct figure percentage(double part, double whole)
     return figure;
 }
 
-static void list_heading(const char *title, struct sheet *sheet)
+/* The game is NULL if it is no longer on offer. */
+static void list_theory(const struct service *service, const struct instance *game,
+                        struct sheet *sheet)
+{
+    sheet_entry(sheet, "In theory", "-", "-", GOOD_INK);
+    if (!game || !instance_type(game)->odds || !sheet_shows_latest(sheet))
+        return;
+    struct returns *returns = service->state;
+    ptrdiff_t place = game - service->parts.shelf->games;
+    if (!returns->is_known[place]) {
+        struct odds_sheet odds;
+        instance_type(game)->odds(game->host.game, service->settings, &odds, &(struct problems){0});
+        returns->of[place] = odds_return(&odds);
+        returns->is_known[place] = true;
+    }
+    for (size_t cell = 0; cell < 2; cell++)
+        TEXT_COPY(sheet->lines[sheet->count - 1].cells[cell],
+                  percentage(returns->of[place], 1).text);
+}
+
+static void list_meters(const struct service *service, const char *title, const char *id,
+                        const struct meter *meters, struct sheet *sheet)
 {
     sheet_heading(sheet, title, "Since reset", "Lifetime");
-}
-
-/* The theoretical return is negative if it is not known. */
-static void list_slot(const struct ledger *ledger, const char *id, double theoretical,
-                      struct sheet *sheet)
-{
-    list_meters(ledger, id, stake_meters, COUNT_OF(stake_meters), sheet);
-    struct reading won = read_meter(ledger, id, "won"), wagered = read_meter(ledger, id, "wagered");
-    sheet_entry(sheet, "Actual return", percentage((double)won.period, (double)wagered.period).text,
-                percentage((double)won.lifetime, (double)wagered.lifetime).text, GOOD_INK);
-    struct figure expected = percentage(theoretical, theoretical >= 0);
-    sheet_entry(sheet, "In theory", expected.text, expected.text, GOOD_INK);
-    list_meters(ledger, id, slot_meters, COUNT_OF(slot_meters), sheet);
-}
-
-/* Machines that were played once, and are no longer on offer. */
-static void list_retired(const struct service *service, struct sheet *sheet)
-{
-    for (size_t i = 0; i < service->ledger->count; i++) {
-        char id[LEDGER_KEY_SIZE];
-        if (ledger_key_id(service->ledger->entries[i].key, "meter", "wagered", id) &&
-            !shelf_title(service->parts.shelf, id)) {
-            list_heading(id, sheet);
-            list_slot(service->ledger, id, -1, sheet);
-        }
+    for (const struct meter *meter = meters; meter && meter->name; meter++) {
+        struct reading reading = read_meter(service->ledger, id, meter->name);
+        sheet_entry(sheet, meter->title, unit_figure(meter->unit, reading.period).text,
+                    unit_figure(meter->unit, reading.lifetime).text, cabinet_theme.ink);
+        if (!meter->return_on)
+            continue;
+        struct reading stakes = read_meter(service->ledger, id, meter->return_on);
+        sheet_entry(sheet, "Actual return",
+                    percentage((double)reading.period, (double)stakes.period).text,
+                    percentage((double)reading.lifetime, (double)stakes.lifetime).text, GOOD_INK);
+        list_theory(service, shelf_with_id(service->parts.shelf, id), sheet);
     }
-}
-
-static void enter(struct service *service, millis now)
-{
-    (void)now;
-    const struct shelf *shelf = service->parts.shelf;
-    struct returns *returns = service->state;
-    for (size_t i = 0; i < shelf->count; i++)
-        if (shelf->games[i].type->expected_return)
-            returns->of[i] = shelf->games[i].type->expected_return(shelf->games[i].self);
 }
 
 static void list(const struct service *service, struct sheet *sheet)
 {
-    const struct ledger *ledger = service->ledger;
     const struct shelf *shelf = service->parts.shelf;
-    list_heading("Cabinet", sheet);
-    list_meters(ledger, "cabinet", cabinet_meters, COUNT_OF(cabinet_meters), sheet);
-    for (size_t i = 0; i < shelf->count; i++) {
-        const struct shelved_game *game = &shelf->games[i];
-        struct poster poster = game->type->poster(game->self);
-        list_heading(poster.title, sheet);
-        if (game->type->expected_return)
-            list_slot(ledger, poster.id, ((const struct returns *)service->state)->of[i], sheet);
-        else
-            list_meters(ledger, poster.id, puzzle_meters, COUNT_OF(puzzle_meters), sheet);
-    }
-    list_retired(service, sheet);
+    list_meters(service, "Cabinet", CABINET_ID, cabinet_meters, sheet);
+    for (const struct instance *game = shelf->games; game < shelf->games + shelf->count; game++)
+        list_meters(service, instance_poster(game).title, game->host.game->id,
+                    instance_type(game)->meters, sheet);
+    /* Games that were played once, and have been taken out. */
+    for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(service->ledger, "meter", id);)
+        if (catalogue_type_of(id) && !shelf_with_id(shelf, id))
+            list_meters(service, id, id, catalogue_type_of(id)->meters, sheet);
 }
 
-const struct page meters_page = {.name = "meters",
-                                 .title = "METERS",
-                                 .state_size = sizeof(struct returns),
-                                 .enter = enter,
-                                 .list = list};
+const struct page meters_page = {
+    .name = "meters", .title = "METERS", .state_size = sizeof(struct returns), .list = list};

@@ -55,7 +55,7 @@ struct service {
     bool is_unlocked;
     millis used_at;
     millis deadline; /* when the page gives up and undoes its changes, or NEVER */
-    enum receipt receipt;
+    enum receipt receipt, reset_receipt;
 
     int64_t wrong_pins;
     millis locked_until;
@@ -79,6 +79,7 @@ void service_try_number(struct service *service, const char *section, const char
 void service_keep(struct service *service);
 void service_submit(struct service *service, struct change *change);
 
+void service_say_unsaved(struct service *service);
 /* Rounded up. */
 int32_t seconds_until(millis moment, millis now);
 
@@ -104,6 +105,8 @@ void page_buttons(struct scene *scene, struct rect *area, const struct control *
 /* A button for going somewhere: it may be primary, and yet looks like its neighbours. */
 void page_tile(struct scene *scene, struct control control, const char *note);
 
+/* Room for a cell for each action. */
+struct size page_action_grid(const struct scene *scene);
 struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index);
 struct text_style page_text(const struct scene *scene, color tint, enum text_align align);
 

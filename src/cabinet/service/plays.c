@@ -1,32 +1,28 @@
 /* The latest plays, newest first, for settling an argument. */
 #include "page.h"
 
+#include <kioskade/games/catalogue.h>
+
 #include <time.h>
 
 static void list_play(const struct service *service, const struct play *play, struct sheet *sheet)
 {
-    const char *title = shelf_title(service->parts.shelf, play->game);
-    bool is_puzzle = text_equal(play->game, "crosssum");
-    char when[32] = "", line[TEXT_SIZE], note[512];
+    const struct instance *game = shelf_with_id(service->parts.shelf, play->game);
+    const struct game_type *type = catalogue_type_of(play->game);
+    char when[32] = "", line[TEXT_SIZE];
     struct tm local;
     if (localtime_r(&(time_t){(time_t)play->time}, &local))
         strftime(when, sizeof(when), "%b %d %H:%M", &local);
 
-    TEXT_FORMAT(line, "%s %s", title ? title : play->game, play->kind);
-    struct figure (*figure)(int64_t) = is_puzzle ? figure_count : figure_money;
+    TEXT_FORMAT(line, "%s %s", game ? instance_poster(game).title : play->game, play->kind);
     char won[48];
-    TEXT_FORMAT(won, "+%s", figure(play->payout).text);
+    TEXT_FORMAT(won, "+%s", unit_figure(type ? type->unit : UNIT_COUNT, play->payout).text);
     sheet_entry(sheet, line, "", won, play->payout > 0 ? GOOD_INK : cabinet_theme.faint_ink);
 
-    TEXT_FORMAT(note, "%s%s%s%s", is_puzzle ? "Target " : "", play->outcome,
-                play->answer[0] ? ", answer " : "", play->answer);
-    sheet_note(sheet, note);
-    if (is_puzzle)
-        TEXT_FORMAT(note, "%s, score %s", when, figure(play->balance).text);
-    else
-        TEXT_FORMAT(note, "%s, bet %s, balance %s", when, figure(play->stake).text,
-                    figure(play->balance).text);
-    sheet_note(sheet, note);
+    struct play_words words = catalogue_word_play(play);
+    sheet_note(sheet, words.event);
+    TEXT_FORMAT(line, "%s, %s", when, words.figures);
+    sheet_note(sheet, line);
 }
 
 static void list(const struct service *service, struct sheet *sheet)

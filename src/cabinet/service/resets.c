@@ -1,19 +1,13 @@
 /* No reset lowers a meter: what one takes away is itself metered, so the books still balance. */
 #include "page.h"
 
-#include <kioskade/base/log.h>
+#include <kioskade/games/catalogue.h>
 
 #include <string.h>
 
-static void remove_all(const struct ledger *ledger, const char *prefix, struct change *change)
+static void mark_meters(void *service, const struct ledger *ledger, struct change *change)
 {
-    for (size_t i = 0; i < ledger->count; i++)
-        if (text_starts_with(ledger->entries[i].key, prefix))
-            change_remove(change, ledger->entries[i].key);
-}
-
-static void mark_meters(const struct ledger *ledger, struct change *change)
-{
+    (void)service;
     for (size_t i = 0; i < ledger->count; i++) {
         const struct ledger_entry *entry = &ledger->entries[i];
         if (!text_starts_with(entry->key, "meter."))
@@ -24,87 +18,102 @@ static void mark_meters(const struct ledger *ledger, struct change *change)
     }
 }
 
-static void clear_scores(const struct ledger *ledger, struct change *change)
+static void clear_scores(void *service, const struct ledger *ledger, struct change *change)
 {
-    remove_all(ledger, "scores.", change);
+    (void)service;
+    change_remove_all(change, ledger, "scores.");
 }
 
-/* The machine is then as new, and its next play meters whatever it is granted. */
-static void clear_balances(const struct ledger *ledger, struct change *change)
+static void clear_balances(void *service, const struct ledger *ledger, struct change *change)
 {
-    for (size_t i = 0; i < ledger->count; i++) {
-        char id[LEDGER_KEY_SIZE];
-        if (!ledger_key_id(ledger->entries[i].key, "game", "balance", id))
-            continue;
-        change_add(change, ledger_key("meter", id, "discarded").text, ledger->entries[i].number);
-        remove_all(ledger, ledger_key("game", id, "").text, change);
+    (void)service;
+    for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(ledger, "game", id);) {
+        const struct game_type *type = catalogue_type_of(id);
+        if (type && type->forfeit)
+            type->forfeit(ledger, id, change);
     }
 }
 
-static void clear_credits(const struct ledger *ledger, struct change *change)
+static void clear_credits(void *service, const struct ledger *ledger, struct change *change)
 {
+    (void)service;
     int64_t credits = ledger_number(ledger, "credits", 0);
     change_add(change, "credits", -credits);
     change_add(change, "meter.cabinet.credits_cleared", credits);
 }
 
+static void forget_settings(void *service, const struct ledger *ledger, struct change *change)
+{
+    (void)ledger;
+    struct desk *desk = ((struct service *)service)->parts.desk;
+    desk->try_out(desk, desk->file);
+    desk->keep(desk, change);
+}
+
+#define DONE(words, prepare, concerns_games)                                                       \
+    words,                                                                                         \
+    {                                                                                              \
+        prepare, concerns_games, "service menu: " words                                            \
+    }
+
 static const struct reset {
     const char *id, *label, *question, *detail, *done;
-    void (*prepare)(const struct ledger *ledger, struct change *change); /* NULL: the settings */
-    bool concerns_games;
+    struct amendment amendment;
 } resets[] = {
     {"meters", "PERIOD METERS", "Reset the period?",
      "The meters since reset start from zero. Lifetime meters stay.",
-     "The period meters were reset.", mark_meters, false},
+     DONE("The period meters were reset.", mark_meters, false)},
     {"scores", "SCORES", "Erase the scores?", "Every game's score table is emptied for good.",
-     "The scores were erased.", clear_scores, true},
+     DONE("The scores were erased.", clear_scores, true)},
     {"balances", "BALANCES", "Reset the balances?",
-     "Every slot machine's game ends, and its balance is lost.", "The balances were reset.",
-     clear_balances, true},
+     "Every slot machine's game ends, and its balance is lost.",
+     DONE("The balances were reset.", clear_balances, true)},
     {"credits", "CREDITS", "Clear the credits?", "Credits that have not been played are lost.",
-     "The credits were cleared.", clear_credits, false},
+     DONE("The credits were cleared.", clear_credits, false)},
     {"settings", "MENU SETTINGS", "Forget the settings?",
      "Buttons, touch, picture and volume go back to what the INI file says.",
-     "The menu's settings were forgotten.", NULL, false},
+     DONE("The menu's settings were forgotten.", forget_settings, false)},
 };
 
 struct asking {
     const struct reset *reset; /* NULL while the list is shown */
+    const struct reset *begun; /* until it is saved, or has failed */
 };
 
-/* It waits for the disk, as what is taken away must be exactly what is there. */
-static void perform(struct service *service, const struct reset *reset, millis now)
+static void begin(struct service *service, const struct reset *reset)
 {
-    struct desk *desk = service->parts.desk;
-    store_drain(service->parts.store);
-    if (reset->prepare) {
-        struct change change = {0};
-        reset->prepare(service->ledger, &change);
-        service_submit(service, &change);
-    } else {
-        desk->try_out(desk, desk->file);
-        service_keep(service);
+    ((struct asking *)service->state)->begun = reset;
+    amender_request(service->parts.amender, &reset->amendment, service, &service->reset_receipt);
+}
+
+static struct pace tick(struct service *service, millis now)
+{
+    (void)now;
+    struct asking *asking = service->state;
+    if (!asking->begun)
+        return PACE_STILL;
+    if (service->parts.amender->count > 0) {
+        TEXT_COPY(service->notice, "Saving...");
+        return PACE_STILL;
     }
-    store_drain(service->parts.store);
-    if (service->receipt != RECEIPT_SAVED)
-        return;
-    log_info("service menu: %s", reset->done);
-    if (reset->concerns_games) {
-        desk->reopen_games(desk, now);
-        service_open(service, &resets_page, now);
-    }
-    TEXT_COPY(service->notice, reset->done);
+    if (service->reset_receipt == RECEIPT_SAVED)
+        TEXT_COPY(service->notice, asking->begun->done);
+    else
+        service_say_unsaved(service);
+    asking->begun = NULL;
+    return PACE_STILL;
 }
 
 static bool activate(struct service *service, const struct control *control, millis now)
 {
+    (void)now;
     struct asking *asking = service->state;
     const struct reset *asked = asking->reset;
     if (!asked && control->action == ACTION_BACK)
         return false;
     asking->reset = asked ? NULL : &resets[control->value];
     if (asked && control->action != ACTION_BACK)
-        perform(service, asked, now);
+        begin(service, asked);
     return true;
 }
 
@@ -132,4 +141,5 @@ const struct page resets_page = {.name = "resets",
                                  .title = "RESETS",
                                  .state_size = sizeof(struct asking),
                                  .activate = activate,
+                                 .tick = tick,
                                  .view = view};

@@ -73,7 +73,7 @@ void service_try(struct service *service, const char *section, const char *key, 
 {
     struct settings settings = *service->settings;
     struct complaint why;
-    if (settings_set(&settings, setting_find(section, key), value, &why))
+    if (settings_set(&settings, schema_find(settings.schema, section, key), value, &why))
         service->parts.desk->try_out(service->parts.desk, &settings);
     else
         TEXT_COPY(service->notice, why.text);
@@ -89,12 +89,20 @@ void service_try_number(struct service *service, const char *section, const char
 
 void service_keep(struct service *service)
 {
-    service->parts.desk->keep(service->parts.desk, &service->receipt);
+    struct change change = {0};
+    service->parts.desk->keep(service->parts.desk, &change);
+    service_submit(service, &change);
 }
 
 void service_submit(struct service *service, struct change *change)
 {
     store_submit(service->parts.store, change, &service->receipt);
+}
+
+void service_say_unsaved(struct service *service)
+{
+    const char *fault = store_fault(service->parts.store);
+    TEXT_FORMAT(service->notice, "That could not be saved. %s", fault ? fault : "");
 }
 
 int32_t seconds_until(millis moment, millis now)
@@ -153,8 +161,7 @@ static struct pace tick(void *self, millis now)
         return PACE_STILL;
     }
     if (service->receipt == RECEIPT_FAILED) {
-        const char *fault = store_fault(service->parts.store);
-        TEXT_FORMAT(service->notice, "That could not be saved. %s", fault ? fault : "");
+        service_say_unsaved(service);
         service->receipt = RECEIPT_NONE;
     }
 
@@ -162,6 +169,7 @@ static struct pace tick(void *self, millis now)
     if (service->page->list) {
         sheet_begin(&service->sheet, *service->parts.host->screen);
         service->page->list(service, &service->sheet);
+        sheet_turn(&service->sheet, 0);
     }
     if (service->deadline != NEVER)
         pace = pace_until(pace, now + (service->deadline - now - 1) % 1000 + 1);

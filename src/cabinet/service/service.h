@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../amender.h"
 #include "../shelf.h"
 
 #include <kioskade/cabinet/desk.h>
@@ -17,6 +18,7 @@ struct service_parts {
     struct store *store;
     struct router *router;
     const struct shelf *shelf;
+    struct amender *amender;
 };
 
 struct service *service_create(struct service_parts parts, millis now);

@@ -97,6 +97,11 @@ static struct leaf leaf_shown(const struct sheet *sheet)
     return leaf;
 }
 
+bool sheet_shows_latest(const struct sheet *sheet)
+{
+    return leaf_shown(sheet).count == sheet->leaf + 1;
+}
+
 void sheet_turn(struct sheet *sheet, int32_t leaves)
 {
     struct leaf leaf = leaf_shown(sheet);

@@ -34,6 +34,8 @@ bool sheet_fits_entry(const struct sheet *sheet, const char *text);
 /* Wrapped to as many lines as it takes. */
 void sheet_note(struct sheet *sheet, const char *text);
 
+/* Whether the latest line is on the leaf that is shown. */
+bool sheet_shows_latest(const struct sheet *sheet);
 void sheet_turn(struct sheet *sheet, int32_t leaves);
 
 /* With Back, and controls whose value is for sheet_turn. */

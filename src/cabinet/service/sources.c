@@ -26,9 +26,9 @@ static void list(const struct service *service, struct sheet *sheet)
 {
     static const enum setting_source order[] = {SOURCE_MENU, SOURCE_FILE, SOURCE_DEFAULT};
     for (size_t turn = 0; turn < COUNT_OF(order); turn++)
-        for (size_t i = 0; i < setting_count(); i++)
+        for (size_t i = 0; i < service->settings->schema->count; i++)
             if (setting_source(service->parts.desk->file, service->settings, i) == order[turn])
-                list_setting(service, setting_at(i), order[turn], sheet);
+                list_setting(service, &service->settings->schema->keys[i], order[turn], sheet);
 }
 
 const struct page sources_page = {.name = "settings", .title = "SETTINGS", .list = list};

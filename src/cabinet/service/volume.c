@@ -1,5 +1,7 @@
 #include "page.h"
 
+#include <kioskade/kit/sounds.h>
+
 #include <json.h>
 
 enum { LOUDEST = 100, STEP = 5 };
@@ -12,7 +14,7 @@ static bool activate(struct service *service, const struct control *control, mil
     service_try_number(service, "sound", "volume",
                        clamp32(service->settings->sound.volume + control->value, 0, LOUDEST));
     service_keep(service);
-    service->parts.host->sound(service->parts.host, SOUND_WIN_SMALL);
+    service->parts.host->sound(service->parts.host, &win_small_sound);
     return true;
 }
 

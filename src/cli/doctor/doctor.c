@@ -5,7 +5,7 @@
 #include <kioskade/base/text.h>
 #include <kioskade/config/overrides.h>
 #include <kioskade/draw/font.h>
-#include <kioskade/kit/odds.h>
+#include <kioskade/games/lineup.h>
 #include <kioskade/store/health_file.h>
 #include <kioskade/store/store.h>
 
@@ -57,14 +57,12 @@ static void exam_settings(struct exam *exam, const char *path, const struct ledg
     struct change outdated = {0};
     overrides_apply(&file, ledger, &exam->settings, &outdated);
     change_clear(&outdated);
-    for (size_t i = 0; i < setting_count(); i++)
+    for (size_t i = 0; i < file.schema->count; i++)
         if (setting_source(&file, &exam->settings, i) == SOURCE_MENU)
-            exam_fact("%s.%s comes from the service menu", setting_at(i)->section,
-                      setting_at(i)->key);
+            exam_fact("%s.%s comes from the service menu", file.schema->keys[i].section,
+                      file.schema->keys[i].key);
 
-    struct odds_sheet sheet;
-    if (strstr(file.cabinet.games, "reels"))
-        reels_odds(&file, NULL, &sheet, &problems);
+    lineup_check(&file, &problems);
     report(exam, &problems);
     exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo systemctl reload kioskade");
 }

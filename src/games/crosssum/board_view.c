@@ -148,6 +148,7 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
         struct control control = {
             .rect = crosssum_cell(area, grid, place),
             .value = place_to_value(place),
+            .is_in_demo = true,
             .disabled = !is_live,
             .primary = is_live && i == grid->size * grid->size / 2,
             .touch_only =

@@ -1,20 +1,18 @@
 /* CrossSum as the cabinet sees it. */
 #include "save.h"
+#include "sounds.h"
 #include "view.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
-#include <kioskade/games/games.h>
 
 #include <json.h>
 #include <stdlib.h>
 
-static void *open_game(struct host *host, struct problems *problems)
+static void *open_game(struct host *host)
 {
-    (void)problems;
     struct crosssum_play *play = memory_zeroed(1, sizeof(*play));
-    play->host = host;
-    crosssum_play_enter(play, 0);
+    crosssum_play_open(play, host);
     return play;
 }
 
@@ -73,10 +71,9 @@ static void preload(const void *self, struct scene *scene)
 {
     struct crosssum_snapshot later = *snapshot(self);
     if (later.phase == PHASE_WELCOME) {
-        const struct host *host = ((const struct crosssum_play *)self)->host;
+        const struct crosssum_play *play = self;
         struct random random = random_seeded(1);
-        crosssum_start(&later.game,
-                       &(struct crosssum_world){&host->settings->crosssum, 7, &random});
+        crosssum_start(&later.game, &(struct crosssum_world){play->settings, 7, &random});
         for (later.phase_at = scene->context.now - LESSON_MS * 3 / 4;
              later.phase_at > scene->context.now - LESSON_MS * 3; later.phase_at -= LESSON_MS)
             crosssum_view_welcome(&later, scene);
@@ -159,11 +156,12 @@ static void abandon(const void *self, struct change *change)
 
 static struct poster poster(const void *self)
 {
-    const struct host *host = ((const struct crosssum_play *)self)->host;
-    struct poster poster = {&crosssum_theme, "crosssum", "CrossSum",
-                            "Find the number before time runs out", "SET THE FIRST SCORE"};
-    struct score_table scores = scores_load(host->ledger, "crosssum");
-    bool is_practice = host->settings->crosssum.practice;
+    const struct crosssum_play *play = self;
+    const struct host *host = play->host;
+    struct poster poster = {&crosssum_theme, "CrossSum", "Find the number before time runs out",
+                            "SET THE FIRST SCORE"};
+    struct score_table scores = scores_load(host);
+    bool is_practice = play->settings->practice;
     if (is_practice)
         poster.tagline = "Find the number at your own pace";
     if (crosssum_is_saved(host->ledger))
@@ -195,6 +193,10 @@ const struct game_type crosssum_game = {
                .view = view,
                .dump = dump,
                .preload = preload},
+    .settings = &crosssum_section,
+    .meters = crosssum_meters,
+    .sounds = crosssum_sounds,
+    .word_play = crosssum_word_play,
     .open = open_game,
     .close = free,
     .demo_move = demo_move,

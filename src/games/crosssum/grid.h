@@ -1,8 +1,7 @@
 #pragma once
 
 #include "rational.h"
-
-#include <kioskade/base/statement.h>
+#include "statement.h"
 
 enum { GRID_MAX = 9 };
 

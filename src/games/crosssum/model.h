@@ -1,9 +1,10 @@
 #pragma once
 
 #include "grid.h"
+#include "settings.h"
 
+#include <kioskade/base/clock.h>
 #include <kioskade/base/random.h>
-#include <kioskade/config/settings.h>
 
 enum { TARGETS_MAX = 10, HINTS_MAX = 10, SKIPS_MAX = 5, ANSWERS_PER_HINT = 8 };
 enum { FIRST_BASE_MS = 60000, LEAST_BASE_MS = 15000, MISS_COST_MS = 3000 };

@@ -3,7 +3,9 @@
 #include "game_json.h"
 
 #include <kioskade/base/log.h>
+#include <kioskade/base/text.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const char game_key[] = "game.crosssum.state";
@@ -45,6 +47,19 @@ void crosssum_save(const struct crosssum *game, struct change *change)
     free(text);
 }
 
+const struct meter crosssum_meters[] = {
+    METER_GAMES("Games"),
+    METER_PLAYS("Puzzles"),
+    {"found", .title = "Found"},
+    {"hints", .title = "Hints"},
+    {"misses", .title = "Wrong answers"},
+    {"points", .title = "Points"},
+    {"quit", .title = "Quit"},
+    {"skipped", .title = "Skipped"},
+    {"timed_out", .title = "Timed out"},
+    {0},
+};
+
 static void meter(struct change *change, const char *name, int64_t amount)
 {
     change_add(change, ledger_key("meter", "crosssum", name).text, amount);
@@ -64,17 +79,31 @@ void crosssum_save_verdict(const struct grid *grid, const struct verdict *verdic
                        : verdict->kind == TIME_RAN_OUT ? "timed-out"
                        : verdict->is_quit              ? "quit"
                                                        : "skipped";
-    struct play *play = change_record(change, "crosssum", kind);
-    rational_format(verdict->target, play->outcome, sizeof(play->outcome));
-    grid_format_run(grid, verdict->run, play->answer, sizeof(play->answer));
-    play->payout = verdict->points;
-    play->balance = score;
-    play->misses = verdict->misses;
-    play->duration_ms = verdict->taken;
+    char target[RATIONAL_TEXT_SIZE], answer[96];
+    rational_format(verdict->target, target, sizeof(target));
+    grid_format_run(grid, verdict->run, answer, sizeof(answer));
+    change_record(change, &(struct play){.game = "crosssum",
+                                         .kind = kind,
+                                         .payout = verdict->points,
+                                         .balance = score,
+                                         .outcome = target,
+                                         .answer = answer,
+                                         .misses = verdict->misses,
+                                         .duration_ms = verdict->taken});
 
     meter(change, "plays", 1);
     meter(change, verdict->kind == TIME_RAN_OUT ? "timed_out" : kind, 1);
     meter(change, "misses", verdict->misses);
     meter(change, "hints", verdict->was_hinted);
     meter(change, "points", verdict->points);
+}
+
+void crosssum_word_play(const struct play *play, struct play_words *words)
+{
+    TEXT_FORMAT(words->event, "Target %s, answer %s", play->outcome, play->answer);
+    TEXT_FORMAT(words->figures, "score %s", figure_count(play->balance).text);
+    TEXT_FORMAT(words->line, "%s = %s; %.1f s, %" PRId64 " %s, %s points, %s", play->outcome,
+                play->answer, (double)play->duration_ms / 1000, play->misses,
+                play->misses == 1 ? "miss" : "misses", figure_count(play->payout).text,
+                words->figures);
 }

@@ -2,7 +2,7 @@
 
 #include "model.h"
 
-#include <kioskade/base/ledger.h>
+#include <kioskade/kit/game.h>
 
 bool crosssum_is_saved(const struct ledger *ledger);
 
@@ -15,3 +15,7 @@ void crosssum_save(const struct crosssum *game, struct change *change);
 void crosssum_save_start(struct change *change);
 void crosssum_save_verdict(const struct grid *grid, const struct verdict *verdict, int64_t score,
                            struct change *change);
+
+/* How operators see what is saved. */
+extern const struct meter crosssum_meters[];
+void crosssum_word_play(const struct play *play, struct play_words *words);

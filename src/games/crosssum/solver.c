@@ -1,7 +1,7 @@
 #include "solver.h"
+#include "settings.h"
 
 #include <kioskade/base/memory.h>
-#include <kioskade/config/crosssum_settings.h>
 
 #include <string.h>
 

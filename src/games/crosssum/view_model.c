@@ -1,5 +1,6 @@
 #include "view_model.h"
 #include "save.h"
+#include "sounds.h"
 
 #include <kioskade/base/text.h>
 
@@ -18,7 +19,7 @@ static struct crosssum_world world(const struct crosssum_play *play)
 {
     const struct host *host = play->host;
     bool is_roomy = min32(host->screen->w, host->screen->h) >= ROOMY_SHORT_SIDE;
-    return (struct crosssum_world){&host->settings->crosssum, is_roomy ? 9 : 7, host->random};
+    return (struct crosssum_world){play->settings, is_roomy ? 9 : 7, host->random};
 }
 
 static void go(struct crosssum_play *play, enum phase phase, millis now)
@@ -47,7 +48,7 @@ static struct signing record(const struct host *host, const struct grid *grid,
         crosssum_save_verdict(grid, &verdict, after->score, change);
     if (!after->is_over || !after->is_timed)
         return SIGNING_NONE;
-    return signing_begin(host, "crosssum", after->score, after->stage, change);
+    return signing_begin(host, after->score, after->stage, change);
 }
 
 static void propose(struct crosssum_play *play, struct verdict verdict, struct change *change)
@@ -95,11 +96,45 @@ static void adopt(struct crosssum_play *play, millis now)
                                                                 : PHASE_PLAYING,
        now);
     if (shown->game.is_over)
-        play->host->sound(play->host, SOUND_GAME_OVER);
+        play->host->sound(play->host, &game_over_sound);
     else if (verdict.kind == RUN_FOUND)
-        play->host->sound(play->host, verdict.is_new_grid ? SOUND_WIN_MEDIUM : SOUND_RIGHT);
+        play->host->sound(play->host, verdict.is_new_grid ? &win_medium_sound : &right_sound);
     else if (verdict.kind == RUN_MISSED)
-        play->host->sound(play->host, SOUND_WRONG);
+        play->host->sound(play->host, &wrong_sound);
+}
+
+/* Where a player who comes back finds the game. */
+static void rest(struct crosssum_play *play, bool is_under_way, millis now)
+{
+    struct crosssum_snapshot *shown = &play->shown;
+    shown->verdict = (struct verdict){.kind = RUN_IGNORED};
+    shown->scores = scores_load(play->host);
+    shown->last_rank = -1;
+    go(play, is_under_way ? PHASE_PAUSED : PHASE_WELCOME, now);
+}
+
+static void take_up_saved(struct crosssum_play *play, millis now)
+{
+    rest(play, crosssum_load(&play->shown.game, play->host->ledger), now);
+}
+
+/* The receipt must not be pending. */
+static void follow_receipt(struct crosssum_play *play, millis now)
+{
+    if (play->receipt == RECEIPT_SAVED)
+        adopt(play, now);
+    if (play->receipt == RECEIPT_FAILED) {
+        take_up_saved(play, now);
+        play->shown.was_unsaved = true;
+    }
+    play->receipt = RECEIPT_NONE;
+}
+
+void crosssum_play_open(struct crosssum_play *play, struct host *host)
+{
+    *play = (struct crosssum_play){.host = host,
+                                   .settings = settings_of(host->settings, &crosssum_section)};
+    take_up_saved(play, 0);
 }
 
 void crosssum_play_enter(struct crosssum_play *play, millis now)
@@ -107,12 +142,11 @@ void crosssum_play_enter(struct crosssum_play *play, millis now)
     struct crosssum_snapshot *shown = &play->shown;
     if (play->receipt == RECEIPT_PENDING)
         return;
-    shown->was_unsaved = play->receipt == RECEIPT_FAILED;
-    play->receipt = RECEIPT_NONE;
-    shown->verdict = (struct verdict){.kind = RUN_IGNORED};
-    shown->scores = scores_load(play->host->ledger, "crosssum");
-    shown->last_rank = -1;
-    go(play, crosssum_load(&shown->game, play->host->ledger) ? PHASE_PAUSED : PHASE_WELCOME, now);
+    bool has_unseen_end = play->receipt == RECEIPT_SAVED && play->proposed.is_over;
+    shown->was_unsaved = false;
+    follow_receipt(play, now);
+    if (!has_unseen_end)
+        rest(play, shown->phase != PHASE_WELCOME && !shown->game.is_over, now);
 }
 
 void crosssum_play_leave(struct crosssum_play *play, millis now)
@@ -176,7 +210,7 @@ void crosssum_play_activate(struct crosssum_play *play, const struct control *co
             play->host->leave(play->host, now);
         break;
     case PHASE_OVER:
-        shown->scores = scores_load(play->host->ledger, "crosssum");
+        shown->scores = scores_load(play->host);
         if (now - shown->phase_at >= TOO_SOON_MS || shown->verdict.kind != TIME_RAN_OUT)
             go(play, shown->signing.rank >= 0 ? PHASE_SIGNING : PHASE_WELCOME, now);
         break;
@@ -237,7 +271,7 @@ static struct pace run_clock(struct crosssum_play *play, millis now)
     if (now - play->saved_at >= SAVE_CLOCK_MS)
         save_quietly(play, now);
     if (game->ms_left <= LOW_TIME_MS && (before - 1) / 1000 != (game->ms_left - 1) / 1000)
-        play->host->sound(play->host, SOUND_LOW_TIME);
+        play->host->sound(play->host, &low_time_sound);
     return (struct pace){true, now + (game->ms_left - 1) % 1000 + 1};
 }
 
@@ -255,16 +289,12 @@ static millis phase_end(const struct crosssum_snapshot *shown)
 struct pace crosssum_play_tick(struct crosssum_play *play, millis now)
 {
     struct crosssum_snapshot *shown = &play->shown;
-    shown->is_practice = play->host->settings->crosssum.practice;
+    shown->is_practice = play->settings->practice;
     shown->can_start = host_can_start(play->host);
     shown->price = host_price(play->host);
     if (play->receipt == RECEIPT_PENDING)
         return PACE_STILL;
-    if (play->receipt == RECEIPT_FAILED)
-        crosssum_play_enter(play, now);
-    if (play->receipt == RECEIPT_SAVED)
-        adopt(play, now);
-    play->receipt = RECEIPT_NONE;
+    follow_receipt(play, now);
 
     if (now >= phase_end(shown))
         move_on(play, now);

@@ -36,6 +36,7 @@ enum { VERDICT_SHOWN_MS = 1300, LESSON_MS = 6000, LESSONS_SHOWN = 9, LOW_TIME_MS
 
 struct crosssum_play {
     struct host *host;
+    const struct crosssum_settings *settings;
     struct crosssum_snapshot shown;
     millis clock_at, saved_at;
 
@@ -45,6 +46,8 @@ struct crosssum_play {
     struct verdict proposed_verdict;
 };
 
+/* Takes up the saved game. */
+void crosssum_play_open(struct crosssum_play *play, struct host *host);
 void crosssum_play_enter(struct crosssum_play *play, millis now);
 void crosssum_play_leave(struct crosssum_play *play, millis now);
 void crosssum_play_activate(struct crosssum_play *play, const struct control *control, millis now);

@@ -128,7 +128,8 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                             .action = ACTION_START,
                             .disabled = !shown->can_start,
                             .primary = true,
-                            .guarded = shown->price != NULL};
+                            .guarded = shown->price != NULL,
+                            .awaits_credit = !shown->can_start};
     TEXT_COPY(start.label, shown->is_practice ? "Practice" : "Start");
     ui_button(scene, theme, start, shown->price);
 }

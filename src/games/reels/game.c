@@ -1,22 +1,30 @@
 /* The Reels view-model: a slot machine whose rules and look come from a machine file. */
+#include "../slot/books.h"
 #include "../slot/finish.h"
+#include "../slot/sounds.h"
+#include "machine_find.h"
+#include "settings.h"
 #include "view.h"
 
 #include <kioskade/base/memory.h>
-#include <kioskade/games/games.h>
-#include <kioskade/kit/odds.h>
+#include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
 #include <json.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Rarer than this, drawing until the windows agree would hold up the picture. */
 static const double rarest_cheat = 1.0 / 20000;
 
+/* Shared by a machine's instances, so that its demo uses the same sprites. */
+struct design {
+    struct machine machine;
+    struct livery livery; /* made by the first instance, as fonts belong to the thread that draws */
+};
+
 struct reels {
-    struct machine *machine;
-    struct livery livery;
+    const struct machine *machine;
+    const struct livery *livery;
     struct slot_rules rules;
     struct slot slot;
 };
@@ -26,40 +34,40 @@ static bool ends_cheat(const void *machine, const struct slot_line *line)
     return machine_is_of_a_kind(machine, line);
 }
 
-static void *open_game(struct host *host, struct problems *problems)
+static bool load(struct game *game, const char *name, const struct settings *settings,
+                 enum load_purpose purpose, struct problems *problems)
 {
-    const struct settings *settings = host->settings;
-    struct machine *machine = machine_open(settings, problems);
+    struct machine *machine = machine_find(name, settings, purpose, problems);
     if (!machine)
-        return NULL;
+        return false;
+    struct design *design = memory_zeroed(1, sizeof(*design));
+    design->machine = *machine;
+    game->design = design;
+    TEXT_COPY(game->id, machine->id);
+    TEXT_COPY(game->file, machine->file);
+    free(machine);
+    return true;
+}
+
+static void *open_game(struct host *host)
+{
+    struct design *design = host->game->design;
+    const struct machine *machine = &design->machine;
+    if (!design->livery.machine)
+        design->livery = livery_make(machine);
+
     struct reels *reels = memory_zeroed(1, sizeof(*reels));
     reels->machine = machine;
-    reels->livery = livery_make(machine);
+    reels->livery = &design->livery;
     reels->rules = machine_rules(machine);
-    bool wanted = settings->reels.cheat == CHEAT_ON ||
-                  (settings->reels.cheat == CHEAT_AUTO && settings->cabinet.play == PLAY_FREE);
+    const struct reels_settings *settings = settings_of(host->settings, &reels_section);
+    bool wanted = settings->cheat == CHEAT_ON ||
+                  (settings->cheat == CHEAT_AUTO && host->settings->cabinet.play == PLAY_FREE);
     if (wanted && machine_chance_of_a_kind(machine) >= rarest_cheat)
         reels->rules.ends_cheat = ends_cheat;
     reels->rules.opens_empty = host_takes_coins(host);
     slot_open(&reels->slot, &reels->rules, host);
     return reels;
-}
-
-/* Reels is the only game that reads files of its own. */
-bool games_check(const struct settings *settings, struct problems *problems)
-{
-    if (!strstr(settings->cabinet.games, reels_game.screen.name))
-        return true;
-    struct machine *machine = machine_open(settings, problems);
-    bool is_good = machine != NULL;
-    free(machine);
-    return is_good;
-}
-
-static void close_game(void *self)
-{
-    free(((struct reels *)self)->machine);
-    free(self);
 }
 
 static void enter(void *self, millis now)
@@ -81,7 +89,7 @@ static struct pace tick(void *self, millis now)
 static struct reels_snapshot snapshot(const struct reels *reels, millis now)
 {
     struct reels_snapshot snapshot = {.slot = slot_snapshot(&reels->slot, now),
-                                      .livery = &reels->livery,
+                                      .livery = reels->livery,
                                       .offers_cheat = reels->rules.ends_cheat != NULL};
     if (snapshot.slot.has_result && reels->slot.state.win > 0)
         snapshot.win =
@@ -123,17 +131,25 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct reels *)self)->slot, change);
 }
 
-static double expected_return(const void *self)
+static void odds(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
+                 struct problems *problems)
 {
-    struct odds_sheet sheet;
-    machine_odds(((const struct reels *)self)->machine, &sheet);
-    return odds_return(&sheet);
+    (void)settings;
+    const struct machine *machine = &((const struct design *)game->design)->machine;
+    machine_odds(machine, sheet);
+    for (size_t i = 0; i < machine->win_count; i++)
+        if (sheet->wins[i].ways == 0)
+            problems_warning(problems, machine->file, machine->wins[i].line,
+                             "%s can never pay: the reels cannot show it, or another win that pays "
+                             "as much or more always takes its place; change its match or pays, or "
+                             "the weights",
+                             machine->wins[i].name);
 }
 
 static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
-    struct poster poster = {&reels->livery.theme, reels->machine->id, reels->machine->name,
+    struct poster poster = {&reels->livery->theme, reels->machine->name,
                             "Line up the pictures for the jackpot", ""};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));
     return poster;
@@ -145,7 +161,7 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     const struct machine *machine = reels->machine;
     if (machine->look.has_stars)
         reels_draw_stars(scene, rect_union(logo, emblem), 7);
-    ui_logo(scene, logo, &reels->livery.theme, reels->livery.title);
+    ui_logo(scene, logo, &reels->livery->theme, reels->livery->title);
 
     /* The winner in front, between the first two ordinary symbols. */
     struct rect area = layout_fit(emblem, 1.5);
@@ -153,12 +169,12 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     ui_halo(scene, area, color_fade(machine->look.accent, 0.4));
     for (uint16_t symbol = 0; symbol < machine->symbol_count && placed < 2; symbol++)
         if (machine->symbols[symbol].role == ROLE_PLAIN)
-            reels_draw_symbol(scene, &reels->livery,
+            reels_draw_symbol(scene, reels->livery,
                               (struct rect){area.x + placed++ * (area.w - small),
                                             area.y + area.h - small, small, small},
                               symbol, machine->look.text);
     area.h = large;
-    reels_draw_symbol(scene, &reels->livery, rect_centered(area, large, large),
+    reels_draw_symbol(scene, reels->livery, rect_centered(area, large, large),
                       reels->rules.start_line.symbols[0], machine->look.text);
 }
 
@@ -170,11 +186,20 @@ const struct game_type reels_game = {
                .view = view,
                .dump = dump,
                .preload = preload},
+    .settings = &reels_section,
+    .meters = slot_meters,
+    .readings = slot_readings,
+    .sounds = slot_sounds,
+    .unit = UNIT_MONEY,
+    .word_play = slot_word_play,
+    .forfeit = slot_forfeit,
+    .takes_other_names = true,
+    .load = load,
+    .odds = odds,
     .open = open_game,
-    .close = close_game,
+    .close = free,
     .demo_move = demo_move,
     .abandon = abandon,
-    .expected_return = expected_return,
     .poster = poster,
     .draw_poster = draw_poster,
 };

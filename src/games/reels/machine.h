@@ -2,6 +2,7 @@
 
 #include "../slot/model.h"
 
+#include <kioskade/base/problems.h>
 #include <kioskade/draw/color.h>
 #include <kioskade/kit/odds.h>
 
@@ -77,14 +78,11 @@ void machine_odds(const struct machine *machine, struct odds_sheet *sheet);
 bool machine_is_of_a_kind(const struct machine *machine, const struct slot_line *line);
 double machine_chance_of_a_kind(const struct machine *machine);
 
-/* The machine that the settings choose; free it. NULL, with the reasons in problems, if it is
- * wrong. Pictures get the quick check. */
-struct machine *machine_open(const struct settings *settings, struct problems *problems);
-
 /* How far the pictures, glyphs and font are looked into. With CHECK_TEXT no such file is opened. */
 enum machine_check { CHECK_TEXT, CHECK_QUICK, CHECK_THOROUGH };
 
-/* Both return as machine_open does. `file` names the bytes, and pictures are found from it. */
+/* Free the result. NULL, with the reasons in problems, if it is wrong. `file` names the bytes, and
+ * pictures are found from it. */
 struct machine *machine_read_file(const char *path, enum machine_check check,
                                   struct problems *problems);
 struct machine *machine_read_memory(const char *file, const void *bytes, size_t size,

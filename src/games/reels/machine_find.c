@@ -1,5 +1,7 @@
 /* From a machine's name, in the settings or on the command line, to the machine. */
+#include "machine_find.h"
 #include "machine_reader.h"
+#include "settings.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
@@ -7,7 +9,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -59,31 +60,16 @@ static bool find_by_name(const struct settings *settings, const char *name,
     return false;
 }
 
-static struct machine *open_chosen(const struct settings *settings, enum machine_check check,
-                                   struct problems *problems)
+/* A name in the settings, whose paths start from their file's folder. */
+static bool find_chosen(const struct settings *settings, const char *choice,
+                        char path[MACHINE_PATH_SIZE], struct complaint *why)
 {
-    const struct settings_origin *origin = &settings->origin;
-    const char *choice = settings->reels.machine;
-    char path[MACHINE_PATH_SIZE];
-    struct complaint why;
-    bool found = false;
-    if (is_path(choice)) {
-        found = machine_path_beside(origin->file, choice, path) && is_there(path);
-        TEXT_FORMAT(why.text, "there is no file %s; give a path from this file's folder, or a name",
-                    path);
-    } else {
-        found = find_by_name(settings, choice, path, &why);
-    }
-    if (found)
-        return machine_read_file(path, check, problems);
-    problems_error(problems, *origin->file ? origin->file : NULL, origin->machine_line,
-                   "machine: %s", why.text);
-    return NULL;
-}
-
-struct machine *machine_open(const struct settings *settings, struct problems *problems)
-{
-    return open_chosen(settings, CHECK_QUICK, problems);
+    if (!is_path(choice))
+        return find_by_name(settings, choice, path, why);
+    bool found = machine_path_beside(settings->origin.file, choice, path) && is_there(path);
+    TEXT_FORMAT(why->text, "there is no file %s; give a path from this file's folder, or a name",
+                path);
+    return found;
 }
 
 static struct machine *open_operand(const struct settings *settings, const char *operand,
@@ -99,21 +85,25 @@ static struct machine *open_operand(const struct settings *settings, const char 
     return NULL;
 }
 
-bool reels_odds(const struct settings *settings, const char *machine_name, struct odds_sheet *sheet,
-                struct problems *problems)
+struct machine *machine_find(const char *name, const struct settings *settings,
+                             enum load_purpose purpose, struct problems *problems)
 {
-    struct machine *machine = machine_name ? open_operand(settings, machine_name, problems)
-                                           : open_chosen(settings, CHECK_THOROUGH, problems);
-    if (!machine)
-        return false;
-    machine_odds(machine, sheet);
-    for (size_t i = 0; i < machine->win_count; i++)
-        if (sheet->wins[i].ways == 0)
-            problems_warning(problems, machine->file, machine->wins[i].line,
-                             "%s can never pay: the reels cannot show it, or another win that pays "
-                             "as much or more always takes its place; change its match or pays, or "
-                             "the weights",
-                             machine->wins[i].name);
-    free(machine);
-    return true;
+    const struct reels_settings *reels = settings_of(settings, &reels_section);
+    bool is_built_in = text_equal(name, reels_section.name);
+    if (purpose == LOAD_AS_OPERAND && !is_built_in)
+        return open_operand(settings, name, problems);
+    char path[MACHINE_PATH_SIZE];
+    struct complaint why;
+    if (find_chosen(settings, is_built_in ? reels->machine : name, path, &why))
+        return machine_read_file(path, purpose == LOAD_TO_PLAY ? CHECK_QUICK : CHECK_THOROUGH,
+                                 problems);
+    if (is_built_in)
+        problems_error(problems, settings_file(settings),
+                       settings_line(settings, reels_section.name, "machine"), "machine: %s",
+                       why.text);
+    else
+        problems_error(
+            problems, settings_file(settings), settings_line(settings, "cabinet", "games"),
+            "games: %s. The built-in games are %s", why.text, settings->schema->all_games);
+    return NULL;
 }

@@ -28,6 +28,11 @@ static money pays(const void *self, const struct slot_line *line, money bet)
     return win ? money_times(bet, win->pays) : 0;
 }
 
+static const char *win_name(const void *self, const struct slot_line *line)
+{
+    return machine_best_win(self, line, NULL)->name;
+}
+
 static void name(const void *self, uint16_t symbol, char out[SLOT_NAME_SIZE])
 {
     const struct machine *machine = self;
@@ -48,6 +53,7 @@ static uint16_t opening_symbol(const struct machine *machine)
 struct slot_rules machine_rules(const struct machine *machine)
 {
     struct slot_rules rules = {
+        .id = machine->id,
         .reels = machine->reels,
         .symbol_count = (uint16_t)machine->symbol_count,
         .start_balance = machine->start_balance,
@@ -55,9 +61,10 @@ struct slot_rules machine_rules(const struct machine *machine)
         .machine = machine,
         .draw = draw,
         .pays = pays,
+        .win_name = win_name,
         .name = name,
     };
-    TEXT_COPY(rules.id, machine->id);
+
     memcpy(rules.bets, machine->bets, sizeof(rules.bets));
     for (size_t reel = 0; reel < machine->reels; reel++)
         rules.start_line.symbols[reel] = opening_symbol(machine);

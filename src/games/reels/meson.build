@@ -14,6 +14,7 @@ layers += {
       'machine_rules.c',
       'machine_symbols.c',
       'machine_wins.c',
+      'settings.c',
       'view.c',
     ),
   },

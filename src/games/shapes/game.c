@@ -1,10 +1,10 @@
 /* The Shapes view-model: a slot machine, and a page of rules. */
+#include "../slot/books.h"
 #include "../slot/finish.h"
+#include "../slot/sounds.h"
 #include "view.h"
 
 #include <kioskade/base/memory.h>
-#include <kioskade/games/games.h>
-#include <kioskade/kit/odds.h>
 
 #include <json.h>
 #include <stdlib.h>
@@ -16,11 +16,11 @@ struct shapes {
     bool shows_rules;
 };
 
-static void *open_game(struct host *host, struct problems *problems)
+static void *open_game(struct host *host)
 {
-    (void)problems;
     struct shapes *shapes = memory_zeroed(1, sizeof(*shapes));
-    shapes->settings = host->settings->shapes;
+    shapes->settings =
+        *(const struct shapes_settings *)settings_of(host->settings, &shapes_section);
     shapes->rules = shapes_rules(&shapes->settings);
     shapes->rules.opens_empty = host_takes_coins(host);
     slot_open(&shapes->slot, &shapes->rules, host);
@@ -38,7 +38,7 @@ static void enter(void *self, millis now)
 static void activate(void *self, const struct control *control, millis now)
 {
     struct shapes *shapes = self;
-    if (shapes->shows_rules || control->action == ACTION_HINT)
+    if (shapes->shows_rules || control->action == ACTION_RULES)
         shapes->shows_rules = !shapes->shows_rules;
     else
         slot_activate(&shapes->slot, control, now);
@@ -93,17 +93,16 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct shapes *)self)->slot, change);
 }
 
-static double expected_return(const void *self)
+static void odds(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
+                 struct problems *problems)
 {
-    struct odds_sheet sheet;
-    shapes_odds(&((const struct shapes *)self)->settings, &sheet);
-    return odds_return(&sheet);
+    (void)game, (void)problems;
+    shapes_odds(settings_of(settings, &shapes_section), sheet);
 }
 
 static struct poster poster(const void *self)
 {
-    struct poster poster = {&shapes_theme, "shapes", "Shapes", "All the same or all different wins",
-                            ""};
+    struct poster poster = {&shapes_theme, "Shapes", "All the same or all different wins", ""};
     slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
     return poster;
 }
@@ -123,11 +122,18 @@ const struct game_type shapes_game = {
                .view = view,
                .dump = dump,
                .preload = preload},
+    .settings = &shapes_section,
+    .meters = slot_meters,
+    .readings = slot_readings,
+    .sounds = slot_sounds,
+    .unit = UNIT_MONEY,
+    .word_play = slot_word_play,
+    .forfeit = slot_forfeit,
+    .odds = odds,
     .open = open_game,
     .close = free,
     .demo_move = demo_move,
     .abandon = abandon,
-    .expected_return = expected_return,
     .poster = poster,
     .draw_poster = draw_poster,
 };

@@ -73,6 +73,16 @@ static money pays(const void *settings, const struct slot_line *hand, money bet)
     return shapes_payout(settings, hand_scoring(hand));
 }
 
+/* By how many attributes score. */
+static const char *const win_names[ATTRIBUTE_COUNT + 1] = {"none-scores", "one-scores", "two-score",
+                                                           "three-score"};
+
+static const char *win_name(const void *settings, const struct slot_line *hand)
+{
+    (void)settings;
+    return win_names[hand_scoring(hand)];
+}
+
 static void name(const void *settings, uint16_t card, char out[SLOT_NAME_SIZE])
 {
     (void)settings;
@@ -95,6 +105,7 @@ struct slot_rules shapes_rules(const struct shapes_settings *settings)
         .machine = settings,
         .draw = draw,
         .pays = pays,
+        .win_name = win_name,
         .name = name,
     };
 }
@@ -105,11 +116,9 @@ void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *shee
         .title = "Shapes",
         .stake = settings->cost,
         .count = ATTRIBUTE_COUNT + 1,
-        .wins = {{.name = "three-score"},
-                 {.name = "two-score"},
-                 {.name = "one-scores"},
-                 {.name = "none-scores"}},
     };
+    for (size_t i = 0; i < sheet->count; i++)
+        TEXT_COPY(sheet->wins[i].name, win_names[ATTRIBUTE_COUNT - i]);
     struct slot_line hand = {{0}};
     uint16_t *cards = hand.symbols;
     for (cards[0] = 0; cards[0] < CARD_COUNT; cards[0]++) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "../slot/model.h"
+#include "settings.h"
 
-#include <kioskade/config/settings.h>
+#include <kioskade/kit/odds.h>
 
 enum shape {
     SHAPE_UP,
@@ -40,3 +41,5 @@ money shapes_payout(const struct shapes_settings *settings, int32_t scoring);
 
 /* The settings must outlast the rules. */
 struct slot_rules shapes_rules(const struct shapes_settings *settings);
+
+void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *sheet);

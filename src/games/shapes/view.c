@@ -4,7 +4,8 @@
 #include <kioskade/ui/layout.h>
 
 static const struct theme *const theme = &shapes_theme;
-static const struct control rules_button = {.label = "RULES", .action = ACTION_HINT};
+/* Scripts find it in a dump by this ID. */
+static const struct control rules_button = {.id = "hint", .label = "RULES", .action = ACTION_RULES};
 
 struct shapes_layout {
     struct slot_layout frame;

@@ -7,7 +7,7 @@ struct signing slot_finish(const struct slot *slot, struct slot_state *state, st
     state->best = 0;
     if (state->has_cheated || best <= slot->rules->start_balance)
         return SIGNING_NONE;
-    return signing_begin(slot->host, slot->rules->id, best, 0, change);
+    return signing_begin(slot->host, best, 0, change);
 }
 
 void slot_abandon(const struct slot *slot, struct change *change)

@@ -3,11 +3,13 @@ layers += {
     'uses': ['base', 'draw', 'kit', 'ui'],
     'libraries': [json],
     'sources': files(
+      'books.c',
       'finish.c',
       'model.c',
       'reel.c',
       'save.c',
       'snapshot.c',
+      'sounds.c',
       'view.c',
       'view_model.c',
     ),

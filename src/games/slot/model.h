@@ -15,7 +15,7 @@ struct slot_line {
 
 /* One machine. The functions are given `machine`. */
 struct slot_rules {
-    char id[64]; /* in the ledger and the history */
+    const char *id; /* in the ledger and the history */
     size_t reels;
     uint16_t symbol_count;
     money start_balance;
@@ -27,6 +27,8 @@ struct slot_rules {
     const void *machine;
     uint16_t (*draw)(const void *machine, size_t reel, struct random *random);
     money (*pays)(const void *machine, const struct slot_line *line, money bet);
+    /* Of a line that pays, as the odds sheet has it. */
+    const char *(*win_name)(const void *machine, const struct slot_line *line);
     void (*name)(const void *machine, uint16_t symbol, char name[SLOT_NAME_SIZE]);
     bool (*ends_cheat)(const void *machine, const struct slot_line *line); /* NULL: no Cheat */
 };

@@ -1,8 +1,12 @@
 #include "save.h"
 
 #include <kioskade/base/text.h>
+#include <kioskade/kit/wins.h>
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { LINE_TEXT_SIZE = SLOT_MAX_REELS * (SLOT_NAME_SIZE + 2) };
 
 static const char separator[] = ", ";
 
@@ -77,7 +81,7 @@ static void name_line(const struct slot_rules *rules, const struct slot_line *li
 static void save(const struct slot_rules *rules, const struct slot_state *state,
                  struct change *change)
 {
-    char symbols[sizeof(change->play.outcome)];
+    char symbols[LINE_TEXT_SIZE];
     name_line(rules, &state->line, symbols, sizeof(symbols));
     change_set_number(change, field(rules, "balance").text, state->balance);
     change_set_number(change, field(rules, "bet").text, state->bet);
@@ -89,15 +93,25 @@ static void save(const struct slot_rules *rules, const struct slot_state *state,
     change_set_text(change, field(rules, "symbols").text, symbols);
 }
 
-static struct play *record(const struct slot_rules *rules, const struct slot_state *state,
-                           const char *kind, struct change *change)
+static void record(const struct slot_rules *rules, const struct slot_state *state, const char *kind,
+                   money stake, struct change *change)
 {
-    struct play *play = change_record(change, rules->id, kind);
-    play->balance = state->balance;
-    play->payout = state->win;
+    char outcome[LINE_TEXT_SIZE] = "";
     if (state->has_played)
-        name_line(rules, &state->line, play->outcome, sizeof(play->outcome));
-    return play;
+        name_line(rules, &state->line, outcome, sizeof(outcome));
+    char *wins =
+        state->win > 0
+            ? wins_to_json(&(struct win){rules->win_name(rules->machine, &state->line), state->win},
+                           1)
+            : NULL;
+    change_record(change, &(struct play){.game = rules->id,
+                                         .kind = kind,
+                                         .stake = stake,
+                                         .payout = state->win,
+                                         .balance = state->balance,
+                                         .outcome = outcome,
+                                         .wins = wins});
+    free(wins);
 }
 
 /* A machine's very first game is granted by its first play. */
@@ -115,7 +129,7 @@ void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
 {
     open_books(rules, ledger, change);
     save(rules, after, change);
-    record(rules, after, "spin", change)->stake = after->bet;
+    record(rules, after, "spin", after->bet, change);
     meter(rules, change, "plays", 1);
     meter(rules, change, "wagered", after->bet);
     meter(rules, change, "won", after->win);
@@ -126,7 +140,7 @@ void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger
 {
     open_books(rules, ledger, change);
     save(rules, after, change);
-    record(rules, after, "cheat", change);
+    record(rules, after, "cheat", 0, change);
     meter(rules, change, "cheats", 1);
     meter(rules, change, "cheat_won", after->win);
 }
@@ -148,6 +162,6 @@ void slot_save_new_game(const struct slot_rules *rules, const struct ledger *led
                         const struct slot_state *after, struct change *change)
 {
     slot_save_reset(rules, ledger, after, change);
-    record(rules, after, "new-game", change);
+    record(rules, after, "new-game", 0, change);
     meter(rules, change, "games", 1);
 }

@@ -49,8 +49,11 @@ struct rect slot_cell(struct rect window, int32_t height, const struct reel_pose
 static void draw_spin(struct scene *scene, const struct theme *theme, struct rect rect,
                       const struct slot_snapshot *snapshot)
 {
-    struct control spin = {
-        .rect = rect, .action = ACTION_SPIN, .disabled = !snapshot->can_spin, .primary = true};
+    struct control spin = {.rect = rect,
+                           .action = ACTION_SPIN,
+                           .disabled = !snapshot->can_spin,
+                           .primary = true,
+                           .is_in_demo = true};
     TEXT_COPY(spin.label, snapshot->is_spinning ? "STOP" : "SPIN");
     char note[64];
     TEXT_FORMAT(note, snapshot->can_spin ? "%s" : "NEEDS %s", figure_money(snapshot->bet).text);
@@ -84,7 +87,8 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                                     .action = ACTION_NEW_GAME,
                                     .disabled = !snapshot->can_restart,
                                     .primary = snapshot->is_broke && !snapshot->signing,
-                                    .guarded = snapshot->is_broke && snapshot->price};
+                                    .guarded = snapshot->is_broke && snapshot->price,
+                                    .awaits_credit = snapshot->is_broke && !snapshot->can_restart};
     for (size_t i = 0; i < extra_count; i++)
         row[count++] = extras[i];
     ui_button_row(scene, theme, layout->buttons, row, count);

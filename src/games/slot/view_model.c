@@ -1,6 +1,7 @@
 #include "view_model.h"
 #include "finish.h"
 #include "save.h"
+#include "sounds.h"
 
 #include <kioskade/base/text.h>
 
@@ -17,25 +18,38 @@ enum { CHEAT_BASE_MS = 600, CHEAT_DRAW_MS = 100, CHEAT_HURRIED_MS = 300 };
 
 static const millis long_ago = -((millis)1 << 40);
 static const millis celebration_ms[SLOT_CELEBRATIONS] = {0, 700, 1400, 2200, 3400};
+static const struct sound *const celebration_sounds[SLOT_CELEBRATIONS] = {
+    NULL, &win_small_sound, &win_medium_sound, &win_big_sound, &win_jackpot_sound};
+
+static void stand_still(struct slot *slot)
+{
+    slot->is_spinning = false;
+    slot->result_at = long_ago;
+}
+
+static void take_up_saved(struct slot *slot)
+{
+    if (!signing_is_open(&slot->signing, slot->host))
+        slot->signing = SIGNING_NONE;
+    slot->state = slot_load(slot->rules, slot->host->ledger);
+    slot->receipt = RECEIPT_NONE;
+    slot->dialog = DIALOG_NONE;
+    stand_still(slot);
+}
 
 void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host)
 {
     *slot = (struct slot){.rules = rules, .host = host, .signing = SIGNING_NONE};
-    slot_enter(slot);
+    take_up_saved(slot);
 }
 
 void slot_enter(struct slot *slot)
 {
     slot->dialog = DIALOG_NONE;
-    if (slot->receipt == RECEIPT_PENDING)
-        return;
-    slot->was_unsaved = slot->receipt == RECEIPT_FAILED;
-    slot->receipt = RECEIPT_NONE;
-    if (!signing_is_open(&slot->signing, slot->host->ledger))
-        slot->signing = SIGNING_NONE;
-    slot->state = slot_load(slot->rules, slot->host->ledger);
-    slot->is_spinning = false;
-    slot->result_at = long_ago;
+    slot->was_unsaved = false;
+    /* A play whose result has not been seen yet goes on, however long the disk took. */
+    if (slot->receipt == RECEIPT_NONE)
+        stand_still(slot);
 }
 
 static void propose(struct slot *slot, struct slot_state state, struct change *change)
@@ -83,7 +97,7 @@ static void start_reels(struct slot *slot, millis now)
     slot->is_spinning = true;
     slot->is_hurried = false;
     slot->reels_landed = 0;
-    slot->host->sound(slot->host, SOUND_SPIN);
+    slot->host->sound(slot->host, &spin_sound);
     slot->spun_at = now;
     for (size_t i = 0; i < SLOT_MAX_REELS; i++)
         slot->reels[i] = REEL_RUNNING;
@@ -191,15 +205,17 @@ static millis land_reels(struct slot *slot, millis now)
             break;
         if (now < slot->spun_at + brake_at + REEL_LANDING_MS)
             return slot->spun_at + brake_at + REEL_LANDING_MS;
-        slot->host->sound(slot->host, SOUND_REEL_STOP);
+        slot->host->sound(slot->host, &reel_stop_sound);
     }
     return NEVER;
 }
 
 struct pace slot_tick(struct slot *slot, millis now)
 {
-    if (slot->receipt == RECEIPT_FAILED)
-        slot_enter(slot);
+    if (slot->receipt == RECEIPT_FAILED) {
+        take_up_saved(slot);
+        slot->was_unsaved = true;
+    }
     if (slot->receipt == RECEIPT_SAVED) {
         slot->receipt = RECEIPT_NONE;
         slot->state = slot->proposed;
@@ -217,7 +233,7 @@ struct pace slot_tick(struct slot *slot, millis now)
         slot->result_at = end;
         int32_t celebration = slot_celebration(slot->state.win, slot->state.stake);
         if (celebration > 0)
-            slot->host->sound(slot->host, (enum sound)(SOUND_WIN_SMALL + celebration - 1));
+            slot->host->sound(slot->host, celebration_sounds[celebration]);
     }
     millis end = slot->result_at + REVEAL_MS + slot_celebration_ms(slot);
     return now < end ? (struct pace){true, end} : PACE_STILL;

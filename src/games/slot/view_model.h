@@ -61,9 +61,8 @@ struct slot {
     struct cheat_trail cheat; /* empty in an ordinary spin */
 };
 
-void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host);
-
 /* Takes up the saved game. */
+void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host);
 void slot_enter(struct slot *slot);
 
 /* Works the controls that slot_view_controls and slot_view_overlays make. */

@@ -1,68 +1,37 @@
-/* The application's life, settings and health. */
+/* The application's life, and what it passes on to the cabinet. */
 #include "app_private.h"
-#include "settings_source.h"
 
-#include <kioskade/base/log.h>
+#include <kioskade/base/mailbox.h>
 #include <kioskade/base/memory.h>
-#include <kioskade/base/text.h>
-#include <kioskade/games/games.h>
-#include <kioskade/store/health_file.h>
 
 #include <stdlib.h>
 
-static const char none_stuck[] = "none is stuck";
-
-static void set_health(struct app *app, enum health_part part, bool ok, const char *text)
+struct app *app_open(const struct app_options *options, struct setup *setup, millis now,
+                     struct problems *problems)
 {
-    app->health.parts[part].ok = ok;
-    TEXT_COPY(app->health.parts[part].text, text);
-    if (app->options.state_dir)
-        health_write(&app->health, app->options.state_dir);
-}
-
-static void report_settings(struct app *app, const char *upshot, const struct problems *problems)
-{
-    char text[sizeof(app->health.parts[0].text)] = "accepted";
-    if (problems->errors > 0)
-        TEXT_FORMAT(text, "%s: %s", upshot, problems_first_error(problems));
-    set_health(app, HEALTH_CONFIG, problems->errors == 0, text);
-}
-
-struct app *app_open(const struct app_options *options, millis now, struct problems *problems)
-{
-    struct app *app = memory_zeroed(1, sizeof(*app));
-    app->options = *options;
-    if (options->seeded)
-        app->random = random_seeded(options->seed);
-    bool is_accepted = settings_source_read(options, &app->file, problems);
-    if ((is_accepted || options->is_unattended) && font_check_installed(problems))
-        app->store = (options->is_unattended ? store_open_or_wait : store_open)(options->state_dir,
-                                                                                problems);
-    if (!app->store) {
-        free(app);
+    struct store *store = NULL;
+    if (setup && font_check_installed(problems))
+        store = (options->is_unattended ? store_open_or_wait : store_open)(options->state_dir,
+                                                                           problems);
+    if (!store) {
+        setup_free(setup);
         return NULL;
     }
-
-    const char *upshot = "a game is left out";
-    if (is_accepted) {
-        settings_source_keep(options);
-    } else {
-        upshot = settings_source_fall_back(options, &app->file)
-                     ? "running on the last good settings"
-                     : "no settings to run on";
-        log_warning("config: %s", upshot);
-    }
-
-    app_open_desk(app);
-    app_apply_overrides(app);
-    app->cabinet =
-        cabinet_open(&app->settings, app->store, &app->random, &app->desk, now, problems);
+    struct app *app = memory_zeroed(1, sizeof(*app));
+    app->options = *options;
+    app->setup = setup;
+    app->store = store;
+    if (options->seeded)
+        app->random = random_seeded(options->seed);
+    app->panel = (struct size){1920, 1080};
     app->renderer = renderer_create();
-    app_set_panel(app, (struct size){1920, 1080}, ROTATION_0);
-    set_health(app, HEALTH_SWITCHES, true, none_stuck);
-    set_health(app, HEALTH_STATE, true, "saving");
-    app_report_store(app);
-    report_settings(app, upshot, problems);
+    app_open_health(app);
+    app_open_desk(app);
+    app->cabinet = cabinet_open(
+        (struct cabinet_parts){&app->settings, store, &app->random, &app->calendar, &app->desk},
+        now);
+    app_stock(app, now);
+    app_follow_health(app, now);
     return app;
 }
 
@@ -71,27 +40,14 @@ void app_close(struct app *app)
     if (!app)
         return;
     cabinet_close(app->cabinet);
+    if (app->health_writer)
+        mailbox_close(app->health_writer);
     renderer_destroy(app->renderer);
     store_close(app->store);
+    setup_free(app->setup);
+    setup_free(app->incoming);
     free(app->warming);
     free(app);
-}
-
-bool app_reload(struct app *app, millis now, struct problems *problems)
-{
-    struct settings fresh;
-    if (!settings_source_read(&app->options, &fresh, problems) || !games_check(&fresh, problems)) {
-        report_settings(app, "reload refused", problems);
-        return false;
-    }
-    settings_source_keep(&app->options);
-    app->file = fresh;
-    app_apply_overrides(app);
-    app->revision++;
-    cabinet_reconfigure(app->cabinet, now, problems);
-    app_fit_panel(app);
-    report_settings(app, "a game is left out", problems);
-    return true;
 }
 
 const struct settings *app_settings(const struct app *app)
@@ -104,20 +60,6 @@ uint32_t app_settings_revision(const struct app *app)
     return app->revision;
 }
 
-void app_report(struct app *app, enum health_part part, bool ok, const char *text)
-{
-    const struct health_report *report = &app->health.parts[part];
-    if (report->ok == ok && text_equal(report->text, text))
-        return;
-    log_line(ok ? LOG_LEVEL_INFO : LOG_LEVEL_WARNING, "%s: %s", health_part_name(part), text);
-    set_health(app, part, ok, text);
-}
-
-const struct health *app_health(const struct app *app)
-{
-    return &app->health;
-}
-
 int app_fd(const struct app *app)
 {
     return store_fd(app->store);
@@ -125,25 +67,31 @@ int app_fd(const struct app *app)
 
 bool app_settle(struct app *app)
 {
-    bool settled_any = store_drain(app->store);
-    if (settled_any)
-        app_report_store(app);
-    return settled_any;
+    if (app->health_writer)
+        mailbox_settle(app->health_writer);
+    return store_drain(app->store);
+}
+
+void app_stall_disk(struct app *app, bool is_stalled)
+{
+    store_hold(app->store, is_stalled);
+}
+
+void app_set_calendar(struct app *app, int64_t unix_seconds, millis now)
+{
+    app->calendar = calendar_set_to(unix_seconds, now);
 }
 
 struct pace app_advance(struct app *app, millis now)
 {
-    if (store_dispatch(app->store))
-        app_report_store(app);
-    app_follow_store(app, now);
+    store_dispatch(app->store);
+    app_follow_setup(app, now);
     struct pace pace = cabinet_advance(app->cabinet, now);
-    char stuck[128];
-    cabinet_describe_stuck(app->cabinet, now, stuck, sizeof(stuck));
-    app_report(app, HEALTH_SWITCHES, !stuck[0], stuck[0] ? stuck : none_stuck);
+    app_follow_health(app, now);
     return app_draw_cursor(app, pace, now);
 }
 
-uint32_t app_take_sounds(struct app *app)
+struct cues app_take_sounds(struct app *app)
 {
     return cabinet_take_sounds(app->cabinet);
 }
@@ -176,11 +124,6 @@ void app_set_buttons(struct app *app, enum button_family family)
 bool app_go_to(struct app *app, const char *name, millis now)
 {
     return cabinet_go_to(app->cabinet, name, now);
-}
-
-bool app_offers(const struct app *app, const char *name)
-{
-    return cabinet_offers(app->cabinet, name);
 }
 
 void app_dump(struct app *app, FILE *out)

@@ -7,12 +7,14 @@
 struct app {
     struct desk desk; /* first, so that a desk leads back to its app */
     struct app_options options;
-    struct settings file;     /* as the INI gave them */
+    struct setup *setup, *incoming;
     struct settings kept;     /* with the service menu's changes */
     struct settings settings; /* with any that are on trial */
     uint32_t revision;
     struct random random;
+    struct calendar calendar;
     struct health health;
+    struct mailbox *health_writer; /* NULL with no folder */
     struct store *store;
     struct cabinet *cabinet;
 
@@ -33,7 +35,7 @@ struct app {
 
 void app_open_desk(struct app *app);
 
-/* Puts the file's settings in force, with the saved overrides that still hold. */
+/* Puts the setup's settings in force, with the saved overrides that still hold. */
 void app_apply_overrides(struct app *app);
 
 /* Places the picture on the panel anew, after either has changed. */
@@ -42,6 +44,12 @@ void app_fit_panel(struct app *app);
 /* Adds the mouse's cursor to the scene, and to the pace the moment it should go. */
 struct pace app_draw_cursor(struct app *app, struct pace pace, millis now);
 
-/* storage.c */
-void app_report_store(struct app *app);
-void app_follow_store(struct app *app, millis now);
+/* stock.c: opens the first setup's games, and changes them when there is another setup or
+ * a state that could not be opened at first. */
+void app_stock(struct app *app, millis now);
+void app_follow_setup(struct app *app, millis now);
+
+/* health.c */
+void app_open_health(struct app *app);
+void app_set_health(struct app *app, enum health_part part, bool ok, const char *text);
+void app_follow_health(struct app *app, millis now);

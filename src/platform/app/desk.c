@@ -24,13 +24,11 @@ static void try_out(struct desk *desk, const struct settings *settings)
         app_fit_panel(app);
 }
 
-static void keep(struct desk *desk, enum receipt *receipt)
+static void keep(struct desk *desk, struct change *change)
 {
     struct app *app = app_of(desk);
-    struct change change = {0};
     app->kept = app->settings;
-    overrides_save(&app->file, &app->kept, &change);
-    store_submit(app->store, &change, receipt);
+    overrides_save(desk->file, &app->kept, change);
 }
 
 static void undo(struct desk *desk)
@@ -38,34 +36,24 @@ static void undo(struct desk *desk)
     try_out(desk, &app_of(desk)->kept);
 }
 
-static void reopen_games(struct desk *desk, millis now)
-{
-    struct problems problems = {0};
-    cabinet_reconfigure(app_of(desk)->cabinet, now, &problems);
-    app_fit_panel(app_of(desk));
-    problems_log(&problems);
-}
-
 void app_open_desk(struct app *app)
 {
     app->desk = (struct desk){.health = &app->health,
                               .transform = &app->transform,
-                              .file = &app->file,
+
                               .try_out = try_out,
                               .keep = keep,
-                              .undo = undo,
-                              .reopen_games = reopen_games};
+                              .undo = undo};
 }
 
 void app_apply_overrides(struct app *app)
 {
     struct change outdated = {0};
-    store_drain(app->store);
-    overrides_apply(&app->file, store_ledger(app->store), &app->kept, &outdated);
+    app->desk.file = &app->setup->settings;
+    overrides_apply(app->desk.file, store_ledger(app->store), &app->kept, &outdated);
     app->settings = app->kept;
     for (size_t i = 0; i < outdated.count; i++)
         log_info("config: %s was edited, and replaces the service menu's value",
                  strchr(outdated.edits[i].entry.key, '.') + 1);
-    if (outdated.count > 0)
-        store_submit(app->store, &outdated, NULL);
+    store_submit(app->store, &outdated, NULL);
 }

@@ -1,6 +1,6 @@
 layers += {
   'app': {
-    'uses': ['base', 'cabinet', 'config', 'draw', 'reels', 'render', 'store', 'ui'],
-    'sources': files('app.c', 'desk.c', 'panel.c', 'settings_source.c', 'storage.c'),
+    'uses': ['base', 'cabinet', 'config', 'draw', 'games', 'render', 'store', 'ui'],
+    'sources': files('app.c', 'desk.c', 'health.c', 'panel.c', 'setup.c', 'stock.c'),
   },
 }

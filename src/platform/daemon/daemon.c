@@ -2,23 +2,29 @@
 #include "controls.h"
 #include "feedback.h"
 #include "notice.h"
+#include "reloader.h"
 
 #include <kioskade/base/log.h>
 #include <kioskade/daemon/daemon.h>
 #include <kioskade/display/display.h>
 #include <kioskade/display/timer.h>
 #include <kioskade/input/input.h>
+#include <kioskade/store/health_file.h>
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
+#include <unistd.h>
 
-enum { EVENTS_A_FRAME = 16 };
+enum { EVENTS_A_FRAME = 16, RELOAD_PATIENCE_MS = 5000 };
 
 struct daemon {
+    const struct app_options *options;
     sd_event *loop;
     struct app *app;
+    struct reloader *reloader;
+    millis ready_by; /* NEVER unless systemd waits for the end of a reload */
     struct display *display;
     struct input *input;
     struct feedback *feedback;
@@ -80,14 +86,19 @@ static void daemon_reload(struct daemon *daemon)
 {
     sd_notify(0, "RELOADING=1");
     console_take_again();
-    struct problems problems = {0};
-    bool accepted = app_reload(daemon->app, clock_now(), &problems);
-    problems_log(&problems);
-    if (accepted)
-        log_info("settings reloaded");
-    else
-        log_warning("the new settings were refused; the running ones stay");
-    daemon_follow_settings(daemon);
+    reloader_start(daemon->reloader);
+    daemon->ready_by = clock_now() + RELOAD_PATIENCE_MS;
+}
+
+/* A reload that waits for the disk must not keep `systemctl reload` waiting too. */
+static void daemon_end_reload(struct daemon *daemon, millis now)
+{
+    bool is_busy = reloader_is_busy(daemon->reloader);
+    if (daemon->ready_by == NEVER || (is_busy && now < daemon->ready_by))
+        return;
+    if (is_busy)
+        log_warning("the reload is waiting for the disk, and will go on by itself");
+    daemon->ready_by = NEVER;
     daemon_announce_ready(daemon);
 }
 
@@ -105,14 +116,14 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *inf
 /* Brings the application and the screen up to date, and sets the alarm for the next change. */
 static void daemon_step(struct daemon *daemon)
 {
-    daemon_follow_settings(daemon);
     millis now = clock_now();
     struct pace pace = app_advance(daemon->app, now);
+    daemon_follow_settings(daemon);
     feedback_update(daemon->feedback);
     struct display *display = daemon->display;
     /* The screen goes black first, for the panels that cannot be powered down. */
     display_set_asleep(display, app_is_dark(daemon->app) && !app_needs_paint(daemon->app));
-    /* Waking may have found another monitor. */
+    /* Waking may have found another monitor, and new settings another mode. */
     if (display_is_blank(display))
         pace = app_advance(daemon->app, now);
     if (display_is_ready(display) && (display_is_blank(display) || app_needs_paint(daemon->app))) {
@@ -124,7 +135,8 @@ static void daemon_step(struct daemon *daemon)
     /* A display that took a frame wakes us for the next. One that had nothing to draw will not. */
     if (pace.animating && display_is_ready(display))
         pace = pace_until(pace, now + FRAME_INTERVAL_MS);
-    timer_set(daemon->alarm, pace.wake_at);
+    daemon_end_reload(daemon, now);
+    timer_set(daemon->alarm, pace_until(pace, daemon->ready_by).wake_at);
     console_set_lit(display_is_lit(display));
     notice_update(&daemon->notice, app_health(daemon->app));
 }
@@ -161,6 +173,27 @@ static int daemon_listen(struct daemon *daemon)
     return result;
 }
 
+static int on_status_asked(sd_event_source *source, int fd, uint32_t events, void *app)
+{
+    (void)source, (void)events;
+    health_answer(fd, app_health(app));
+    return 0;
+}
+
+/* NULL if it cannot, and then `status` has only the file. */
+static sd_event_source *daemon_hear_status(struct daemon *daemon)
+{
+    sd_event_source *source = NULL;
+    int fd = health_listen(daemon->options->state_dir);
+    if (fd < 0)
+        return NULL;
+    if (sd_event_add_io(daemon->loop, &source, fd, EPOLLIN, on_status_asked, daemon->app) < 0)
+        close(fd);
+    else
+        sd_event_source_set_io_fd_own(source, true);
+    return source;
+}
+
 static int daemon_serve(struct daemon *daemon)
 {
     console_take(daemon->loop);
@@ -172,6 +205,8 @@ static int daemon_serve(struct daemon *daemon)
     daemon->display = display_open(daemon->loop, &app_settings(daemon->app)->display,
                                    (struct display_listener){daemon, on_lit, on_display_report});
     daemon->feedback = feedback_open(daemon->loop, daemon->app);
+    daemon->reloader = reloader_open(daemon->loop, daemon->app, daemon->options);
+    sd_event_source *askers = daemon_hear_status(daemon);
     daemon_apply_settings(daemon);
     daemon_step(daemon);
     daemon_announce_ready(daemon);
@@ -181,6 +216,8 @@ static int daemon_serve(struct daemon *daemon)
         daemon_step(daemon);
 
     sd_notify(0, "STOPPING=1\nSTATUS=Stopping");
+    sd_event_source_disable_unref(askers);
+    reloader_close(daemon->reloader);
     feedback_close(daemon->feedback);
     input_close(daemon->input);
     /* In this order, or the console would redraw its text on a card that is still ours. */
@@ -207,7 +244,10 @@ int daemon_run(const struct app_options *options)
 {
     signals_block();
     struct problems problems = {0};
-    struct daemon daemon = {.app = app_open(options, clock_now(), &problems)};
+    struct daemon daemon = {
+        .options = options,
+        .ready_by = NEVER,
+        .app = app_open(options, setup_read_for_start(options, &problems), clock_now(), &problems)};
     problems_log(&problems);
     if (!daemon.app)
         return EXIT_FAILURE;

@@ -9,12 +9,13 @@
 
 struct feedback {
     struct app *app;
+    struct speaker *speaker;
     struct outlet {
         struct app *app;
         enum health_part part;
         struct mailbox *mailbox;
         sd_event_source *reports;
-    } speaker, lamps;
+    } sound, lamps;
     struct hotplug *hotplugs[3];
     uint32_t settings_revision, lit;
 };
@@ -46,34 +47,29 @@ static void outlet_listen(struct outlet *outlet, sd_event *loop)
     app_report(outlet->app, outlet->part, heard, heard ? "starting" : "cannot be watched");
 }
 
-static void outlet_close(struct outlet *outlet)
-{
-    sd_event_source_disable_unref(outlet->reports);
-    mailbox_close(outlet->mailbox);
-}
-
 static void feedback_configure(struct feedback *feedback)
 {
     const struct settings *settings = app_settings(feedback->app);
     feedback->settings_revision = app_settings_revision(feedback->app);
-    speaker_configure(feedback->speaker.mailbox, &settings->sound);
+    speaker_configure(feedback->speaker, &settings->sound);
     lamps_show(feedback->lamps.mailbox, settings, feedback->lit);
 }
 
 struct feedback *feedback_open(sd_event *loop, struct app *app)
 {
-    struct mailbox *speaker = speaker_open();
+    struct speaker *speaker = speaker_open();
     struct mailbox *lamps = lamps_open();
     struct feedback *feedback = memory_zeroed(1, sizeof(*feedback));
     *feedback = (struct feedback){
         .app = app,
-        .speaker = {app, HEALTH_SOUND, speaker, NULL},
+        .speaker = speaker,
+        .sound = {app, HEALTH_SOUND, speaker_mailbox(speaker), NULL},
         .lamps = {app, HEALTH_LAMPS, lamps, NULL},
         .hotplugs = {hotplug_open(loop, "sound", on_cards_changed, speaker),
                      hotplug_open(loop, "input", on_lamps_changed, lamps),
                      hotplug_open(loop, "leds", on_lamps_changed, lamps)},
     };
-    outlet_listen(&feedback->speaker, loop);
+    outlet_listen(&feedback->sound, loop);
     outlet_listen(&feedback->lamps, loop);
     feedback_configure(feedback);
     return feedback;
@@ -83,8 +79,10 @@ void feedback_close(struct feedback *feedback)
 {
     for (size_t i = 0; i < COUNT_OF(feedback->hotplugs); i++)
         hotplug_close(feedback->hotplugs[i]);
-    outlet_close(&feedback->lamps);
-    outlet_close(&feedback->speaker);
+    sd_event_source_disable_unref(feedback->lamps.reports);
+    sd_event_source_disable_unref(feedback->sound.reports);
+    mailbox_close(feedback->lamps.mailbox);
+    speaker_close(feedback->speaker);
     free(feedback);
 }
 
@@ -93,7 +91,7 @@ void feedback_update(struct feedback *feedback)
     struct app *app = feedback->app;
     if (feedback->settings_revision != app_settings_revision(app))
         feedback_configure(feedback);
-    speaker_play(feedback->speaker.mailbox, app_take_sounds(app));
+    speaker_play(feedback->speaker, app_take_sounds(app));
     uint32_t lit = app_lamps(app);
     if (lit != feedback->lit)
         lamps_show(feedback->lamps.mailbox, app_settings(app), lit);

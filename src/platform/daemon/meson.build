@@ -1,7 +1,7 @@
 layers += {
   'daemon': {
-    'uses': ['app', 'base', 'display', 'input', 'sound', 'store'],
+    'uses': ['app', 'base', 'display', 'draw', 'input', 'sound', 'store'],
     'libraries': [systemd],
-    'sources': files('console.c', 'controls.c', 'daemon.c', 'feedback.c', 'notice.c'),
+    'sources': files('console.c', 'controls.c', 'daemon.c', 'feedback.c', 'notice.c', 'reloader.c'),
   },
 }

@@ -1,6 +1,6 @@
 layers += {
   'replay': {
-    'uses': ['app', 'base', 'config'],
+    'uses': ['app', 'base', 'config', 'games'],
     'libraries': [cairo],
     'sources': files('replay.c', 'script.c'),
   },

@@ -14,13 +14,14 @@ enum { STEP_LIMIT = 10000000, DRAG_MOVES = 8 };
 struct replay {
     struct script script;
     struct problems *problems;
+    struct setup *setup; /* the application's, once it has started */
     struct app *app;
     millis now;
     struct pace pace;
     struct surface surface;
 };
 
-/* Lets every commit finish, and whatever follows from it. */
+/* Lets every commit finish that can, and whatever follows from it. */
 static void settle(struct replay *replay)
 {
     app_settle(replay->app);
@@ -88,19 +89,43 @@ static bool save_picture(struct replay *replay, const struct step *step)
                          step->text, strerror(cause));
 }
 
-static bool not_offered(struct replay *replay, const struct step *step)
+/* The name as the cabinet has it; letter case matters only between two machines. NULL if none. */
+static const char *find_place(struct replay *replay, const struct step *step)
 {
-    return FAIL(replay, step,
-                "%s is not on this cabinet; list it in [cabinet] games, and mend "
-                "whatever check-config reports",
-                step->text);
+    const struct lineup *lineup = &replay->setup->lineup;
+    const char *found = strcasecmp(step->text, LOBBY_NAME) == 0 ? LOBBY_NAME : NULL;
+    char all[512] = LOBBY_NAME;
+    for (const struct game *game = lineup->games; game < lineup->games + lineup->count; game++) {
+        if (text_equal(game->name, step->text) ||
+            (!found && strcasecmp(game->name, step->text) == 0))
+            found = game->name;
+        TEXT_APPEND(all, ", %s", game->name);
+    }
+    if (!found)
+        (void)FAIL(replay, step,
+                   "%s is not on this cabinet; list it in [cabinet] games, and mend whatever "
+                   "check-config reports. The choices are %s",
+                   step->text, all);
+    return found;
+}
+
+static bool open_place(struct replay *replay, const struct step *step)
+{
+    const char *name = find_place(replay, step);
+    return name && app_go_to(replay->app, name, replay->now);
 }
 
 static bool perform(struct replay *replay, const struct step *step)
 {
     switch (step->verb) {
     case VERB_OPEN:
-        return app_go_to(replay->app, step->text, replay->now) || not_offered(replay, step);
+        return open_place(replay, step);
+    case VERB_DISK:
+        app_stall_disk(replay->app, step->stalls);
+        return true;
+    case VERB_CLOCK:
+        app_set_calendar(replay->app, step->unix_seconds, replay->now);
+        return true;
     case VERB_PRESS:
         app_press(replay->app, step->action, replay->now);
         return true;
@@ -146,15 +171,24 @@ static bool play(struct replay *replay, const struct step *step)
     return ok;
 }
 
-static bool start(struct replay *replay, const struct app_options *options)
+static bool read_setup(struct replay *replay, const struct app_options *options)
 {
-    struct problems *problems = replay->problems;
-    replay->app = app_open(options, replay->now, problems);
-    if (!replay->app)
+    replay->setup = setup_read_for_start(options, replay->problems);
+    if (!replay->setup)
         return false;
     /* What did not stop the cabinet does not stop the script. */
-    problems_log(problems);
-    *problems = (struct problems){0};
+    problems_log(replay->problems);
+    *replay->problems = (struct problems){0};
+    return true;
+}
+
+static bool start(struct replay *replay, const struct app_options *options)
+{
+    replay->app = app_open(options, replay->setup, replay->now, replay->problems);
+    if (!replay->app) {
+        replay->setup = NULL;
+        return false;
+    }
     app_set_panel(replay->app, replay->script.panel, ROTATION_0);
     settle(replay);
     return true;
@@ -163,7 +197,7 @@ static bool start(struct replay *replay, const struct app_options *options)
 static void play_as_read(struct replay *replay, const struct app_options *options)
 {
     struct step step;
-    for (bool ok = start(replay, options);
+    for (bool ok = read_setup(replay, options) && start(replay, options);
          ok && script_next(&replay->script, &step, replay->problems); free(step.text))
         ok = play(replay, &step);
 }
@@ -182,10 +216,10 @@ static void check_then_play(struct replay *replay, const struct app_options *opt
                        STEP_LIMIT);
     }
 
-    bool ok = replay->problems->errors == 0 && start(replay, options);
+    bool ok = replay->problems->errors == 0 && read_setup(replay, options);
     for (size_t i = 0; ok && i < count; i++)
-        if (steps[i].verb == VERB_OPEN && !app_offers(replay->app, steps[i].text))
-            ok = not_offered(replay, &steps[i]);
+        ok = steps[i].verb != VERB_OPEN || find_place(replay, &steps[i]);
+    ok = ok && start(replay, options);
     for (size_t i = 0; i < count; i++) {
         ok = ok && play(replay, &steps[i]);
         free(steps[i].text);
@@ -212,6 +246,8 @@ bool replay_run(const struct app_options *options, const char *script, struct si
                        "cannot be read (%s); name a script, or - for standard input",
                        strerror(errno));
     }
+    if (!replay.app)
+        setup_free(replay.setup);
     app_close(replay.app);
     free(replay.surface.pixels);
     return problems->errors == 0;

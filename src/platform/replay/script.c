@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { LINE_LIMIT = 4096, OFF_PANEL_LIMIT = 100000 };
 
@@ -14,10 +15,10 @@ static const millis wait_limit = (millis)366 * 24 * 3600 * 1000;
 static const char blanks[] = " \t\r";
 
 static const char *const verbs[VERB_COUNT] = {
-    "open",    "press", "tap",  "drag", "wait",   "shot",    "dump", "hold",
-    "release", "touch", "move", "lift", "cancel", "buttons", "on",   "off"};
+    "open",  "press", "tap",  "drag",   "wait",    "shot", "dump", "hold", "release",
+    "touch", "move",  "lift", "cancel", "buttons", "on",   "off",  "disk", "clock"};
 static const char *const arguments[VERB_COUNT] = {
-    [VERB_OPEN] = " shapes|reels|crosssum|lobby",
+    [VERB_OPEN] = " GAME|lobby",
     [VERB_PRESS] = " ACTION",
     [VERB_TAP] = " X Y",
     [VERB_DRAG] = " X1 Y1 X2 Y2",
@@ -33,6 +34,8 @@ static const char *const arguments[VERB_COUNT] = {
     [VERB_BUTTONS] = " none|panel|gamepad|keyboard",
     [VERB_ON] = " SIGNAL",
     [VERB_OFF] = " SIGNAL",
+    [VERB_DISK] = " stall|resume",
+    [VERB_CLOCK] = " YYYY-MM-DD HH:MM",
 };
 
 struct parser {
@@ -126,17 +129,52 @@ static bool take_signal(struct parser *parser)
     return signal_parse(word, &parser->step->signal, &why) || FAIL(parser, "%s", why.text);
 }
 
-static bool take_screen(struct parser *parser)
+/* A machine's name may hold spaces. */
+static bool take_game(struct parser *parser)
 {
-    static const char *const names[] = {"shapes", "reels", "crosssum", "lobby"};
+    char name[GAME_NAME_SIZE] = "";
+    for (const char *word; (word = next_word(parser));)
+        TEXT_APPEND(name, "%s%s", *name ? " " : "", word);
+    if (!*name)
+        return misused(parser, "the game is missing");
+    parser->step->text = memory_copy_text(name);
+    return true;
+}
+
+static bool take_disk(struct parser *parser)
+{
+    static const char *const names[] = {"resume", "stall"};
     const char *word = next_word(parser);
     size_t index = 0;
     if (!word)
-        return misused(parser, "the screen is missing");
-    if (!choose(parser, "screen", word, names, COUNT_OF(names), &index))
+        return misused(parser, "what the disk does is missing");
+    if (!choose(parser, "disk command", word, names, COUNT_OF(names), &index))
         return false;
-    parser->step->text = memory_copy_text(names[index]);
+    parser->step->stalls = index == 1;
     return true;
+}
+
+static bool reads_whole(const char *text, const char *format, struct tm *moment)
+{
+    const char *end = text ? strptime(text, format, moment) : NULL;
+    return end && *end == '\0';
+}
+
+static bool take_time(struct parser *parser)
+{
+    const char *day = next_word(parser), *hour = next_word(parser);
+    struct tm asked = {.tm_isdst = -1};
+    if (!reads_whole(day, "%Y-%m-%d", &asked) ||
+        !(reads_whole(hour, "%H:%M", &asked) || reads_whole(hour, "%H:%M:%S", &asked)))
+        return misused(parser, "that is not a date and a time");
+    struct tm found = asked;
+    parser->step->unix_seconds = mktime(&found);
+    /* mktime moves a 30th of February, or an hour that summer time skips. */
+    return (parser->step->unix_seconds >= 0 && found.tm_mday == asked.tm_mday &&
+            found.tm_hour == asked.tm_hour) ||
+           FAIL(parser,
+                "the clock here never reads %.20s %.20s; give a time that it does, from 1970 on",
+                day, hour);
 }
 
 static bool take_buttons(struct parser *parser)
@@ -177,7 +215,11 @@ static bool take_arguments(struct parser *parser)
     struct step *step = parser->step;
     switch (step->verb) {
     case VERB_OPEN:
-        return take_screen(parser);
+        return take_game(parser);
+    case VERB_DISK:
+        return take_disk(parser);
+    case VERB_CLOCK:
+        return take_time(parser);
     case VERB_PRESS:
     case VERB_HOLD:
     case VERB_RELEASE:

@@ -24,6 +24,8 @@ enum verb {
     VERB_BUTTONS,
     VERB_ON,
     VERB_OFF,
+    VERB_DISK,
+    VERB_CLOCK,
     VERB_COUNT,
 };
 
@@ -35,7 +37,9 @@ struct step {
     enum button_family buttons;
     struct point from, to;
     millis duration;
-    char *text; /* a screen's or a file's name; the caller frees it */
+    bool stalls;
+    int64_t unix_seconds;
+    char *text; /* a game's or a file's name; the caller frees it */
 };
 
 struct script {

@@ -9,26 +9,25 @@
 static const double knee = 0.7, ceiling = 0.95;
 static const double level_fall = 1 - 1.0 / (150 * FRAMES_PER_MS);
 
-void mixer_start(struct mixer *mixer, uint32_t sounds)
+void mixer_start(struct mixer *mixer, const struct sound *sound)
 {
-    for (enum sound sound = 0; sound < SOUND_COUNT; sound++) {
-        if (!(sounds & UINT32_C(1) << sound))
-            continue;
-        for (size_t voice = 0; voice < VOICES_PER_SOUND; voice++) {
-            if (mixer->frames_left[sound][voice] == 0) {
-                mixer->frames_left[sound][voice] = effect_frames(effect_for(sound));
-                break;
-            }
-        }
+    struct voice *spare = NULL;
+    size_t playing = 0;
+    for (struct voice *voice = mixer->voices; voice < mixer->voices + VOICES; voice++) {
+        if (voice->frames_left == 0)
+            spare = voice;
+        else if (voice->sound == sound)
+            playing++;
     }
+    if (spare && playing < VOICES_PER_SOUND)
+        *spare = (struct voice){sound, synth_frames(sound)};
 }
 
 bool mixer_is_playing(const struct mixer *mixer)
 {
-    for (enum sound sound = 0; sound < SOUND_COUNT; sound++)
-        for (size_t voice = 0; voice < VOICES_PER_SOUND; voice++)
-            if (mixer->frames_left[sound][voice] > 0)
-                return true;
+    for (size_t i = 0; i < VOICES; i++)
+        if (mixer->voices[i].frames_left > 0)
+            return true;
     return false;
 }
 
@@ -36,16 +35,13 @@ bool mixer_is_playing(const struct mixer *mixer)
 static bool add_voices(struct mixer *mixer, double mix[MIXER_FRAMES])
 {
     bool under_way = false;
-    for (enum sound sound = 0; sound < SOUND_COUNT; sound++) {
-        for (size_t voice = 0; voice < VOICES_PER_SOUND; voice++) {
-            int32_t *left = &mixer->frames_left[sound][voice];
-            if (*left == 0)
-                continue;
-            int32_t from = effect_frames(effect_for(sound)) - *left;
-            effect_add(effect_for(sound), from, MIXER_FRAMES, mix);
-            under_way = under_way || from > 0;
-            *left = max32(*left - MIXER_FRAMES, 0);
-        }
+    for (struct voice *voice = mixer->voices; voice < mixer->voices + VOICES; voice++) {
+        if (voice->frames_left == 0)
+            continue;
+        int32_t from = synth_frames(voice->sound) - voice->frames_left;
+        synth_add(voice->sound, from, MIXER_FRAMES, mix);
+        under_way = under_way || from > 0;
+        voice->frames_left = max32(voice->frames_left - MIXER_FRAMES, 0);
     }
     return under_way;
 }

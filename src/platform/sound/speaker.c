@@ -7,13 +7,27 @@
 #include "pcm.h"
 
 #include <kioskade/base/clock.h>
+#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+
+#include <stdlib.h>
 
 /* Silence is played for a while after a sound, since amplifiers pop and doze as a stream stops. */
 enum { LINGER_BLOCKS = 3 * SAMPLE_RATE / MIXER_FRAMES, RETRY_MS = 1000 };
 
-/* The flags below this one are sounds. */
-enum { LOOK_AGAIN = 1 << SOUND_COUNT };
+enum { LOOK_AGAIN = 1, CUES_KEPT = 2 * CUES_AT_ONCE };
+
+/* Only the latest order counts, so each carries the latest cues, and how many there have been. */
+struct order {
+    struct sound_settings settings;
+    const struct sound *cues[CUES_KEPT]; /* a ring */
+    uint64_t cue_count;
+};
+
+struct speaker {
+    struct mailbox *mailbox;
+    struct order order;
+};
 
 struct player {
     struct mailbox *mailbox;
@@ -22,6 +36,7 @@ struct player {
     struct mixer mixer;
     int32_t blocks_left;
     millis retry_at;
+    uint64_t cues_taken;
 };
 
 static void player_let_go(struct player *player)
@@ -41,19 +56,20 @@ static void player_connect(struct player *player)
     mailbox_report(player->mailbox, &report);
 }
 
-static void player_obey(struct player *player, const struct sound_settings *settings,
-                        uint32_t flags)
+static void player_obey(struct player *player, const struct order *order, uint32_t flags)
 {
+    const struct sound_settings *settings = &order->settings;
     if (!text_equal(player->device, settings->device)) {
         player_let_go(player);
         TEXT_COPY(player->device, settings->device);
     }
-    uint32_t sounds = settings->volume > 0 ? flags & (LOOK_AGAIN - 1) : 0;
+    bool has_sounds = settings->volume > 0 && player->cues_taken < order->cue_count;
     /* The first look also has ALSA read its configuration before anyone is waiting. */
-    if (!player->pcm && ((flags & LOOK_AGAIN) || (sounds && clock_now() >= player->retry_at)))
+    if (!player->pcm && ((flags & LOOK_AGAIN) || (has_sounds && clock_now() >= player->retry_at)))
         player_connect(player);
-    if (player->pcm)
-        mixer_start(&player->mixer, sounds);
+    for (; player->cues_taken < order->cue_count; player->cues_taken++)
+        if (has_sounds && player->pcm && order->cue_count - player->cues_taken <= CUES_KEPT)
+            mixer_start(&player->mixer, order->cues[player->cues_taken % CUES_KEPT]);
     if (mixer_is_playing(&player->mixer))
         player->blocks_left = LINGER_BLOCKS;
 }
@@ -73,12 +89,12 @@ static void player_play_block(struct player *player, int32_t volume)
 static void serve(struct mailbox *mailbox)
 {
     struct player player = {.mailbox = mailbox};
-    struct sound_settings settings;
+    struct order order;
     uint32_t flags = 0;
-    while (mailbox_take(mailbox, !player.pcm, &settings, &flags)) {
-        player_obey(&player, &settings, flags);
+    while (mailbox_take(mailbox, !player.pcm, &order, &flags)) {
+        player_obey(&player, &order, flags);
         if (player.blocks_left > 0)
-            player_play_block(&player, settings.volume);
+            player_play_block(&player, order.settings.volume);
         if (player.blocks_left == 0)
             player_let_go(&player);
     }
@@ -86,23 +102,39 @@ static void serve(struct mailbox *mailbox)
     snd_config_update_free_global();
 }
 
-struct mailbox *speaker_open(void)
+struct speaker *speaker_open(void)
 {
-    return mailbox_open("sound", sizeof(struct sound_settings), serve);
+    struct speaker *speaker = memory_zeroed(1, sizeof(*speaker));
+    speaker->mailbox = mailbox_open("sound", sizeof(struct order), serve);
+    return speaker;
 }
 
-void speaker_configure(struct mailbox *speaker, const struct sound_settings *settings)
+void speaker_close(struct speaker *speaker)
 {
-    mailbox_post(speaker, settings, LOOK_AGAIN);
+    mailbox_close(speaker->mailbox);
+    free(speaker);
 }
 
-void speaker_play(struct mailbox *speaker, uint32_t sounds)
+struct mailbox *speaker_mailbox(const struct speaker *speaker)
 {
-    if (sounds)
-        mailbox_post(speaker, NULL, sounds);
+    return speaker->mailbox;
 }
 
-void speaker_look_again(struct mailbox *speaker)
+void speaker_configure(struct speaker *speaker, const struct sound_settings *settings)
 {
-    mailbox_post(speaker, NULL, LOOK_AGAIN);
+    speaker->order.settings = *settings;
+    mailbox_post(speaker->mailbox, &speaker->order, LOOK_AGAIN);
+}
+
+void speaker_play(struct speaker *speaker, struct cues cues)
+{
+    for (size_t i = 0; i < cues.count; i++)
+        speaker->order.cues[speaker->order.cue_count++ % CUES_KEPT] = cues.sounds[i];
+    if (cues.count > 0)
+        mailbox_post(speaker->mailbox, &speaker->order, 0);
+}
+
+void speaker_look_again(struct speaker *speaker)
+{
+    mailbox_post(speaker->mailbox, NULL, LOOK_AGAIN);
 }

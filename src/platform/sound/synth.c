@@ -2,6 +2,7 @@
 #include "synth.h"
 
 #include <kioskade/base/geometry.h>
+#include <kioskade/base/notes.h>
 
 #include <math.h>
 
@@ -85,16 +86,16 @@ static void note_add(const struct note *note, int32_t from, int32_t count, doubl
     }
 }
 
-int32_t effect_frames(const struct effect *effect)
+int32_t synth_frames(const struct sound *sound)
 {
     int32_t end_ms = 0;
-    for (size_t i = 0; i < effect->count; i++)
-        end_ms = max32(end_ms, effect->notes[i].start_ms + effect->notes[i].length_ms);
+    for (size_t i = 0; i < sound->count; i++)
+        end_ms = max32(end_ms, sound->notes[i].start_ms + sound->notes[i].length_ms);
     return end_ms * FRAMES_PER_MS;
 }
 
-void effect_add(const struct effect *effect, int32_t from, int32_t count, double *out)
+void synth_add(const struct sound *sound, int32_t from, int32_t count, double *out)
 {
-    for (size_t i = 0; i < effect->count; i++)
-        note_add(&effect->notes[i], from - effect->notes[i].start_ms * FRAMES_PER_MS, count, out);
+    for (size_t i = 0; i < sound->count; i++)
+        note_add(&sound->notes[i], from - sound->notes[i].start_ms * FRAMES_PER_MS, count, out);
 }

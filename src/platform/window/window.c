@@ -13,7 +13,7 @@ enum { FRAME_MS = 16, SMALLEST_SIDE = 240 };
 
 struct window {
     struct app *app;
-    struct mailbox *speaker;
+    struct speaker *speaker;
     uint32_t settings_revision;
     SDL_Window *frame;
     SDL_Surface *canvas; /* the panel: in our format, whatever the desktop's is */
@@ -83,7 +83,7 @@ static void window_play_sounds(struct window *window)
         window_configure_sound(window);
     speaker_play(window->speaker, app_take_sounds(window->app));
     struct health_report report;
-    if (mailbox_collect(window->speaker, &report))
+    if (mailbox_collect(speaker_mailbox(window->speaker), &report))
         app_report(window->app, HEALTH_SOUND, report.ok, report.text);
 }
 
@@ -157,7 +157,8 @@ static bool window_create(struct window *window, struct size size)
 int window_run(const struct app_options *options, struct size size)
 {
     struct problems problems = {0};
-    struct window window = {.app = app_open(options, clock_now(), &problems)};
+    struct window window = {
+        .app = app_open(options, setup_read_for_start(options, &problems), clock_now(), &problems)};
     problems_log(&problems);
     if (!window.app)
         return EXIT_FAILURE;
@@ -171,7 +172,7 @@ int window_run(const struct app_options *options, struct size size)
     if (!window.closed)
         log_error("cannot show a window: %s; at a console, use `kioskade run`", SDL_GetError());
 
-    mailbox_close(window.speaker);
+    speaker_close(window.speaker);
     SDL_FreeSurface(window.canvas);
     if (window.frame)
         SDL_DestroyWindow(window.frame);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/app/app_private.h"
+#include "app_fixture.h"
 
 /* A player with no plan, who leans towards whatever is on the screen. */
 static inline void monkey_poke(struct app *app, struct random *random, millis now)

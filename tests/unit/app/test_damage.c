@@ -1,7 +1,5 @@
 /* Painting only what changed, into two buffers in turn, must give what a full repaint gives. */
-#include "unit.h"
 
-#include "cabinet/cabinet_private.h"
 #include "monkey.h"
 
 #include <kioskade/base/log.h>
@@ -38,12 +36,9 @@ static void assert_same_picture(const struct surface *a, const struct surface *b
 
 static void check(enum rotation rotation, enum pixel_format format)
 {
-    struct problems problems = {0};
     struct app *app =
-        app_open(&(struct app_options){.seeded = true, .seed = rotation}, 0, &problems);
-    assert_non_null(app);
-    app->settings.display.margins = (struct margins){3, 5, 7, 2};
-    app->file = app->kept = app->settings;
+        open_app("[display]\nmargin_top = 3\nmargin_right = 5\nmargin_bottom = 7\nmargin_left = 2",
+                 rotation);
     app_set_panel(app, panel, rotation);
     struct renderer *reference = renderer_create();
     renderer_reset(reference, &app->transform);
@@ -76,7 +71,7 @@ static void check(enum rotation rotation, enum pixel_format format)
             back->age = 2;
             partial += damage.count != 1 || damage.rects[0].w < panel.w;
         }
-        /* The service menu can turn the picture, and reopen the games. */
+        /* The service menu can turn the picture. */
         if (router_top(&app->cabinet->router).type == &service_screen || revision != app->revision)
             renderer_reset(reference, &app->transform);
         revision = app->revision;
@@ -104,9 +99,7 @@ TEST(a_panel_of_any_shape_can_be_played_on)
     static const struct size sizes[] = {{1, 1},     {64, 64},   {128, 32},
                                         {64, 1400}, {2600, 70}, {333, 331}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct problems problems = {0};
-        struct app *app = app_open(&(struct app_options){.seeded = true, .seed = i}, 0, &problems);
-        assert_non_null(app);
+        struct app *app = open_app("", i);
         app_set_panel(app, sizes[i], (enum rotation)(i % 4));
         size_t pixels = (size_t)sizes[i].w * (size_t)sizes[i].h;
         struct surface surface = {memory_zeroed(pixels, 4), sizes[i], (size_t)sizes[i].w * 4,
@@ -132,8 +125,7 @@ TEST(rgb565_rows_of_an_odd_width_hold_the_same_picture)
     enum { W = 135, H = 240 };
     static uint32_t full[H][W];
     static uint16_t packed[H][W];
-    struct app *app = app_open(&(struct app_options){0}, 0, &(struct problems){0});
-    assert_non_null(app);
+    struct app *app = open_app("", 0);
     app_set_panel(app, (struct size){W, H}, ROTATION_0);
     app_advance(app, 0);
     struct damage damage;

@@ -1,7 +1,5 @@
 /* Whatever screen random play reaches must fit every panel. */
-#include "unit.h"
 
-#include "cabinet/cabinet_private.h"
 #include "monkey.h"
 
 #include <kioskade/base/log.h>
@@ -71,23 +69,12 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
         fault(survey, scene, item->art.text, "runs off the screen");
 }
 
-static void survey_panel(struct survey *survey, struct size size, enum play_mode play)
+static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
-    struct problems problems = {0};
-    struct app *app = app_open(&(struct app_options){.seeded = true, .seed = play}, 0, &problems);
-    assert_non_null(app);
-    app->settings.cabinet.play = play;
-    if (play == PLAY_COIN) {
-        app->settings.cabinet.coins_per_credit = 2;
-        app->settings.crosssum.start_stage = 30;
-        TEXT_COPY(app->settings.reels.machine, "fruit");
-    }
-    app->file = app->kept = app->settings;
-    cabinet_reconfigure(app->cabinet, 0, &problems);
-    assert_int_equal(problems.errors, 0);
+    struct app *app = open_app(ini, seed);
     app_set_panel(app, size, ROTATION_0);
 
-    struct random random = random_seeded(play);
+    struct random random = random_seeded(seed);
     millis now = 0;
     for (int input = 0; input < 3000; input++) {
         bool is_idle = cabinet_is_attracting(app->cabinet) && random_below(&random, 12) != 0;
@@ -101,21 +88,28 @@ static void survey_panel(struct survey *survey, struct size size, enum play_mode
         check_controls(survey, scene);
         for (size_t i = 0; i < scene->item_count; i++)
             check_text(survey, scene, &scene->items[i]);
+        if (random_below(&random, 60) == 0)
+            app_stall_disk(app, random_below(&random, 4) == 0);
         if (!is_idle)
             monkey_poke(app, &random, now);
     }
     app_close(app);
 }
 
+static const struct size sizes[] = {
+    {320, 240}, {800, 480}, {1024, 768}, {1920, 1080}, {3840, 2160}};
+
 TEST(nothing_is_clipped_overlapping_or_too_small)
 {
-    static const struct size sizes[] = {
-        {320, 240}, {800, 480}, {1024, 768}, {1920, 1080}, {3840, 2160}};
+    static const char *const inis[] = {
+        "", "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[crosssum]\nstart_stage = "
+            "30\n[reels]\nmachine = fruit\n"};
+
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        for (enum play_mode play = PLAY_FREE; play <= PLAY_COIN; play++) {
-            survey_panel(survey, sizes[i], play);
-            survey_panel(survey, (struct size){sizes[i].h, sizes[i].w}, play);
+        for (size_t ini = 0; ini < COUNT_OF(inis); ini++) {
+            survey_panel(survey, sizes[i], inis[ini], ini);
+            survey_panel(survey, (struct size){sizes[i].h, sizes[i].w}, inis[ini], ini);
         }
     }
     size_t faults = survey->faults, texts = survey->texts;
@@ -124,10 +118,55 @@ TEST(nothing_is_clipped_overlapping_or_too_small)
     assert_int_equal(faults, 0);
 }
 
+static void survey_lobby(struct survey *survey, struct app *app, size_t games)
+{
+    survey->screen = "lobby";
+    size_t tiles = 0, pages = lobby_page(&app->cabinet->lobby).page_count;
+    for (size_t page = 0; page < pages; page++) {
+        lobby_turn_to(&app->cabinet->lobby, tiles);
+        app_advance(app, 0);
+        const struct scene *scene = cabinet_scene(app->cabinet);
+        check_controls(survey, scene);
+        for (size_t i = 0; i < scene->item_count; i++)
+            check_text(survey, scene, &scene->items[i]);
+        while (tiles < games && scene_find(scene, app->setup->lineup.games[tiles].name))
+            tiles++;
+    }
+    assert_int_equal(tiles, games);
+}
+
+TEST(the_lobby_fits_any_number_of_games)
+{
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    struct app *app = open_app("", 0);
+    for (size_t games = 2; games <= GAMES_LIMIT; games++) {
+        struct setup *setup = setup_from(games % 2 ? "cabinet.play = coin" : "");
+        struct lineup *lineup = &setup->lineup;
+        /* The extra ones are Shapes again, which has no design to share. */
+        while (lineup->count > games)
+            free(lineup->games[--lineup->count].design);
+        for (; lineup->count < games; lineup->count++) {
+            lineup->games[lineup->count] = lineup->games[0];
+            TEXT_FORMAT(lineup->games[lineup->count].name, "game-%zu", lineup->count);
+        }
+        app_reload(app, setup, &(struct problems){0});
+        app_advance(app, 0);
+        for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+            app_set_panel(app, sizes[i / 2], i % 2 ? ROTATION_90 : ROTATION_0);
+            survey_lobby(survey, app, games);
+        }
+    }
+    app_close(app);
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small)};
+        cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
+        cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

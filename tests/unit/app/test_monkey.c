@@ -1,84 +1,77 @@
-/* Random input on every screen. KIOSKADE_MONKEY_INPUTS sets how much. */
-#include "unit.h"
-
-#include "cabinet/cabinet_private.h"
+/* Random input on every screen, with a disk that stalls, a calendar that jumps, and reloads.
+ * KIOSKADE_MONKEY_INPUTS sets how much. */
 #include "monkey.h"
 
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
-#include <kioskade/base/text.h>
 
 #include <stdlib.h>
 
-static int64_t meter(const struct ledger *ledger, const char *id, const char *name)
-{
-    return ledger_number(ledger, ledger_key("meter", id, name).text, 0);
-}
+struct ordeal {
+    struct app *app;
+    struct random random;
+    char ini[256];
+    millis now;
+    bool is_stalled;
+    int64_t stalls, notices, reloads;
+};
 
-static void assert_books_balance(const struct ledger *ledger, const struct settings *settings)
+static void meddle(struct ordeal *ordeal)
 {
-    int64_t bought = meter(ledger, "cabinet", "credits_bought");
-    int64_t spent = meter(ledger, "cabinet", "credits_spent");
-    assert_int_equal(meter(ledger, "cabinet", "coins"),
-                     bought * settings->cabinet.coins_per_credit +
-                         ledger_number(ledger, "coin_part", 0));
-    assert_int_equal(ledger_number(ledger, "credits", 0),
-                     bought + meter(ledger, "cabinet", "service_credits") - spent -
-                         meter(ledger, "cabinet", "credits_cleared"));
-
-    static const char *const slots[] = {"shapes", "reels-orbit"};
-    int64_t games = meter(ledger, "crosssum", "games");
-    for (size_t i = 0; i < COUNT_OF(slots); i++) {
-        const char *id = slots[i];
-        int64_t balance = ledger_number(ledger, ledger_key("game", id, "balance").text, 0);
-        assert_true(balance >= 0);
-        assert_int_equal(balance, meter(ledger, id, "granted") + meter(ledger, id, "won") +
-                                      meter(ledger, id, "cheat_won") -
-                                      meter(ledger, id, "wagered") -
-                                      meter(ledger, id, "discarded"));
-        games += meter(ledger, id, "games");
+    /* A stall lasts eight inputs on average, which is about as long as it takes to be noticed. */
+    if (random_below(&ordeal->random, ordeal->is_stalled ? 8 : 40) == 0) {
+        ordeal->is_stalled = !ordeal->is_stalled;
+        ordeal->stalls += ordeal->is_stalled;
+        app_stall_disk(ordeal->app, ordeal->is_stalled);
     }
-    assert_int_equal(spent, settings->cabinet.play == PLAY_COIN ? games : 0);
+    uint32_t choice = random_below(&ordeal->random, 600);
+    if (choice < 3)
+        app_set_calendar(ordeal->app, random_below(&ordeal->random, UINT32_MAX), ordeal->now);
+    if (choice == 3) {
+        app_reload(ordeal->app, setup_from(ordeal->ini), &(struct problems){0});
+        ordeal->reloads++;
+    }
 }
 
 static void run(enum play_mode play, int64_t inputs)
 {
-    static const char *const screens[] = {"lobby", "shapes", "reels", "crosssum", "attract"};
-    int64_t last_seen[COUNT_OF(screens)] = {0};
-    struct problems problems = {0};
-    struct app *app = app_open(&(struct app_options){.seeded = true, .seed = play}, 0, &problems);
-    assert_non_null(app);
-    app->settings.cabinet.play = play;
-    app->settings.cabinet.coins_per_credit = 3;
-    app->settings.attract.reset_games = play == PLAY_COIN;
-    app->settings.shapes.pay_pair = app->settings.shapes.pay_one = app->settings.shapes.pay_two = 0;
-    app->settings.shapes.pay_three = 30;
-    app->file = app->kept = app->settings;
-    cabinet_reconfigure(app->cabinet, 0, &problems);
+    static const char *const places[] = {"lobby", "shapes",   "reels",
+                                         "fruit", "crosssum", "attract"};
+    int64_t last_seen[COUNT_OF(places)] = {0};
+    struct ordeal ordeal = {.random = random_seeded(100 + play)};
+    TEXT_FORMAT(
+        ordeal.ini,
+        "[cabinet]\ngames = shapes, reels, fruit, crosssum\ncoins_per_credit = 3\nplay = %s\n"
+        "[attract]\nreset_games = %s\n[shapes]\npaytable = arcade\npay_two = 0\n",
+        play == PLAY_COIN ? "coin" : "free", play == PLAY_COIN ? "yes" : "no");
+    struct app *app = ordeal.app = open_app(ordeal.ini, play);
     app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0);
 
-    struct random random = random_seeded(100 + play);
-    millis now = 0;
+    int64_t coins = 0;
     for (int64_t input = 0; input < inputs; input++) {
-        now += random_below(&random, 300) == 0 ? 200000 : random_below(&random, 900);
-        app_advance(app, now);
-        const char *name = router_top(&app->cabinet->router).type->name;
-        for (size_t i = 0; i < COUNT_OF(screens); i++) {
-            if (text_equal(name, screens[i]))
+        ordeal.now +=
+            random_below(&ordeal.random, 300) == 0 ? 200000 : random_below(&ordeal.random, 900);
+        meddle(&ordeal);
+        app_advance(app, ordeal.now);
+        ordeal.notices += text_equal(place_of(app), "out-of-order");
+        for (size_t i = 0; i < COUNT_OF(places); i++) {
+            if (text_equal(place_of(app), places[i]))
                 last_seen[i] = input;
             /* Stuck is never getting to some screen again. */
             assert_true(input - last_seen[i] < 6000);
         }
         /* Some inputs come before the last one's commit is confirmed. */
         do
-            monkey_poke(app, &random, now);
-        while (random_below(&random, 4) == 0);
-        assert_books_balance(store_ledger(app->store), &app->settings);
+            monkey_poke(app, &ordeal.random, ordeal.now);
+        while (random_below(&ordeal.random, 4) == 0);
+        assert_books_balance(app);
+        int64_t counted = meter(app, CABINET_ID, "coins") + cabinet_coins_waiting(app->cabinet);
+        assert_true(counted >= coins);
+        coins = counted;
     }
-    const struct ledger *ledger = store_ledger(app->store);
-    assert_true(meter(ledger, "shapes", "plays") > 10 &&
-                meter(ledger, "reels-orbit", "plays") > 10 &&
-                meter(ledger, "crosssum", "games") > 1);
+    assert_true(meter(app, "shapes", "plays") > 10 && meter(app, "reels-orbit", "plays") > 10 &&
+                meter(app, "reels-fruit", "plays") > 10 && meter(app, "crosssum", "games") > 1);
+    assert_true(ordeal.stalls > 100 && ordeal.notices > 100 && ordeal.reloads > 5);
     app_close(app);
 }
 

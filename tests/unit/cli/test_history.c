@@ -4,13 +4,14 @@
 static void record(struct store *store, const char *outcome, const char *answer)
 {
     struct change change = {0};
-    struct play *play = change_record(&change, "game", "kind");
-    TEXT_COPY(play->outcome, outcome);
-    TEXT_COPY(play->answer, answer);
-    play->payout = 45;
-    play->balance = 1045;
-    play->misses = 1;
-    play->duration_ms = 2500;
+    change_record(&change, &(struct play){.game = "crosssum",
+                                          .kind = "kind",
+                                          .outcome = outcome,
+                                          .answer = answer,
+                                          .payout = 45,
+                                          .balance = 1045,
+                                          .misses = 1,
+                                          .duration_ms = 2500});
     store_submit(store, &change, NULL);
     store_drain(store);
 }
@@ -42,13 +43,13 @@ static const char *printed(bool csv, int expected_status)
 TEST(text_stays_text_and_numbers_stay_numbers)
 {
     static const char *const cases[][3] = {
-        {"7", "3 + 4", ",game,kind,0,45,1045,7,'3 + 4,1,2500\r\n"},
+        {"7", "3 + 4", ",crosssum,kind,0,45,1045,7,'3 + 4,1,2500,,\r\n"},
         {"-2", "3 - 5", ",-2,'3 - 5,"},
         {"0", "-3 + 3", ",0,'-3 + 3,"},
         {"-7/4", "-7 / 4", ",'-7/4,'-7 / 4,"},
         {"1/2", "(1/4) * 2", ",'1/2,'(1/4) * 2,"},
-        {"star, \"moon\"", "", ",\"star, \"\"moon\"\"\",,,\r\n"},
-        {"=1+1, a", "", ",\"'=1+1, a\",,,\r\n"},
+        {"star, \"moon\"", "", ",\"star, \"\"moon\"\"\",,,,,\r\n"},
+        {"=1+1, a", "", ",\"'=1+1, a\",,,,,\r\n"},
         {"@a", "", ",'@a,"},
         {"007", "", ",'007,"},
         {"\t=a\r\n\x1b\xff", "", ",'?=a????,"},

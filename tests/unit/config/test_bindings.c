@@ -96,7 +96,8 @@ TEST(every_signal_reads_back_from_its_name)
             char name[64];
             signal_name(signal, name, sizeof(name));
             struct complaint why;
-            assert_true(settings_set(&settings, setting_find("buttons", "skip"), name, &why));
+            assert_true(settings_set(&settings, schema_find(catalogue_schema(), "buttons", "skip"),
+                                     name, &why));
             assert_int_equal(settings_action_for(&settings, signal), ACTION_SKIP);
         }
     }

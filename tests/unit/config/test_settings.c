@@ -1,17 +1,23 @@
 #include "config_checks.h"
+#include "games/shapes/settings.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
 #include <stdlib.h>
 
+static const struct shapes_settings *shapes_of(const struct settings *settings)
+{
+    return settings_of(settings, &shapes_section);
+}
+
 static void assert_pays(const struct settings *settings, money three, money two, money one,
                         money pair)
 {
-    assert_int_equal(settings->shapes.pay_three, three);
-    assert_int_equal(settings->shapes.pay_two, two);
-    assert_int_equal(settings->shapes.pay_one, one);
-    assert_int_equal(settings->shapes.pay_pair, pair);
+    assert_int_equal(shapes_of(settings)->pay_three, three);
+    assert_int_equal(shapes_of(settings)->pay_two, two);
+    assert_int_equal(shapes_of(settings)->pay_one, one);
+    assert_int_equal(shapes_of(settings)->pay_pair, pair);
 }
 
 static void assert_reads_back(const struct settings *settings)
@@ -30,12 +36,9 @@ static void assert_reads_back(const struct settings *settings)
 static const char *shipped_text(void)
 {
     static char text[65536];
-    char path[4096];
-    const char *source = getenv("KIOSKADE_SOURCE");
-    TEXT_FORMAT(path, "%s/config/kioskade.ini", source ? source : ".");
-    FILE *file = fopen(path, "re");
+    FILE *file = fmemopen(text, sizeof(text), "w");
     assert_non_null(file);
-    text[fread(text, 1, sizeof(text) - 1, file)] = '\0';
+    schema_print_ini(catalogue_schema(), file);
     fclose(file);
     return text;
 }
@@ -53,14 +56,14 @@ static struct settings shipped_with(const char *line, const char *replacement)
 TEST(the_defaults_are_the_game_as_specified)
 {
     struct settings settings;
-    settings_defaults(&settings);
+    settings_defaults(&settings, catalogue_schema());
     assert_int_equal(settings.display.rotation, ROTATION_AUTO);
     assert_string_equal(settings.display.card, "");
     assert_string_equal(settings.input.ignore, "");
     assert_true(settings.input.grab);
     assert_int_equal(settings.cabinet.play, PLAY_FREE);
-    assert_int_equal(settings.shapes.start_balance, 100);
-    assert_int_equal(settings.shapes.cost, 5);
+    assert_int_equal(shapes_of(&settings)->start_balance, 100);
+    assert_int_equal(shapes_of(&settings)->cost, 5);
     assert_pays(&settings, 1000, 500, 100, 10);
     assert_reads_back(&settings);
 }
@@ -84,11 +87,11 @@ TEST(each_key_reaches_its_field)
     assert_string_equal(s.input.libinput, "a");
     assert_string_equal(s.input.libevdev, "b");
     assert_false(s.input.grab);
-    assert_string_equal(s.cabinet.games, "shapes");
+    assert_setting(&s, "cabinet", "games", "shapes");
     assert_int_equal(s.cabinet.play, PLAY_COIN);
     assert_int_equal(s.cabinet.coins_per_credit, 4);
-    assert_int_equal(s.shapes.start_balance, 1000);
-    assert_int_equal(s.shapes.cost, 2);
+    assert_int_equal(shapes_of(&s)->start_balance, 1000);
+    assert_int_equal(shapes_of(&s)->cost, 2);
     assert_pays(&s, 9, 8, 7, 0);
     assert_setting(&s, "display", "mode", "1280x720@50");
     assert_reads_back(&s);
@@ -105,15 +108,20 @@ TEST(one_key_can_be_set_alone)
 {
     struct settings settings = loaded("shapes.pay_one = 7");
     struct complaint why;
-    assert_true(settings_set(&settings, setting_find("shapes", "paytable"), "arcade", &why));
+    assert_true(settings_set(&settings, schema_find(catalogue_schema(), "shapes", "paytable"),
+                             "arcade", &why));
     assert_pays(&settings, 30, 5, 7, 0);
-    assert_true(settings_set(&settings, setting_find("shapes", "pay-one"), "auto", &why));
-    assert_false(settings_set(&settings, setting_find("shapes", "pay_two"), "x", &why));
+    assert_true(settings_set(&settings, schema_find(catalogue_schema(), "shapes", "pay-one"),
+                             "auto", &why));
+    assert_false(
+        settings_set(&settings, schema_find(catalogue_schema(), "shapes", "pay_two"), "x", &why));
     assert_pays(&settings, 30, 5, 0, 0);
-    assert_true(settings_set(&settings, setting_find("buttons", "spin"), "KEY_P", &why));
+    assert_true(
+        settings_set(&settings, schema_find(catalogue_schema(), "buttons", "spin"), "KEY_P", &why));
     assert_setting(&settings, "buttons", "pause", "BTN_MODE");
-    assert_false(settings_set(&settings, setting_find("labels", "spin"), "a\nb", &why));
-    assert_null(setting_find("shapes", "rotation"));
+    assert_false(
+        settings_set(&settings, schema_find(catalogue_schema(), "labels", "spin"), "a\nb", &why));
+    assert_null(schema_find(catalogue_schema(), "shapes", "rotation"));
 }
 
 TEST(wrong_lines_get_their_place_and_cure)
@@ -131,7 +139,9 @@ TEST(wrong_lines_get_their_place_and_cure)
         {"display.mode = 1920x1080@", "like 1920x1080"},
         {"display.mode = 99999x1080", "from 64 to 8192"},
         {"display.margin_top = -1", "from 0 to 1,000"},
-        {"cabinet.games = chess", "\"chess\" is not shapes"},
+        {"cabinet.games = up, up", "up is listed twice"},
+        {"cabinet.games = a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,u,v,w,x,y,z,1,2,3,4,5,6,7",
+         "there are 33, and the limit is 32"},
         {"cabinet.games =", "the value is missing"},
         {"cabinet.games = shapes, Shapes", "shapes is listed twice"},
         {"cabinet.play =", "it should be free or coin"},
@@ -151,13 +161,14 @@ TEST(the_shipped_file_agrees_with_the_table)
 {
     const char *text = shipped_text();
     struct settings defaults;
-    settings_defaults(&defaults);
+    settings_defaults(&defaults, catalogue_schema());
     struct settings shipped = loaded(text);
     assert_memory_equal(&shipped, &defaults, offsetof(struct settings, origin));
-    for (size_t i = 0; i < setting_count(); i++) {
-        const struct setting *setting = setting_at(i);
-        char lines[1024];
-        TEXT_FORMAT(lines, "\n; %s", setting->help);
+    for (size_t i = 0; i < catalogue_schema()->count; i++) {
+        const struct setting *setting = &catalogue_schema()->keys[i];
+        char lines[1024] = "";
+        if (setting->help)
+            TEXT_FORMAT(lines, "\n; %s", setting->help);
         if (setting->action != ACTION_NONE) {
             char signals[SETTING_VALUE_SIZE];
             settings_get(&defaults, setting, signals);
@@ -171,8 +182,9 @@ TEST(the_shipped_file_agrees_with_the_table)
 TEST(every_action_has_a_binding_and_a_label)
 {
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        assert_non_null(setting_find("labels", action_name(action)));
-        assert_int_equal(setting_find("buttons", action_name(action))->action, action);
+        assert_non_null(schema_find(catalogue_schema(), "labels", action_name(action)));
+        assert_int_equal(schema_find(catalogue_schema(), "buttons", action_name(action))->action,
+                         action);
     }
 }
 
@@ -195,13 +207,14 @@ TEST(whatever_is_accepted_reads_back_from_its_printout)
     for (uint32_t round = 0; round < 2000; round++) {
         char text[128] = "";
         hash = hash_bytes(hash, &round, sizeof(round));
-        const struct setting *setting = setting_at((uint32_t)(hash >> 32) % setting_count());
+        const struct setting *setting =
+            &catalogue_schema()->keys[(uint32_t)(hash >> 32) % catalogue_schema()->count];
         TEXT_FORMAT(text, "%s.%s = ", setting->section, setting->key);
         for (uint32_t i = 0; i <= round % 7; i++) {
             hash = hash_bytes(hash, &round, sizeof(round));
             TEXT_APPEND(text, "%s", pieces[(hash >> 32) % COUNT_OF(pieces)]);
         }
-        struct settings settings;
+        struct settings settings = {.schema = catalogue_schema()};
         struct problems problems = {0};
         if (settings_load_memory(&settings, "k.ini", text, strlen(text), &problems)) {
             assert_reads_back(&settings);

@@ -81,12 +81,12 @@ TEST(a_wrong_keyword_gets_the_choices)
 
 TEST(colors_have_six_digits)
 {
-    uint32_t color = 0;
-    assert_true(value_color("#Ff8001", &color, &why));
-    assert_int_equal(color, 0xff8001);
+    uint32_t rgb = 0;
+    assert_true(value_color("#Ff8001", &rgb, &why));
+    assert_int_equal(rgb, 0xff8001);
     const char *const texts[] = {"", "#", "#f00", "ff0000", "#ff00000", "#ff000g", "#ff0000 x"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_false(value_color(texts[i], &color, &why));
+        assert_false(value_color(texts[i], &rgb, &why));
 }
 
 TEST(lists_split_at_commas)

@@ -7,7 +7,7 @@
 
 /* A game and all that it depends on. It points into itself, so it is never copied. */
 struct table {
-    struct settings settings;
+    struct crosssum_settings settings;
     struct random random;
     struct crosssum_world world;
     struct crosssum game;
@@ -17,8 +17,9 @@ static inline void table_configure(struct table *table, const char *keys)
 {
     char ini[512];
     TEXT_FORMAT(ini, "[crosssum]\n%s", keys);
-    table->settings = loaded(ini);
-    table->world = (struct crosssum_world){&table->settings.crosssum, GRID_MAX, &table->random};
+    struct settings all = loaded(ini);
+    table->settings = *(const struct crosssum_settings *)settings_of(&all, &crosssum_section);
+    table->world = (struct crosssum_world){&table->settings, GRID_MAX, &table->random};
 }
 
 static inline void table_start(struct table *table, const char *keys, uint64_t seed)

@@ -7,12 +7,12 @@ enum { GAMES = 1000, LAST_STAGE = 40 };
 /* Plays on to a stage, judging every grid. The order gets the twist of each. */
 static void play_to(struct table *table, int32_t stage, enum twist order[])
 {
-    struct sight last = judge_grid(&table->game, &table->settings.crosssum);
+    struct sight last = judge_grid(&table->game, &table->settings);
     while (table->game.stage < stage) {
         int64_t score = table->game.score;
         table_finish_grid(table);
         assert_in_range(table->game.score - score, 1, 5000);
-        struct sight now = judge_grid(&table->game, &table->settings.crosssum);
+        struct sight now = judge_grid(&table->game, &table->settings);
         judge_twist(&table->game, last, now);
         if (order)
             order[table->game.stage] = table->game.twist;
@@ -70,7 +70,7 @@ TEST(the_first_grid_is_for_a_child)
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         table.random = random_seeded(seed);
         crosssum_start(&table.game, &table.world);
-        struct sight sight = judge_grid(&table.game, &table.settings.crosssum);
+        struct sight sight = judge_grid(&table.game, &table.settings);
         assert_int_equal(sight.size, 5);
         assert_in_range(sight.largest, 1, 5);
         assert_int_equal(table.game.target_count, 3);
@@ -125,14 +125,14 @@ TEST(any_accepted_settings_play_and_may_change_in_mid_game)
     table_configure(&table, "");
     for (uint64_t seed = 0; seed < 300; seed++) {
         table.random = random_seeded(seed);
-        draw_settings(&table.settings.crosssum, &table.random);
+        draw_settings(&table.settings, &table.random);
         crosssum_start(&table.game, &table.world);
-        assert_int_equal(table.game.stage, table.settings.crosssum.start_stage);
+        assert_int_equal(table.game.stage, table.settings.start_stage);
         play_to(&table, 16, NULL);
-        struct sight last = judge_grid(&table.game, &table.settings.crosssum);
-        draw_settings(&table.settings.crosssum, &table.random);
+        struct sight last = judge_grid(&table.game, &table.settings);
+        draw_settings(&table.settings, &table.random);
         table_finish_grid(&table);
-        judge_twist(&table.game, last, judge_grid(&table.game, &table.settings.crosssum));
+        judge_twist(&table.game, last, judge_grid(&table.game, &table.settings));
         play_to(&table, 22, NULL);
     }
 }

@@ -138,7 +138,7 @@ TEST(a_saved_game_finishes_its_grid_and_then_obeys_new_settings)
     assert_true(crosssum_load(&table.game, &ledger));
     assert_int_equal(table.game.grid.size, 9);
     table_finish_grid(&table);
-    assert_int_equal(judge_grid(&table.game, &table.settings.crosssum).size, 5);
+    assert_int_equal(judge_grid(&table.game, &table.settings).size, 5);
     assert_int_equal(table.game.stage, 31);
     assert_false(table.game.is_timed);
     ledger_clear(&ledger);
@@ -150,12 +150,12 @@ static void check_history(const struct crosssum *game, struct verdict verdict, c
     struct change change = {0};
     struct ledger ledger = {0};
     crosssum_save_verdict(&game->grid, &verdict, game->score, &change);
-    assert_string_equal(change.play.kind, kind);
-    assert_string_equal(change.play.outcome, "2");
-    assert_string_equal(change.play.answer, "5 - 3");
-    assert_int_equal(change.play.misses, 1);
-    assert_int_equal(change.play.duration_ms, verdict.kind == TIME_RAN_OUT ? 57000 : 7000);
-    assert_int_equal(change.play.payout, game->score - 190);
+    assert_string_equal(change.play->kind, kind);
+    assert_string_equal(change.play->outcome, "2");
+    assert_string_equal(change.play->answer, "5 - 3");
+    assert_int_equal(change.play->misses, 1);
+    assert_int_equal(change.play->duration_ms, verdict.kind == TIME_RAN_OUT ? 57000 : 7000);
+    assert_int_equal(change.play->payout, game->score - 190);
     assert_true(change_apply(&change, &ledger));
     assert_int_equal(ledger_number(&ledger, "meter.crosssum.plays", 0), 1);
     assert_int_equal(ledger_number(&ledger, ledger_key("meter", "crosssum", meter).text, 0), 1);
@@ -181,7 +181,7 @@ TEST(each_finished_target_is_one_row_of_history)
     struct change change = {0};
     struct verdict missed = table_miss(&table);
     crosssum_save_verdict(&game->grid, &missed, game->score, &change);
-    assert_false(change.has_play);
+    assert_null(change.play);
 }
 
 int main(void)

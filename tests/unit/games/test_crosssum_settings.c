@@ -1,4 +1,5 @@
 #include "config_checks.h"
+#include "games/crosssum/settings.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -52,16 +53,17 @@ TEST(settings_with_no_playable_grid_are_refused)
 TEST(auto_widens_the_first_numbers_until_division_works)
 {
     struct settings settings = loaded("[crosssum]\noperators = /\nsmallest_number = 4");
-    assert_int_equal(crosssum_first_largest(&settings.crosssum), 12);
+    assert_int_equal(crosssum_first_largest(settings_of(&settings, &crosssum_section)), 12);
 }
 
 TEST(one_changed_key_cannot_make_the_game_unplayable)
 {
     struct settings settings = loaded("");
     struct complaint why;
-    assert_false(settings_set(&settings, setting_find("crosssum", "largest_target"), "2", &why));
+    assert_false(settings_set(
+        &settings, schema_find(catalogue_schema(), "crosssum", "largest_target"), "2", &why));
     assert_contains(why.text, "no playable first grid");
-    assert_int_equal(settings.crosssum.largest_target, 144);
+    assert_setting(&settings, "crosssum", "largest_target", "144");
 }
 
 int main(void)

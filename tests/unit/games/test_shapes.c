@@ -3,6 +3,7 @@
 #include "games/shapes/model.h"
 #include "games/slot/view_model.h"
 
+#include <kioskade/games/catalogue.h>
 #include <kioskade/kit/odds.h>
 
 #include <math.h>
@@ -88,7 +89,7 @@ static void submit_slowly(struct host *host, struct change *change, enum receipt
     *receipt = RECEIPT_PENDING;
 }
 
-static void keep_quiet(struct host *host, enum sound sound)
+static void keep_quiet(struct host *host, const struct sound *sound)
 {
     (void)host;
     (void)sound;
@@ -99,7 +100,7 @@ TEST(nothing_shows_before_it_is_saved_and_an_unsaved_spin_did_not_happen)
     struct ledger ledger = {0};
     struct random random = random_seeded(1);
     struct settings settings;
-    settings_defaults(&settings);
+    settings_defaults(&settings, catalogue_schema());
     struct host host = {.settings = &settings,
                         .ledger = &ledger,
                         .random = &random,

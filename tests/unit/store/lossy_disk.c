@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SECTOR = 512, MAIN_FILE = 0, LOG_FILE = 1, FILE_COUNT = 2 };
 
@@ -42,6 +43,19 @@ static sqlite3_vfs *real_vfs;
 static void (*callback)(void);
 static bool syncs_are_honoured;
 static int64_t checkpoints;
+
+/* The lossy disk stands in for the real one's syncs. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
+int fsync(int fd __attribute__((unused)))
+{
+    return 0;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
+int fdatasync(int fd __attribute__((unused)))
+{
+    return 0;
+}
 
 static void resize(struct bytes *bytes, size_t size)
 {

@@ -27,19 +27,6 @@ static struct trial {
     int64_t cuts, wanted, losses, survivors;
 } trial;
 
-/* The lossy disk stands in for the real one's syncs. */
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
-int fsync(int fd __attribute__((unused)))
-{
-    return 0;
-}
-
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's name is reserved
-int fdatasync(int fd __attribute__((unused)))
-{
-    return 0;
-}
-
 static int checkpoint_often(void *db)
 {
     return sqlite3_wal_autocheckpoint(db, CHECKPOINT_PAGES);
@@ -70,8 +57,8 @@ static struct summary summary_of(const struct store *store, const char *dir)
     struct history history = {0};
     store_read_history(dir, &history, &(struct problems){0});
     struct summary summary = {hash_of(store_ledger(store)),
-                              history.count ? history.plays[history.count - 1].sequence : -1};
-    free(history.plays);
+                              history.count ? history.plays[history.count - 1]->sequence : -1};
+    history_clear(&history);
     return summary;
 }
 
@@ -124,19 +111,19 @@ static struct change next_change(const struct ledger *ledger, struct random *ran
         change_add(&change, "credits", -1);
         change_set_number(&change, ledger_key("game", game, "balance").text, 100);
         change_remove(&change, "game.crosssum.save");
-        change_record(&change, game, "new-game");
+        change_record(&change, &(struct play){.game = game, .kind = "new-game"});
     } else if (kind < 5) {
         /* Long enough to spill over a page. */
         char save[6000];
         TEXT_FORMAT(save, "%*" PRId64, (int)random_below(random, sizeof(save)), number);
         change_set_text(&change, "game.crosssum.save", save);
         change_add(&change, "meter.crosssum.plays", 1);
-        TEXT_COPY(change_record(&change, "crosssum", "answer")->answer, "3 * 4 - 5");
+        change_record(&change, &(struct play){.game = "crosssum", .answer = "3 * 4 - 5"});
     } else {
         change_add(&change, ledger_key("game", game, "balance").text, number);
         change_add(&change, ledger_key("meter", game, "won").text, number);
         change_add(&change, ledger_key("meter", game, "plays").text, 1);
-        change_record(&change, game, "spin")->payout = number;
+        change_record(&change, &(struct play){.game = game, .kind = "spin", .payout = number});
     }
     return change;
 }
@@ -151,7 +138,7 @@ static void play_one(struct store *store, struct random *random)
                    ledger->entries[i].number);
     assert_true(change_apply(&change, &expected));
     trial.attempted =
-        (struct summary){hash_of(&expected), trial.confirmed.sequence + change.has_play};
+        (struct summary){hash_of(&expected), trial.confirmed.sequence + (change.play != NULL)};
     ledger_clear(&expected);
     assert_int_equal(commit(store, &change), RECEIPT_SAVED);
     trial.confirmed = trial.attempted;

@@ -68,10 +68,10 @@ TEST(a_jumping_clock_moves_neither_backups_nor_the_order_of_plays)
     struct history history = {0};
     assert_true(store_read_history(STATE_DIR, &history, &(struct problems){0}));
     assert_int_equal(history.count, 3);
-    assert_true(history.plays[2].time < history.plays[0].time);
+    assert_true(history.plays[2]->time < history.plays[0]->time);
     for (size_t i = 0; i < history.count; i++)
-        assert_int_equal(history.plays[i].payout, i + 1);
-    free(history.plays);
+        assert_int_equal(history.plays[i]->payout, i + 1);
+    history_clear(&history);
 
     assert_int_equal(utimensat(AT_FDCWD, STATE_DIR "/automatic-2.db", (struct timespec[2]){0}, 0),
                      0);
@@ -85,11 +85,11 @@ TEST(a_failed_backup_is_reported_and_play_goes_on)
     struct store *store = open_store(STATE_DIR);
     assert_int_equal(mkdir(STATE_DIR "/automatic-1.db.new", 0755), 0);
     assert_int_equal(play(store, 1), RECEIPT_SAVED);
-    assert_true(store_backup_has_failed(store));
+    assert_true(store_warnings(store)->backup[0]);
     assert_int_equal(rmdir(STATE_DIR "/automatic-1.db.new"), 0);
     seconds_passed += HOUR;
     assert_int_equal(play(store, 1), RECEIPT_SAVED);
-    assert_false(store_backup_has_failed(store));
+    assert_false(store_warnings(store)->backup[0]);
     store_close(store);
 }
 
@@ -102,11 +102,11 @@ TEST(a_waiting_store_saves_nothing_until_it_is_resumed)
     assert_int_equal(truncate(STATE_DB, 0), 0);
 
     store = store_open_or_wait(STATE_DIR, &(struct problems){0});
-    assert_int_equal(commit(store, &(struct change){0}), RECEIPT_FAILED);
+    assert_int_equal(probe(store), RECEIPT_FAILED);
     assert_non_null(strstr(store_fault(store), "kioskade restore"));
     assert_false(store_can_resume(store));
     assert_int_equal(rename("aside.db", STATE_DIR "/automatic-1.db"), 0);
-    commit(store, &(struct change){0});
+    probe(store);
     assert_true(store_can_resume(store));
     assert_int_equal(play(store, 100), RECEIPT_FAILED);
 

@@ -82,6 +82,60 @@ TEST(changes_apply_in_order_and_show_only_when_dispatched)
     assert_int_equal(saved_credits(), 5);
 }
 
+TEST(an_empty_change_leaves_the_disk_alone_and_a_probe_does_not)
+{
+    struct store *store = open_store(STATE_DIR);
+    syncs = 0;
+    assert_int_equal(commit(store, &(struct change){0}), RECEIPT_SAVED);
+    assert_int_equal(syncs, 0);
+    assert_int_equal(probe(store), RECEIPT_SAVED);
+    assert_true(syncs > 0);
+    store_close(store);
+}
+
+TEST(a_promised_text_runs_ahead_of_the_ledger_until_its_change_fails)
+{
+    struct store *store = open_store(STATE_DIR);
+    store_hold(store, true);
+    struct change change = {0};
+    change_set_text(&change, "key", "first");
+    store_submit(store, &change, NULL);
+    change_set_text(&change, "key", "refused");
+    change_add(&change, "credits", -1);
+    store_submit(store, &change, NULL);
+    store_drain(store);
+    assert_null(ledger_text(store_ledger(store), "key"));
+    assert_string_equal(store_promised_text(store, "key"), "refused");
+    store_hold(store, false);
+    store_drain(store);
+    assert_true(store_is_idle(store));
+    assert_string_equal(store_promised_text(store, "key"), "first");
+    store_close(store);
+}
+
+TEST(a_play_keeps_its_player_wins_and_detail_whatever_their_length)
+{
+    static char detail[20000];
+    memset(detail, 'x', sizeof(detail) - 1);
+    struct store *store = open_store(STATE_DIR);
+    struct change change = {0};
+    change_record(
+        &change,
+        &(struct play){
+            .game = "g", .outcome = detail, .player = "p'1", .wins = "[]", .detail = detail});
+    assert_int_equal(commit(store, &change), RECEIPT_SAVED);
+    store_close(store);
+
+    store = open_store(STATE_DIR);
+    const struct play *play = store_recent_play(store, 0);
+    assert_string_equal(play->outcome, detail);
+    assert_string_equal(play->answer, "");
+    assert_string_equal(play->player, "p'1");
+    assert_string_equal(play->wins, "[]");
+    assert_string_equal(play->detail, detail);
+    store_close(store);
+}
+
 TEST(closing_saves_what_is_pending_exactly)
 {
     const char *odd = "'); DROP TABLE ledger; -- \xff";
@@ -182,7 +236,7 @@ TEST(a_failed_write_changes_nothing_and_play_resumes_with_the_disk)
         assert_string_equal(store_fault(store), failures[i].fault);
         assert_int_equal(ledger_number(store_ledger(store), "credits", 0), i);
 
-        assert_int_equal(commit(store, &(struct change){0}), RECEIPT_SAVED);
+        assert_int_equal(probe(store), RECEIPT_SAVED);
         assert_null(store_fault(store));
         assert_int_equal(play(store, 1), RECEIPT_SAVED);
     }
@@ -298,6 +352,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(changes_apply_in_order_and_show_only_when_dispatched),
+        STORE_TEST(an_empty_change_leaves_the_disk_alone_and_a_probe_does_not),
+        STORE_TEST(a_promised_text_runs_ahead_of_the_ledger_until_its_change_fails),
+        STORE_TEST(a_play_keeps_its_player_wins_and_detail_whatever_their_length),
         STORE_TEST(closing_saves_what_is_pending_exactly),
         STORE_TEST(every_commit_is_synced_on_a_thread_that_takes_no_signals),
         STORE_TEST(a_second_writer_is_kept_out_and_a_reader_is_not),

@@ -89,7 +89,7 @@ TEST(format_1_opens_for_ever)
 TEST(altered_newer_and_foreign_files_are_refused_untouched)
 {
     const char *const cases[][2] = {
-        {"PRAGMA user_version = 2", "newer Kioskade"},
+        {"PRAGMA user_version = 3", "newer Kioskade"},
         {"PRAGMA user_version = 0", "damaged"},
         {"PRAGMA application_id = 0", "not a Kioskade state"},
         {"UPDATE ledger SET value = 31 WHERE key = 'credits'", "balance or meter"},

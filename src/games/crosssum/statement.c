@@ -1,5 +1,6 @@
+#include "statement.h"
+
 #include <kioskade/base/memory.h>
-#include <kioskade/base/statement.h>
 #include <kioskade/base/text.h>
 
 #include <string.h>

@@ -1,4 +1,5 @@
-#include <kioskade/base/rational.h>
+#include "rational.h"
+
 #include <kioskade/base/text.h>
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/base/rational.h>
+#include "rational.h"
 
 /* Arithmetic as it is read from left to right, with × and ÷ before + and −. */
 struct statement {

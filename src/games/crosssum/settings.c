@@ -1,9 +1,10 @@
-#include "setting_types.h"
+#include "settings.h"
+#include "statement.h"
 
 #include <kioskade/base/memory.h>
-#include <kioskade/base/statement.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
+#include <kioskade/config/setting_types.h>
 
 #include <inttypes.h>
 #include <string.h>
@@ -172,7 +173,54 @@ FORMATTER(format_operators)
         text_append(out, size, "%s%c", *out ? ", " : "", *sign);
 }
 
-const struct setting_type type_statement = {parse_statement, format_statement};
-const struct setting_type type_statement_or_auto = {parse_statement_or_auto,
-                                                    format_statement_or_auto};
-const struct setting_type type_operators = {parse_operators, format_operators};
+static const struct setting_type type_statement = {parse_statement, format_statement};
+static const struct setting_type type_statement_or_auto = {parse_statement_or_auto,
+                                                           format_statement_or_auto};
+static const struct setting_type type_operators = {parse_operators, format_operators};
+
+static const char *const grid_limits[] = {"5", "7", "9", NULL};
+
+#define FIELD(kind, member) SETTING_FIELD(struct crosssum_settings, kind, member)
+
+static const struct setting keys[] = {
+    {"operators", "+, -, *, /",
+     "The operators in use. A game starts with the easiest and brings in the rest.",
+     FIELD(operators, operators)},
+    {"smallest_number", "1", "The smallest whole number in a grid, before any minus sign.",
+     FIELD(statement, smallest_number), .high = CROSSSUM_NUMBER_MAX},
+    {"first_largest_number", "auto",
+     "The largest number at stage 1. auto is usually 4 more than the smallest.",
+     FIELD(statement_or_auto, first_largest_number), .low = 1, .high = CROSSSUM_NUMBER_MAX},
+    {"largest_number", "30", "The largest number that later stages grow to.",
+     FIELD(statement, largest_number), .low = 1, .high = CROSSSUM_NUMBER_MAX},
+    {"largest_target", "144", "No target is larger, nor any step on the way to it.",
+     FIELD(statement, largest_target), .low = 1, .high = CROSSSUM_TARGET_MAX},
+    {"negatives", "yes",
+     "no keeps negative targets and cells out. They need - among the operators.",
+     FIELD(boolean, negatives)},
+    {"fractions", "yes",
+     "no keeps fractional targets and cells out. They need / among the operators.",
+     FIELD(boolean, fractions)},
+    {"largest_grid", "9", "The most cells along a side: 5, 7 or 9.", FIELD(keyword, largest_grid),
+     .keywords = grid_limits},
+    {"start_stage", "1", "The stage at which a game begins.", FIELD(statement, start_stage),
+     .low = 1, .high = 40},
+    {"practice", "no", "yes takes the clock away. Practice enters no score table.",
+     FIELD(boolean, practice)},
+    {0},
+};
+
+static void check(const struct settings *settings, struct problems *problems)
+{
+    struct complaint why;
+    if (!crosssum_settings_check(settings_of(settings, &crosssum_section), &why))
+        problems_error(
+            problems, settings_file(settings),
+            settings_line(
+                settings, crosssum_section.name,
+                "operators smallest_number first_largest_number largest_number largest_target"),
+            "%s", why.text);
+}
+
+const struct section crosssum_section = {"crosssum", .keys = keys,
+                                         .size = sizeof(struct crosssum_settings), .check = check};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/config/values.h>
+#include <kioskade/config/settings_schema.h>
 
 /* In the order in which a game brings them in. */
 #define CROSSSUM_SIGNS "+-*/"
@@ -19,6 +19,8 @@ struct crosssum_settings {
     bool negatives, fractions;
     bool practice; /* untimed */
 };
+
+extern const struct section crosssum_section;
 
 /* The largest number of stage 1. */
 int32_t crosssum_first_largest(const struct crosssum_settings *settings);

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <kioskade/config/settings_schema.h>
+#include <kioskade/kit/host.h>
+#include <kioskade/kit/meter.h>
+#include <kioskade/kit/odds.h>
+#include <kioskade/kit/screen.h>
+
+struct theme;
+
+enum { GAME_ID_SIZE = 64, GAME_FILE_SIZE = 1024 };
+
+/* One entry of `games`, with its files read. It outlasts every instance that plays it. */
+struct game {
+    const struct game_type *type;
+    char name[GAME_NAME_SIZE]; /* as `games` has it */
+    /* In the ledger and the history: its type's name, perhaps with a dash and more, but no dot. */
+    char id[GAME_ID_SIZE];
+    char file[GAME_FILE_SIZE]; /* that it was read from, if any */
+    void *design;              /* whatever `load` made; it is freed with free() */
+};
+
+enum load_purpose {
+    LOAD_TO_PLAY,
+    LOAD_TO_CHECK,  /* may take its time, and look into every file */
+    LOAD_AS_OPERAND /* the same, for a name on the command line */
+};
+
+/* A game's tile in the lobby. */
+struct poster {
+    const struct theme *theme;
+    const char *title, *tagline;
+    char status[64];
+};
+
+/* A play, in an operator's words. */
+struct play_words {
+    char line[1024];   /* all of it, for `history` */
+    char event[1024];  /* for the service menu: what came up, */
+    char figures[128]; /* and what it came to */
+};
+
+/*
+ * All that the rest of Kioskade knows of a kind of game. Required: the screen's name and view,
+ * open, close, poster and draw_poster.
+ *
+ * An instance reads its keys from the ledger when it is opened, and from then on is their only
+ * writer. So it keeps its state in memory, and reads again only after a change has failed: while
+ * one is pending, the ledger is behind. If anything else changes its keys, it is opened anew.
+ */
+struct game_type {
+    struct screen_type screen; /* its name is the game's built-in one */
+
+    const struct section *settings;
+    const struct meter *meters;        /* under meter.ID */
+    const struct meter *readings;      /* what `status` shows of game.ID */
+    const struct sound *const *sounds; /* its own, then NULL */
+    enum unit unit;                    /* of its payouts and scores */
+    void (*word_play)(const struct play *play, struct play_words *words);
+    /* For the operator's reset of balances. That game need not be on offer any more. */
+    void (*forfeit)(const struct ledger *ledger, const char *id, struct change *change);
+
+    bool takes_other_names; /* those in `games` that are not built in */
+    /* Reads the game's files, on any thread, and may give it another ID than its type's name.
+     * False, with the reason in problems, if it cannot be played. */
+    bool (*load)(struct game *game, const char *name, const struct settings *settings,
+                 enum load_purpose purpose, struct problems *problems);
+    /* It may be slow, and may warn of what it finds. */
+    void (*odds)(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
+                 struct problems *problems);
+
+    /* An instance: the `self` of the screen and of what follows. Never NULL. The host outlasts it.
+     */
+    void *(*open)(struct host *host);
+    void (*close)(void *self);
+    struct poster (*poster)(const void *self);
+    void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
+                        struct rect emblem);
+    /* Makes a demo's next move, and returns how long to wait before another. */
+    millis (*demo_move)(void *self, millis now);
+    /* Adds to the change whatever makes a game that was walked away from a fresh one. Nothing is
+     * pending when it is called. */
+    void (*abandon)(const void *self, struct change *change);
+};

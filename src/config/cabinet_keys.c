@@ -1,0 +1,134 @@
+/* A new key is one row here and a field in struct settings. A row has the key, its default and its
+ * help, then the type, field and limits. */
+#include "cabinet_keys.h"
+
+#define FIELD(kind, member) SETTING_FIELD(struct settings, kind, member)
+#define MARGIN(side) FIELD(integer, display.margins.side), .high = 1000
+
+static const char *const rotations[] = {"0", "90", "180", "270", "auto", NULL};
+static const char *const play_modes[] = {"free", "coin", NULL};
+
+static const struct setting display_keys[] = {
+    {"card", "auto",
+     "The graphics card: a name like card1, a path, or a driver like vc4. auto tries them all.",
+     FIELD(name, display.card)},
+    {"connector", "auto",
+     "The socket the screen is on, like HDMI-A-1. auto looks for a connected one.",
+     FIELD(name, display.connector)},
+    {"mode", "auto",
+     "The resolution, like 1280x720 or 1920x1080@60. auto is the screen's own choice.",
+     FIELD(mode, display.mode), .low = 64, .high = 8192},
+    {"force", "no", "yes lights a screen that wrongly reports itself disconnected.",
+     FIELD(boolean, display.force)},
+    {"rotation", "auto",
+     "Turns the picture clockwise: 0, 90, 180 or 270. auto does as the panel reports.",
+     FIELD(keyword, display.rotation), .keywords = rotations},
+    {"margin_top", "0", "Pixels left unused at the top, as the player sees it.", MARGIN(top)},
+    {"margin_right", "0", "Pixels left unused on the right.", MARGIN(right)},
+    {"margin_bottom", "0", "Pixels left unused at the bottom.", MARGIN(bottom)},
+    {"margin_left", "0", "Pixels left unused on the left.", MARGIN(left)},
+    {0},
+};
+
+static const struct setting input_keys[] = {
+    {"ignore", "none",
+     "Devices to leave alone, each given by part of its name, port, node or vendor:product.",
+     FIELD(names, input.ignore)},
+    {"libinput", "none", "Devices to read as touch panels, mice or keyboards.",
+     FIELD(names, input.libinput)},
+    {"libevdev", "none", "Devices to read as joysticks or plain buttons.",
+     FIELD(names, input.libevdev)},
+    {"grab", "yes", "yes keeps button presses from reaching the console.",
+     FIELD(boolean, input.grab)},
+    {"calibration", "none",
+     "Corrects touch, as six numbers like libinput's matrix. The service menu measures them.",
+     FIELD(calibration, calibration)},
+    {0},
+};
+
+static const struct setting sound_keys[] = {
+    {"volume", "70", "How loud the effects are, from 0 for silence to 100.",
+     FIELD(integer, sound.volume), .high = 100},
+    {"device", "auto",
+     "An ALSA device, like plughw:CARD=Headphones. auto takes the first that works.",
+     FIELD(name, sound.device)},
+    {"attract", "no", "yes lets the demos of attract mode be heard.",
+     FIELD(boolean, sound.attract)},
+    {0},
+};
+
+static const struct setting cabinet_keys[] = {
+    {"games", NULL,
+     "The games on offer, and any machines by name or path: up to 32. With one there is no lobby.",
+     FIELD(games, cabinet.games)},
+    {"play", "free", "free, or coin to make players insert coins for credits.",
+     FIELD(keyword, cabinet.play), .keywords = play_modes},
+    {"coins_per_credit", "1", "How many coins buy one credit.",
+     FIELD(integer, cabinet.coins_per_credit), .low = 1, .high = 100},
+    {0},
+};
+
+static const struct setting coins_keys[] = {
+    {"shortest_pulse", "15", "A pulse of fewer milliseconds is static, not a coin.",
+     FIELD(integer, coins.shortest_pulse), .low = 1, .high = 500},
+    {"shortest_gap", "10", "A gap of fewer milliseconds is bounce within one pulse.",
+     FIELD(integer, coins.shortest_gap), .high = 500},
+    {"stuck_after", "1000",
+     "A switch closed for this many milliseconds is stuck, and gives nothing.",
+     FIELD(integer, coins.stuck_after), .low = 501, .high = 60000},
+    {0},
+};
+
+static const struct setting attract_keys[] = {
+    {"after", "120", "Idle seconds before the games play themselves. 0 is never.",
+     FIELD(integer, attract.after), .high = 86400},
+    {"screen_off_after", "0", "Seconds of attract mode before the screen powers down. 0 is never.",
+     FIELD(integer, attract.screen_off_after), .high = 86400},
+    {"reset_games", "no", "yes ends abandoned games, balances and all, when attract mode starts.",
+     FIELD(boolean, attract.reset_games)},
+    {0},
+};
+
+static const struct setting service_keys[] = {
+    {"pin", "none",
+     "4 to 8 digits that open the service menu after a long hold. With none, only its button does.",
+     FIELD(pin, service.pin)},
+    {"idle_minutes", "3", "The service menu closes when left alone for this long.",
+     FIELD(integer, service.idle_minutes), .low = 1, .high = 60},
+    {0},
+};
+
+const struct section display_section = {"display", .keys = display_keys};
+const struct section input_section = {"input",
+                                      "Devices are found by themselves. The three lists are for "
+                                      "exceptions, with commas between entries.",
+                                      .keys = input_keys};
+const struct section sound_section = {"sound", .keys = sound_keys};
+const struct section cabinet_section = {"cabinet", .keys = cabinet_keys};
+const struct section coins_section = {"coins", .keys = coins_keys};
+const struct section attract_section = {"attract", .keys = attract_keys};
+const struct section service_section = {"service", .keys = service_keys};
+
+const struct section buttons_section = {
+    "buttons",
+    "Each action takes a list of evdev key names or codes (KEY_S, BTN_TRIGGER, 288), sides of an "
+    "axis\n"
+    "or hat (ABS_X-, ABS_HAT0Y+), or none. A list replaces the default signals; to add to them, "
+    "write\n"
+    "\"auto, KEY_S\". A signal named here is taken away from the default that had it.",
+    /* A binding's label is a key of its own, so this field stops short of it. */
+    .keys = &(const struct setting){.default_text = "auto",
+                                    .type = &type_binding,
+                                    .offset = offsetof(struct settings, buttons),
+                                    .size = offsetof(struct binding, label)}};
+const struct section labels_section = {
+    "labels",
+    "What is written on each button, for the screen to name it by. auto names the one that is "
+    "bound.",
+    .keys = &(const struct setting){.default_text = "auto", FIELD(name, buttons[0].label)}};
+const struct section lamps_section = {
+    "lamps",
+    "A lamp is lit while its button would do something. Each action takes a list of input devices' "
+    "LEDs\n"
+    "(LED_NUML, LED_CAPSL, LED_SCROLLL) or names from /sys/class/leds, or none.",
+    .keys = &(const struct setting){.default_text = "none", FIELD(lamps, lamps[0])}};

@@ -1,0 +1,24 @@
+#include "sounds.h"
+
+#include <kioskade/base/notes.h>
+
+static const struct note right[] = {
+    {0, 200, TIMBRE_MARIMBA, G5, 0.32},
+    {85, 380, TIMBRE_BELL, D6, 0.28},
+};
+const struct sound right_sound = SOUND("right", right);
+
+/* Low and soft: children hear this one. */
+static const struct note wrong[] = {
+    {0, 170, TIMBRE_MARIMBA, E4, 0.34},
+    {130, 300, TIMBRE_MARIMBA, C4, 0.36},
+};
+const struct sound wrong_sound = SOUND("wrong", wrong);
+
+static const struct note low_time[] = {
+    {0, 90, TIMBRE_WOOD, A5, 0.26},
+    {0, 160, TIMBRE_MARIMBA, A4, 0.16},
+};
+const struct sound low_time_sound = SOUND("low-time", low_time);
+
+const struct sound *const crosssum_sounds[] = {&right_sound, &wrong_sound, &low_time_sound, NULL};

@@ -1,0 +1,18 @@
+#include "settings.h"
+
+#include <kioskade/config/setting_types.h>
+
+static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
+
+#define FIELD(kind, member) SETTING_FIELD(struct reels_settings, kind, member)
+
+static const struct setting keys[] = {
+    {"machine", "orbit",
+     "orbit, fruit, the name of one of your own in machines/, or a path from this file's folder.",
+     FIELD(text, machine)},
+    {"cheat", "auto", "Offers Cheat on every machine: on, off, or auto for on in free play only.",
+     FIELD(switch, cheat), .keywords = cheat_modes},
+    {0},
+};
+
+const struct section reels_section = {"reels", .keys = keys, .size = sizeof(struct reels_settings)};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <kioskade/config/settings_schema.h>
+
+enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
+
+struct shapes_settings {
+    enum shapes_paytable paytable;
+    money start_balance, cost;
+    /* The paytable's amounts, unless the file sets its own. */
+    money pay_three, pay_two, pay_one, pay_pair;
+};
+
+extern const struct section shapes_section;

@@ -1,0 +1,42 @@
+#include <kioskade/base/notes.h>
+#include <kioskade/kit/sounds.h>
+
+static const struct note press[] = {
+    {0, 50, TIMBRE_WOOD, G5, 0.26},
+};
+const struct sound press_sound = SOUND("press", press);
+
+/* It strikes twice in the chute, and rings. */
+static const struct note coin[] = {
+    {0, 90, TIMBRE_METAL, A6, 0.20},
+    {55, 90, TIMBRE_METAL, E6, 0.16},
+    {125, 480, TIMBRE_METAL, C7, 0.24},
+    {125, 300, TIMBRE_MARIMBA, C5, 0.16},
+};
+const struct sound coin_sound = SOUND("coin", coin);
+
+/* Each win is longer, fuller and higher than the one before. */
+static const struct note win_small[] = {
+    {0, 260, TIMBRE_MARIMBA, E5, 0.30},
+    {90, 260, TIMBRE_MARIMBA, G5, 0.30},
+    {180, 480, TIMBRE_BELL, C6, 0.30},
+};
+const struct sound win_small_sound = SOUND("win-small", win_small);
+
+static const struct note win_medium[] = {
+    {0, 260, TIMBRE_MARIMBA, C5, 0.30},   {90, 260, TIMBRE_MARIMBA, E5, 0.30},
+    {180, 260, TIMBRE_MARIMBA, G5, 0.30}, {270, 300, TIMBRE_BELL, D6, 0.26},
+    {420, 800, TIMBRE_BELL, E6, 0.26},    {420, 800, TIMBRE_BELL, C6, 0.18},
+    {420, 700, TIMBRE_ORGAN, C4, 0.14},
+};
+const struct sound win_medium_sound = SOUND("win-medium", win_medium);
+
+static const struct note game_over[] = {
+    {0, 400, TIMBRE_MARIMBA, E5, 0.30},   {200, 400, TIMBRE_MARIMBA, D5, 0.29},
+    {400, 400, TIMBRE_MARIMBA, C5, 0.28}, {660, 900, TIMBRE_BELL, A4, 0.26},
+    {660, 900, TIMBRE_ORGAN, A3, 0.13},   {660, 900, TIMBRE_ORGAN, E4, 0.08},
+};
+const struct sound game_over_sound = SOUND("game-over", game_over);
+
+const struct sound *const cabinet_sounds[] = {&press_sound,      &coin_sound,      &win_small_sound,
+                                              &win_medium_sound, &game_over_sound, NULL};

@@ -1,0 +1,5 @@
+#pragma once
+
+/* A connection to the folder's daemon, on which a read gives up after a while; -1 if none listens.
+ */
+int health_connect(const char *dir);
