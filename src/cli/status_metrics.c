@@ -53,6 +53,9 @@ typedef const struct meter *table_finder(const char *id);
 static const struct meter *own_metric(table_finder *table_of, const char *id, const char *field)
 {
     const struct meter *meter = meter_find(table_of(id), field);
+    /* A game that this build lacks keeps the metrics that it shares with others. */
+    for (size_t i = 0; !table_of(id) && !meter && catalogue_type(i); i++)
+        meter = meter_find(table_of(catalogue_type(i)->screen.name), field);
     return meter && meter->metric ? meter : NULL;
 }
 

@@ -1,10 +1,10 @@
 """Any number of machines beside the built-in games."""
 
 import csv
-import json
 
 import pytest
 from saved_state import SPIN, STATE, status
+from test_service_menu import meters
 
 LIMIT = 32
 MACHINE = """[machine]
@@ -63,8 +63,8 @@ def test_each_has_its_own_tile_balance_and_meters(play, machines):
 
     cabinet = play(ini, saved=True)
     assert {name: cabinet.game(f"open {name}") for name in spins} == left
-    meters = cabinet.status()["meters"]
-    assert [meters[f"reels-{name}"]["plays"] for name in ("orbit", "fruit", "party")] == [1, 2, 3]
+    books = cabinet.status()["meters"]
+    assert [books[f"reels-{name}"]["plays"] for name in ("orbit", "fruit", "party")] == [1, 2, 3]
 
 
 def test_a_machine_keeps_its_balance_under_either_name(play):
@@ -134,7 +134,8 @@ def test_a_machine_that_is_taken_out_keeps_its_meters_on_view(play, machines, ki
     assert status(kioskade)["meters"]["reels-two"]["plays"] == 2
     assert 'plays_total{game="reels-two"} 2' in kioskade("status", "--prometheus", *STATE).stdout
     cabinet.do("press service")
-    assert "two" in json.dumps(cabinet.choose("meters")["game"]).lower()
+    assert meters(cabinet, lambda session, control: session.tap(control))["reels-two"][
+        "Wagered"] == ["$2", "$2"]
     cabinet.close()
     assert play(ini, saved=True).game("open two") == left
 

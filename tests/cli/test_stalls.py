@@ -86,7 +86,7 @@ def test_no_coin_is_lost_in_a_stall(play):
 def test_a_reset_waits_for_the_spin_before_it(play):
     cabinet = play(SHAPES, saved=True)
     cabinet.do(*SPIN, "disk stall", "press spin", "press service")
-    for control in ("resets", "reset-balances"):
+    for control in ("resets", "balances"):
         cabinet.choose(control)
     cabinet.do("wait 2000")
     cabinet.choose("confirm")

@@ -1,0 +1,6 @@
+layers += {
+  'tally': {
+    'uses': ['base', 'config', 'draw', 'kit', 'ui'],
+    'sources': files('game.c'),
+  },
+}
