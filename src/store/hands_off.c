@@ -9,14 +9,16 @@
 
 static _Thread_local bool is_hands_off;
 
+int hands_off_open(const char *path)
+{
+    /* Only the file's owner and root may leave its time alone. */
+    int flags = O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, fd = open(path, flags | O_NOATIME);
+    return fd < 0 && errno == EPERM ? open(path, flags) : fd;
+}
+
 static int open_file(const char *path, int flags, int mode)
 {
-    if (!is_hands_off)
-        return open(path, flags, mode);
-    flags &= ~(O_CREAT | O_ACCMODE);
-    /* Only the file's owner and root may leave its time alone. */
-    int fd = open(path, flags | O_NOATIME, 0);
-    return fd < 0 && errno == EPERM ? open(path, flags, 0) : fd;
+    return is_hands_off ? hands_off_open(path) : open(path, flags, mode);
 }
 
 static int give_file(int fd, uid_t owner, gid_t group)

@@ -7,3 +7,5 @@
  */
 void hands_off_begin(void);
 void hands_off_end(void);
+/* Opens a file in that way, at any time. */
+int hands_off_open(const char *path);

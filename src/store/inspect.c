@@ -7,6 +7,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
+#include <endian.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -117,13 +118,31 @@ static off_t size_beside(const char *file, const char *suffix)
     return stat(path.text, &status) == 0 ? status.st_size : -1;
 }
 
+/* Whether the -wal file ends with its header, as after a cut, or has one that SQLite passes over.
+ * Through a read-only -shm, SQLite tries such a log for ten seconds and then fails. */
+static bool log_is_void(const char *file)
+{
+    enum { HEADER_SIZE = 32, MAGIC = 0x377f0682, SMALLEST_PAGE = 512, LARGEST_PAGE = 65536 };
+    struct path path;
+    TEXT_FORMAT(path.text, "%s-wal", file);
+    int fd = hands_off_open(path.text);
+    if (fd < 0)
+        return false;
+    uint32_t words[HEADER_SIZE / sizeof(uint32_t) + 1] = {0};
+    ssize_t size = read(fd, words, sizeof(words));
+    close(fd);
+    uint32_t magic = be32toh(words[0]) & ~1U, page = be32toh(words[2]);
+    bool is_page_size = page >= SMALLEST_PAGE && page <= LARGEST_PAGE && !(page & (page - 1));
+    return size == HEADER_SIZE || (size > HEADER_SIZE && (magic != MAGIC || !is_page_size));
+}
+
 /* Even a read-only connection creates whichever of -wal and -shm is missing, so each case has its
  * own way in. A running daemon always has both. */
 static char *untouching_uri(const char *file)
 {
-    const char *way = size_beside(file, "-wal") < 0   ? "immutable=1"
-                      : size_beside(file, "-shm") < 0 ? "vfs=unix-none"
-                                                      : "readonly_shm=1";
+    const char *way = size_beside(file, "-wal") < 0 || log_is_void(file) ? "immutable=1"
+                      : size_beside(file, "-shm") < 0                    ? "vfs=unix-none"
+                                                                         : "readonly_shm=1";
     sqlite3_str *uri = sqlite3_str_new(NULL);
     sqlite3_str_appendall(uri, "file:");
     for (const char *c = file; *c; c++)

@@ -2,17 +2,21 @@
 
 1.0.0.db was written by replay, with this INI. Twenty coins went in, the service menu turned the
 volume down to 60, each slot had a game of six spins, ZOE signed a game of CrossSum, and another
-was left paused after two answers and a hint.
+was left paused after two answers and a hint. 1.1.0.db is that state upgraded to format 2, after
+one spin of Fruit. 1.0.0.ini is the settings file as that release shipped it.
 """
 
 import csv
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
-from saved_state import SPIN, STATE, status
+from conftest import PROGRAM
+from saved_state import SPIN, STATE, TRACED, sql, status
 from test_crosssum_play import answer, by_drag
 
+STATES = Path(__file__).parent / "states"
 INI = "[cabinet]\nplay = coin\ncoins_per_credit = 3\n"
 GAMES = {
     "shapes": {"balance": 1000, "bet": 5, "win": 30,
@@ -31,10 +35,10 @@ CROSSSUM = {"state": "paused", "target": "2", "score": 98, "stage": 1, "hints": 
             "grid": [list(row) for row in ("5+3+2", "+1+1+", "1+4+1", "+4+5+", "1+1+1")]}
 
 
-@pytest.fixture(autouse=True)
-def old_state(tmp_path):
+@pytest.fixture(params=["1.0.0", "1.1.0"])
+def old_state(request, tmp_path):
     (tmp_path / "state").mkdir()
-    shutil.copyfile(Path(__file__).parent / "states/1.0.0.db", tmp_path / "state/state.db")
+    return shutil.copyfile(STATES / f"{request.param}.db", tmp_path / "state/state.db")
 
 
 def assert_holds(found, expected):
@@ -42,22 +46,72 @@ def assert_holds(found, expected):
     assert {key: found.get(key) for key in expected} == expected
 
 
-def test_it_opens_whole(play, kioskade):
-    play(INI, saved=True).close()
-    saved = status(kioskade)
+def assert_whole(kioskade, folder="state"):
+    state = ("--state-dir", folder)
+    saved = status(kioskade, folder)
+    assert saved["warnings"] == []
     assert_holds(saved, {"credits": 2, "coin_part": 2})
     for section, expected in (("games", GAMES), ("meters", METERS)):
         for name, values in expected.items():
             assert_holds(saved[section][name], values)
     [score] = saved["scores"]["crosssum"]
     assert_holds(score, {"initials": "ZOE", "score": 50, "stage": 1})
-    settings = kioskade("check-config", "--config", "kioskade.ini", *STATE).stdout
+    settings = kioskade("check-config", "--config", "kioskade.ini", *state).stdout
     assert "sound.volume = 60" in settings.splitlines()
-    history = csv.DictReader(kioskade("history", "--csv", *STATE).stdout.splitlines())
+    history = csv.DictReader(kioskade("history", "--csv", *state).stdout.splitlines())
     assert sum(int(row["stake"]) for row in history if row["game"] in GAMES) == 30 + 18
 
 
-def test_it_plays_on(play, kioskade):
+def test_it_opens_whole(old_state, play, kioskade):
+    play(INI, saved=True).close()
+    assert_whole(kioskade)
+
+
+def test_reading_it_changes_nothing(old_state, kioskade, tmp_path):
+    (tmp_path / "kioskade.ini").write_text(INI)
+    before = old_state.read_bytes()
+    assert_whole(kioskade)
+    assert old_state.read_bytes() == before
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_it_restores_over_a_newer_cabinet(release, play, kioskade):
+    cabinet = play(INI, saved=True)
+    cabinet.do("press coin")
+    cabinet.close()
+    kioskade("restore", STATES / f"{release}.db", *STATE)
+    play(INI, saved=True).close()
+    assert_whole(kioskade)
+
+
+@pytest.mark.parametrize("calls", ["/^p?write", "/sync$", "/^rename", "/^unlink", "/^ftruncate"])
+def test_an_upgrade_killed_at_any_step_is_finished_by_the_next_start(calls, kioskade, tmp_path):
+    (tmp_path / "kioskade.ini").write_text(INI)
+    for step in range(1, 200):
+        folder = tmp_path / f"cut-{step}"
+        folder.mkdir()
+        shutil.copyfile(STATES / "1.0.0.db", folder / "state.db")
+        start = ["replay", "-", "--size", "64x64", "--config", "kioskade.ini", "--state-dir", folder]
+        cut = subprocess.run(["strace", "-f", "-o", "trace", "-e",
+                              f"inject={calls}:signal=KILL:when={step}", PROGRAM, *start],
+                             cwd=tmp_path, env=TRACED, input=b"", capture_output=True)
+        kioskade(*start, stdin="")
+        assert_whole(kioskade, folder)
+        assert [sql(folder / name, "PRAGMA user_version") for name in ("format-1.db", "state.db")
+                ] == [[(1,)], [(2,)]]
+        if cut.returncode == 0:
+            break
+    assert step > 1 and cut.returncode == 0
+
+
+def test_the_shipped_settings_mean_what_they_did(kioskade, tmp_path):
+    (tmp_path / "empty.ini").write_text("")
+    old, new = (kioskade("check-config", file, *STATE)
+                for file in (STATES / "1.0.0.ini", "empty.ini"))
+    assert (old.stdout, old.stderr) == (new.stdout, "")
+
+
+def test_it_plays_on(old_state, play, kioskade):
     cabinet = play(INI, saved=True)
     assert_holds(cabinet.game(), CROSSSUM)
     assert by_drag(cabinet, answer(cabinet.game("press pause")))["score"] > CROSSSUM["score"]

@@ -31,6 +31,10 @@ DAMAGE = {
 LOG_DAMAGE = {
     "emptied": DAMAGE["empty"],
     "deleted": DAMAGE["deleted"],
+    "header only": lambda file: file.write_bytes(file.read_bytes()[:32]),
+    "magic": lambda file: flip(file, 1),
+    "page size": lambda file: flip(file, 11),
+    "salt": lambda file: flip(file, 17),
     "middle": lambda file: flip(file, file.stat().st_size * 3 // 4),
     "end": lambda file: flip(file, -100),
 }
