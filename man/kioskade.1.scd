@@ -32,8 +32,8 @@ out, and is certified by nobody.
 	Prints every effective setting, or every fault with its line.
 
 *odds* _GAME_ [*--json*]
-	Prints exact odds, counted by the code that pays. _MACHINE_ is a name, a file, or reels for
-	the machine that the settings choose.
+	Prints exact odds, counted by the code that pays. _GAME_ is shapes, a machine's name or
+	file, or reels for the machine that the settings choose.
 
 *status* [*--json*] [*--prometheus*]
 	Prints balances, credits, meters and health, also while the cabinet runs.

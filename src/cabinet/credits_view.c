@@ -22,7 +22,8 @@ void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
     int64_t needed = price > part ? price - part : 1;
 
     char text[96] = "";
-    bool asks = part > 0 || (credits == 0 && !is_in_paid_game(cabinet, scene));
+    bool can_play = router_top(&cabinet->router).type != &out_of_order_screen;
+    bool asks = can_play && (part > 0 || (credits == 0 && !is_in_paid_game(cabinet, scene)));
     if (credits > 0 || !asks)
         TEXT_FORMAT(text, "%s CREDIT%s", figure_count(credits).text, credits == 1 ? "" : "S");
     if (asks)

@@ -12,12 +12,17 @@ static void draw_play(struct scene *scene, const struct theme *theme, struct rec
 }
 
 /* The tagline is the first to go when tiles are small. */
+static bool fits_tagline(const struct scene *scene, struct rect words)
+{
+    return words.h >= scene_units(scene, 16.5) && words.w >= scene_units(scene, 24);
+}
+
 static void draw_words(struct scene *scene, const struct poster *poster, struct rect words,
                        int32_t pad, bool is_lit)
 {
     const struct theme *theme = poster->theme;
     int32_t cap = max32(6, scene_units(scene, 2.5));
-    bool has_tagline = words.h >= scene_units(scene, 16.5) && words.w >= scene_units(scene, 24);
+    bool has_tagline = fits_tagline(scene, words);
     struct rect status =
         cut_bottom(&words, max32(11, scaled(words.h, has_tagline ? 0.18 : 0.34)), 0);
     struct rect play =
@@ -58,7 +63,12 @@ void tile_view(struct scene *scene, const struct instance *game, struct control 
         logo = cut_top(&words, scaled(words.h, 0.3), 0);
     } else {
         logo = cut_top(&words, min32(scaled(words.h, 0.19), scaled(words.w, 0.3)), pad / 2);
-        emblem = cut_top(&words, scaled(words.h, 0.55), 0);
+        /* Where there is no room for a tagline, the picture takes what that would have. */
+        struct rect under = words;
+        emblem = cut_top(&under, scaled(words.h, 0.55), 0);
+        if (!fits_tagline(scene, under))
+            emblem.h = max32(emblem.h - pad / 2, words.h - max32(28, scene_units(scene, 11)));
+        cut_top(&words, emblem.h, fits_tagline(scene, under) ? 0 : pad / 2);
     }
     instance_type(game)->draw_poster(game->self, scene, logo, emblem);
     draw_words(scene, &poster, words, pad, look.focused || look.pressed);

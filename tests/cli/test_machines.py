@@ -272,10 +272,10 @@ def test_the_manuals_example(kioskade, write):
     write("kioskade.ini", settings)
     result = kioskade("odds", "party", "--config", "kioskade.ini")
     assert (f"$ kioskade odds party\n{result.stdout}", result.stderr) == (session, "")
-    assert "reels.machine = party\n" in kioskade("check-config", "kioskade.ini").stdout
+    assert "reels, party, crosssum\n" in kioskade("check-config", "kioskade.ini").stdout
     pays, percent = re.search(r"`(pays = \d+)`, and it returns (\S+%)", page).groups()
     write("machines/party.ini", party.replace("pays = 10\n", pays + "\n"))
-    assert percent in kioskade("odds", "reels", "--config", "kioskade.ini").stdout
+    assert percent in kioskade("odds", "party", "--config", "kioskade.ini").stdout
 
 
 def test_a_wrong_machine_leaves_the_other_games_running(play, write):

@@ -5,15 +5,14 @@ snapshot, which has never seen it: as good as a boot, and far quicker.
 """
 
 import random
-import subprocess
 import threading
 import time
 from collections import defaultdict
 
 import pytest
-from devices import HOLD, SETTLE
+import state_disk
+from devices import HOLD
 from harness import snapshot
-from harness.cabinet import STATE_DIR
 
 # Games of three or four spins, so that credits are spent as well as bought.
 COST = 5
@@ -61,18 +60,6 @@ class Books:
         assert self.balance == self.total("shapes", "granted won cheat_won", "wagered discarded")
 
 
-def start_on(vm, disk):
-    file = {"driver": "file", "filename": str(disk), "cache": {"no-flush": True}}
-    vm.qmp("blockdev-add", driver="raw", file=file, **{"node-name": "state"})
-    vm.qmp("device_add", driver="virtio-blk-pci", drive="state")
-    vm.write_config(INI)
-    vm.run(
-        "systemctl stop kioskade; until [ -b /dev/vdc ]; do sleep 0.1; done\n"
-        f"mount -t ext4 /dev/vdc {STATE_DIR}; systemctl start kioskade"
-    )
-    time.sleep(SETTLE)
-
-
 def play_until_cut(vm, dice):
     """Returns the last books that were seen, and the most coins there can be."""
     first = books = Books(vm)
@@ -99,13 +86,12 @@ def play_until_cut(vm, dice):
 @pytest.mark.parametrize("kills", [2, pytest.param(30, marks=pytest.mark.slow)])
 def test_every_confirmed_play_and_coin_outlives_a_power_cut(vm, payload, run_folder, kills):
     start = snapshot.installed(vm.image, payload, vm.hardware, run_folder)
-    disk, dice = vm.work / "state.img", random.Random(kills)
-    subprocess.run(["/sbin/mke2fs", "-q", "-t", "ext4", disk, "64M"], check=True)
-    start_on(vm, disk)
+    disk, dice = state_disk.make(vm), random.Random(kills)
+    state_disk.start_on(vm, disk, INI)
     for number in range(1, kills + 1):
         confirmed, coins_inserted = play_until_cut(vm, dice)
         vm.restore(start)
-        start_on(vm, disk)
+        state_disk.start_on(vm, disk, INI)
         books = Books(vm)
         print(f"kill {number}: {confirmed.spins} spins and {confirmed.coins} coins confirmed; "
               f"{books.spins} and {books.coins} found")

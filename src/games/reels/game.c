@@ -160,7 +160,7 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     const struct reels *reels = self;
     const struct machine *machine = reels->machine;
     if (machine->look.has_stars)
-        reels_draw_stars(scene, rect_union(logo, emblem), 7);
+        reels_draw_stars(scene, emblem, 7);
     ui_logo(scene, logo, &reels->livery->theme, reels->livery->title);
 
     /* The winner in front, between the first two ordinary symbols. */

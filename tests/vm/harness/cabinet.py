@@ -33,7 +33,7 @@ class Cabinet(Machine):
     def __init__(self, image, payload, hardware, work):
         super().__init__(image, payload.archive, hardware, work)
         self.program, self.config_file = payload.program, payload.config_file
-        self.drop_in = ""
+        self.drop_in, self.machines = "", {}
 
     def install(self):
         """As an operator would; then waits until the daemon has drawn all that it draws ahead."""
@@ -53,6 +53,10 @@ class Cabinet(Machine):
 
     def write_config(self, ini):
         self.put(self.config_file, ini)
+
+    def write_machine(self, name, text):
+        self.machines[f"{name}.ini"] = text
+        self.put(str(Path(self.config_file).parent / f"machines/{name}.ini"), text)
 
     def reload(self, ini):
         """Writes the INI and signals the daemon, which reads it in its own time."""
@@ -102,6 +106,9 @@ class Cabinet(Machine):
             folder = Path(name)
             (folder / "state.db").write_bytes(state)
             (folder / "kioskade.ini").write_bytes(self.get(self.config_file))
+            (folder / "machines").mkdir()
+            for file, text in self.machines.items():
+                (folder / "machines" / file).write_text(text)
             files = ["--config", "kioskade.ini", "--state-dir", "."]
             dumps = subprocess.run(
                 [self.program, "replay", "-", "--size", f"{width}x{height}", *files],
