@@ -63,6 +63,7 @@ if get_option('tests')
   subdir('tests/unit')
   subdir('tests/fuzz')
   subdir('tests/vm')
+  subdir('tests/install')
 endif
 
 executable(

@@ -91,7 +91,8 @@ def test_an_upgrade_killed_at_any_step_is_finished_by_the_next_start(calls, kios
         folder = tmp_path / f"cut-{step}"
         folder.mkdir()
         shutil.copyfile(STATES / "1.0.0.db", folder / "state.db")
-        start = ["replay", "-", "--size", "64x64", "--config", "kioskade.ini", "--state-dir", folder]
+        start = ["replay", "-", "--size", "64x64", "--config", "kioskade.ini",
+                 "--state-dir", folder]
         cut = subprocess.run(["strace", "-f", "-o", "trace", "-e",
                               f"inject={calls}:signal=KILL:when={step}", PROGRAM, *start],
                              cwd=tmp_path, env=TRACED, input=b"", capture_output=True)

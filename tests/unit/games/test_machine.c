@@ -1,8 +1,8 @@
 #include "unit.h"
 
+#include "games/reels/machine.h"
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
-#include "games/reels/machine.h"
 
 #include <math.h>
 #include <stdlib.h>
