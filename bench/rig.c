@@ -27,7 +27,7 @@ struct rig rig_open(struct size panel, enum rotation rotation, const char *state
     problems_log(&problems);
     if (problems.errors > 0)
         exit(EXIT_FAILURE);
-    app_set_panel(rig.app, panel, rotation);
+    app_set_panel(rig.app, panel, rotation, (struct size){0});
     size_t pitch = (size_t)panel.w * 4;
     for (size_t i = 0; i < 2; i++)
         rig.buffers[i] =

@@ -29,7 +29,12 @@ out, and is certified by nobody.
 	programs that hold the screen, and reads the mixer without the group audio.
 
 *check-config* [_FILE_]
-	Prints every effective setting, or every fault with its line.
+	Prints every effective setting, or every fault with its line. The cabinet's own file is judged
+	as the service would: as root, down to whether its account can read each file.
+
+*reload*
+	Has the running cabinet read its settings again, and fails with the reason if it refuses them.
+	It needs root, or the service's account. *systemctl reload kioskade* runs it.
 
 *odds* _GAME_ [*--json*]
 	Prints exact odds, counted by the code that pays. _GAME_ is shapes, a machine's name or

@@ -11,7 +11,7 @@ kioskade.ini - a Kioskade cabinet's settings
 # DESCRIPTION
 
 Every key is optional. Check changes with *kioskade check-config*, and apply them with
-*systemctl reload kioskade*. A file with any error is refused whole, and the running settings stay.
+*kioskade reload*. A file with any error is refused whole, and the running settings stay.
 
 A change made in the service menu overrides a key until this file gives that key another value.
 

@@ -8,7 +8,7 @@ configure_file(
 )
 install_data('kioskade.sysusers', rename: 'kioskade.conf', install_dir: 'lib/sysusers.d')
 install_data('70-kioskade-lamps.rules', install_dir: 'lib/udev/rules.d')
-install_data('kioskade-console.service', install_dir: 'lib/systemd/system')
+install_data('kioskade-awake.service', 'kioskade-console.service', install_dir: 'lib/systemd/system')
 install_data(
   'getty.conf',
   rename: 'kioskade.conf',

@@ -1,5 +1,6 @@
 #include <kioskade/base/calendar.h>
 
+#include <sys/stat.h>
 #include <time.h>
 
 struct calendar calendar_set_to(int64_t seconds, millis now)
@@ -19,4 +20,16 @@ struct stamp calendar_stamp(int64_t seconds)
     if (localtime_r(&(time_t){(time_t)seconds}, &local))
         strftime(stamp.text, sizeof(stamp.text), "%Y-%m-%d %H:%M:%S", &local);
     return stamp;
+}
+
+/* With no battery, a machine starts from 1970, or from the day that its system was built. */
+const char *calendar_doubt(void)
+{
+    enum { WEEK = 7 * 24 * 3600 };
+    struct stat program;
+    if (stat("/proc/self/exe", &program) != 0 || time(NULL) + WEEK >= program.st_mtime)
+        return NULL;
+    return "the clock is not set, so plays and scores get wrong dates; run sudo timedatectl "
+           "set-ntp "
+           "true, or with no network, fit a clock battery and run sudo timedatectl set-time";
 }

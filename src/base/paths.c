@@ -4,6 +4,7 @@
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 const char *kioskade_version(void)
@@ -36,4 +37,14 @@ const char *paths_data_dir(void)
             TEXT_FORMAT(dir, "%s/share/kioskade", dirname(folder));
     }
     return dir[0] ? dir : "/usr/share/kioskade";
+}
+
+/* ProtectHome= and PrivateTmp=, in kioskade.service. */
+const char *paths_hidden_from_service(const char *path)
+{
+    static const char *const hidden[] = {"/home", "/root", "/run/user", "/tmp", "/var/tmp"};
+    for (size_t i = 0; i < sizeof(hidden) / sizeof(hidden[0]); i++)
+        if (text_starts_with(path, hidden[i]) && path[strlen(hidden[i])] == '/')
+            return hidden[i];
+    return NULL;
 }

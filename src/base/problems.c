@@ -3,16 +3,31 @@
 #include <kioskade/base/text.h>
 
 #include <inttypes.h>
+#include <string.h>
+
+/* Before the first that is further down the same file. */
+static size_t place_for(const struct problems *problems, uint64_t file, uint32_t line)
+{
+    size_t at = 0;
+    while (at < problems->count &&
+           !(line && problems->kept[at].file == file && problems->kept[at].line > line))
+        at++;
+    return at;
+}
 
 __attribute__((format(printf, 5, 0))) static void keep(struct problems *problems, bool is_error,
                                                        const char *file, uint32_t line,
                                                        const char *format, va_list arguments)
 {
+    uint64_t name = file ? hash_bytes(HASH_START, file, strlen(file)) : 0;
+    size_t at = place_for(problems, name, line);
     /* The last place is saved for an error, so that warnings cannot hide the cause of a refusal. */
-    if (problems->count >= PROBLEMS_KEPT - (is_error ? 0U : 1U))
+    if (is_error ? at == PROBLEMS_KEPT : problems->count >= PROBLEMS_KEPT - 1)
         return;
-    struct problem *problem = &problems->kept[problems->count++];
-    *problem = (struct problem){.is_error = is_error};
+    problems->count += problems->count < PROBLEMS_KEPT;
+    struct problem *problem = &problems->kept[at];
+    memmove(problem + 1, problem, (problems->count - 1 - at) * sizeof(*problem));
+    *problem = (struct problem){.is_error = is_error, .file = name, .line = line};
 
     char message[PROBLEM_TEXT_SIZE];
     text_vformat(message, sizeof(message), format, arguments);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void drop_partial_character(char *text, size_t length)
 {
@@ -108,18 +109,39 @@ static size_t typing_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+/* A slip in every third letter, or one word that is the other's start or end. */
+static bool is_close(const char *word, const char *candidate, size_t distance)
+{
+    size_t typed = strlen(word), meant = strlen(candidate);
+    size_t shorter = typed < meant ? typed : meant, longer = typed + meant - shorter;
+    return (distance * 3 <= longer && distance < shorter) || distance == 0 ||
+           (shorter >= 3 && (strncasecmp(word, candidate, shorter) == 0 ||
+                             strcasecmp(word + typed - shorter, candidate + meant - shorter) == 0));
+}
+
 const char *text_nearest(const char *word, const char *const *candidates, size_t count)
 {
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
         size_t distance = typing_distance(word, candidates[i]);
-        if (distance < least) {
+        if (distance < least && is_close(word, candidates[i], distance)) {
             least = distance;
             nearest = candidates[i];
         }
     }
     return nearest;
+}
+
+struct guess text_guess(const char *word, const char *const *candidates, size_t count)
+{
+    struct guess guess = {"the choices are "};
+    const char *nearest = text_nearest(word, candidates, count);
+    if (nearest)
+        TEXT_FORMAT(guess.text, "did you mean %s?", nearest);
+    for (size_t i = 0; !nearest && i < count; i++)
+        TEXT_APPEND(guess.text, "%s%s", i ? ", " : "", candidates[i]);
+    return guess;
 }
 
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)

@@ -7,7 +7,44 @@ struct transform transform_make(struct size panel, enum rotation rotation, struc
     int32_t left = min32(margins.left, seen.w / 4), right = min32(margins.right, seen.w / 4);
     int32_t top = min32(margins.top, seen.h / 4), bottom = min32(margins.bottom, seen.h / 4);
     return (struct transform){
-        panel, rotation, {left, top, seen.w - left - right, seen.h - top - bottom}};
+        panel, panel, rotation, {left, top, seen.w - left - right, seen.h - top - bottom}};
+}
+
+static int32_t in_proportion(int32_t length, int32_t times, int32_t over)
+{
+    return (int32_t)(((int64_t)length * times + over / 2) / over);
+}
+
+/* The coarser direction keeps its pixels, so that nothing drawn is too fine to be shown. */
+struct transform transform_make_shaped(struct size dots, struct size shape, enum rotation rotation,
+                                       struct margins margins)
+{
+    enum { SHORTEST_SIDE = 64 };
+    struct size panel = dots;
+    if (shape.w > 0 && shape.h > 0) {
+        panel.w = min32(dots.w, max32(SHORTEST_SIDE, in_proportion(dots.h, shape.w, shape.h)));
+        panel.h = min32(dots.h, max32(SHORTEST_SIDE, in_proportion(dots.w, shape.h, shape.w)));
+    }
+    /* Nobody sees a hundredth, and everybody sees the blur of stretching. */
+    if (panel.w * 100 > dots.w * 99 && panel.h * 100 > dots.h * 99)
+        panel = dots;
+    struct transform transform = transform_make(panel, rotation, margins);
+    transform.dots = dots;
+    return transform;
+}
+
+bool transform_is_stretched(const struct transform *transform)
+{
+    return transform->dots.w != transform->panel.w || transform->dots.h != transform->panel.h;
+}
+
+struct rect transform_to_dots(const struct transform *transform, struct rect rect)
+{
+    struct size dots = transform->dots, panel = transform->panel;
+    int32_t left = rect.x * dots.w / panel.w, top = rect.y * dots.h / panel.h;
+    int32_t right = ((rect.x + rect.w) * dots.w + panel.w - 1) / panel.w;
+    int32_t bottom = ((rect.y + rect.h) * dots.h + panel.h - 1) / panel.h;
+    return (struct rect){left, top, right - left, bottom - top};
 }
 
 struct rect transform_to_panel(const struct transform *transform, struct rect rect)

@@ -35,9 +35,10 @@ bool buttons_edge(struct buttons *buttons, const struct signal_event *event, enu
     }
     button->action = action;
     button->pressed_at = now;
-    button->repeat_at =
-        action >= ACTION_UP && action <= ACTION_RIGHT ? now + FIRST_REPEAT_MS : NEVER;
-    return event->time - button->released_at >= BOUNCE_MS;
+    button->repeat_at = action >= ACTION_UP && action <= ACTION_RIGHT && !event->is_found
+                            ? now + FIRST_REPEAT_MS
+                            : NEVER;
+    return !event->is_found && event->time - button->released_at >= BOUNCE_MS;
 }
 
 void buttons_forget_device(struct buttons *buttons, uint32_t device)

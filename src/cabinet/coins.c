@@ -30,6 +30,7 @@ bool coins_edge(struct coins *coins, const struct signal_event *event,
             one->is_counted = false;
         }
         one->is_known = true;
+        one->is_counted = one->is_counted || event->is_found;
         return false;
     }
     one->ended_at = event->time;

@@ -13,7 +13,7 @@ static struct json_object *dump_control(const struct control *control, const cha
     json_object_object_add(object, "enabled", json_object_new_boolean(!control->disabled));
     json_object_object_add(object, "focused",
                            json_object_new_boolean(text_equal(control->id, focus)));
-    struct rect r = transform_to_panel(transform, control->rect);
+    struct rect r = transform_to_dots(transform, transform_to_panel(transform, control->rect));
     const int32_t numbers[] = {r.x, r.y, r.w, r.h};
     struct json_object *rect = json_object_new_array();
     for (size_t i = 0; i < 4; i++)

@@ -43,7 +43,18 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
     }
 }
 
-void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now)
+/* It does nothing, but is reported if it stays so. */
+static void note_found(struct cabinet *cabinet, const struct signal_event *event, millis now)
+{
+    const struct settings *settings = cabinet->host.settings;
+    enum action action = settings_action_for(settings, event->signal);
+    if (action == ACTION_COIN)
+        coins_edge(&cabinet->coins, event, &settings->coins);
+    else if (action != ACTION_NONE)
+        buttons_edge(&cabinet->buttons, event, action, now);
+}
+
+static void take_edge(struct cabinet *cabinet, const struct signal_event *event, millis now)
 {
     if (service_is_open(cabinet->service))
         catch_up(cabinet, now);
@@ -62,6 +73,13 @@ void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, m
         cabinet_press(cabinet, is_coin ? ACTION_COIN : action, now);
     else if (is_press && event->signal.kind == SIGNAL_KEY)
         cabinet_stir(cabinet, now);
+}
+
+void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now)
+{
+    struct signal_event meant = *event;
+    meant.down ^= binding_has(&cabinet->host.settings->input.normally_closed, event->signal);
+    (meant.is_found ? note_found : take_edge)(cabinet, &meant, now);
 }
 
 void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
@@ -90,6 +108,9 @@ void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out
     if (now >= buttons_stuck_at(&cabinet->buttons, &action))
         text_append(out, size, "%sthe %s button is stuck; free it or check its wiring",
                     out[0] ? "; " : "", action_name(action));
+    if (out[0])
+        text_append(out, size,
+                    ". If it is closed at rest, list it under normally_closed in [input]");
 }
 
 struct cues cabinet_take_sounds(struct cabinet *cabinet)

@@ -1,5 +1,7 @@
 #include "command.h"
+#include "service_reach.h"
 
+#include <kioskade/app/setup.h>
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
@@ -11,6 +13,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { SMALLEST_SIDE = 64, LARGEST_SIDE = 8192 };
@@ -147,8 +150,8 @@ static bool take_option(struct call *call, const struct command *command, const 
         option = text_equal(name, options[i].name) ? &options[i] : option;
     }
     if (!option)
-        return refuse(command, "there is no flag %s here; did you mean %s?", name,
-                      text_nearest(name, offered, count));
+        return refuse(command, "there is no flag %s here; %s", name,
+                      text_guess(name, offered, count).text);
     if (found == '?')
         return refuse(command, "%s takes no value", name);
     if (found == ':')
@@ -199,6 +202,27 @@ bool call_load_settings(const char *path, struct settings *settings, struct prob
     if (!path && access(paths_config_file(), F_OK) != 0 && errno == ENOENT)
         return true;
     return settings_load(settings, path ? path : paths_config_file(), problems);
+}
+
+static bool is_cabinets_own(const char *path)
+{
+    struct stat named, own;
+    return !path || (stat(path, &named) == 0 && stat(paths_config_file(), &own) == 0 &&
+                     named.st_dev == own.st_dev && named.st_ino == own.st_ino);
+}
+
+const char *call_judge_settings(const struct call *call, const char *path,
+                                struct settings *settings, struct problems *problems)
+{
+    bool is_own = is_cabinets_own(path);
+    struct app_options daemon = {.config_path = path ? path : paths_config_file(),
+                                 .config_optional = !path,
+                                 .state_dir = call_state_dir(call),
+                                 .is_unattended = is_own || call->state_dir};
+    const char *upshot = setup_judge_settings(&daemon, settings, problems);
+    if (!upshot && is_own)
+        service_reach_check(settings, problems);
+    return upshot;
 }
 
 int call_finish(const struct problems *problems)

@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/log.h>
 #include <kioskade/config/overrides.h>
 #include <kioskade/games/lineup.h>
@@ -47,8 +48,11 @@ int command_check_config(const struct call *call)
     struct problems problems = {0};
     struct settings settings;
 
-    if (call_load_settings(call->operand ? call->operand : call->config, &settings, &problems) &&
-        lineup_check(&settings, &problems))
+    if (!call_judge_settings(call, call->operand ? call->operand : call->config, &settings,
+                             &problems) &&
+        lineup_check(&settings, &problems) && problems.errors == 0)
         print_effective(&settings, call_state_dir(call), &problems);
+    if (calendar_doubt())
+        problems_warning(&problems, NULL, 0, "%s", calendar_doubt());
     return call_finish(&problems);
 }

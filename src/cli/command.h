@@ -46,6 +46,12 @@ const char *call_state_dir(const struct call *call);
 /* Reads the file; with none named, the cabinet's own if it is there, else the defaults. */
 bool call_load_settings(const char *path, struct settings *settings, struct problems *problems);
 
+/* The same, as the daemon would: with its memory of coin play, and its sandbox. A file that is not
+ * the cabinet's own is spared the sandbox, and unless a state is named, the memory too. Returns
+ * NULL if it would be accepted, and otherwise what the daemon would do. */
+const char *call_judge_settings(const struct call *call, const char *path,
+                                struct settings *settings, struct problems *problems);
+
 /* Logs the problems and returns the exit status they amount to. */
 int call_finish(const struct problems *problems);
 
@@ -54,4 +60,5 @@ int command_restore(const struct call *call);
 int command_check_config(const struct call *call);
 int command_doctor(const struct call *call);
 int command_history(const struct call *call);
+int command_reload(const struct call *call);
 int command_odds(const struct call *call);

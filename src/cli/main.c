@@ -49,6 +49,9 @@ static const struct command commands[] = {
      command_doctor},
     {"check-config", "[FILE]", 0, "Check the settings and print them all.",
      "Each fault is named with its line, and makes the exit status 1.\n", command_check_config},
+    {"reload", NULL, 0, "Have the running cabinet read its settings again.",
+     "If it refuses them, this prints why, and the exit status is 1. It needs sudo.\n",
+     command_reload},
     {"odds", "GAME", FLAG_JSON, "Print a slot machine's exact odds.",
      "GAME is a name as [cabinet] games takes it, or a machine's file.\n", command_odds},
     {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
@@ -124,8 +127,8 @@ static int dispatch(int argc, char **argv)
         log_error("kioskade: %s is not a command; put the command first, and its flags after it",
                   argv[1]);
     else
-        log_error("kioskade: there is no command \"%s\"; did you mean %s? See kioskade --help",
-                  argv[1], text_nearest(argv[1], names, COUNT_OF(names)));
+        log_error("kioskade: there is no command \"%s\" (see kioskade --help); %s", argv[1],
+                  text_guess(argv[1], names, COUNT_OF(names)).text);
     return EXIT_USAGE;
 }
 

@@ -1,6 +1,7 @@
 layers += {
   'cli': {
     'uses': [
+      'app',
       'base',
       'config',
       'daemon',
@@ -25,6 +26,8 @@ layers += {
       'doctor/sound.c',
       'history.c',
       'odds.c',
+      'reload.c',
+      'service_reach.c',
       'status.c',
       'status_metrics.c',
       'status_text.c',

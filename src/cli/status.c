@@ -2,6 +2,7 @@
 
 #include "status_report.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/health.h>
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
@@ -135,7 +136,7 @@ static void add_warnings(json_object *report, const char *state_dir)
     struct store_warnings warnings = store_read_warnings(state_dir);
     /* On such a disk the daemon may be unable to report its own health. */
     const char *const news[] = {store_read_disk_fault(state_dir), warnings.restored,
-                                warnings.volatility};
+                                warnings.volatility, calendar_doubt()};
     json_object *texts = json_object_new_array();
     for (size_t i = 0; i < COUNT_OF(news); i++)
         if (news[i] && news[i][0])

@@ -96,6 +96,26 @@ static bool parse_binding(const struct setting *setting, const char *text, void 
     return true;
 }
 
+PARSER(parse_signals)
+{
+    struct binding *binding = field;
+    struct value_list list;
+    if (!value_list(text, &list, why))
+        return false;
+    if (list.count == 1 && ini_names_equal(list.items[0], "none"))
+        return true;
+    if (list.count > BINDINGS_PER_ACTION)
+        return value_refuse(why, text, "a list of at most %d signals", BINDINGS_PER_ACTION);
+    for (size_t i = 0; i < list.count; i++) {
+        struct signal signal = {0};
+        if (!signal_parse(list.items[i], &signal, why))
+            return false;
+        if (!binding_has(binding, signal))
+            binding_add(binding, signal);
+    }
+    return true;
+}
+
 static void format_binding(const struct setting *setting, const void *field, char *out, size_t size)
 {
     (void)setting;
@@ -108,6 +128,7 @@ static void format_binding(const struct setting *setting, const void *field, cha
     }
 }
 
+const struct setting_type type_signals = {parse_signals, format_binding};
 const struct setting_type type_binding = {parse_binding, format_binding};
 
 enum action settings_action_for(const struct settings *settings, struct signal signal)

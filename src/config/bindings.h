@@ -2,8 +2,6 @@
 
 #include "draft.h"
 
-bool binding_has(const struct binding *binding, struct signal signal);
-
 /* Takes the action's signals away from every other action. */
 void bindings_claim(struct settings *settings, enum action action);
 

@@ -16,13 +16,16 @@ static const struct setting display_keys[] = {
      "The socket the screen is on, like HDMI-A-1. auto looks for a connected one.",
      FIELD(name, display.connector)},
     {"mode", "auto",
-     "The resolution, like 1280x720 or 1920x1080@60. auto is the screen's own choice.",
+     "The resolution, like 1280x720 or 1920x1080@60. auto is the screen's best near 60 Hz.",
      FIELD(mode, display.mode), .low = 64, .high = 8192},
     {"force", "no", "yes lights a screen that wrongly reports itself disconnected.",
      FIELD(boolean, display.force)},
     {"rotation", "auto",
      "Turns the picture clockwise: 0, 90, 180 or 270. auto does as the panel reports.",
      FIELD(keyword, display.rotation), .keywords = rotations},
+    {"aspect", "auto",
+     "The screen's shape, like 4:3, where its pixels are not square, as on a tube; or square.",
+     FIELD(aspect, display.aspect), .low = 1, .high = 10000},
     {"margin_top", "0", "Pixels left unused at the top, as the player sees it.", MARGIN(top)},
     {"margin_right", "0", "Pixels left unused on the right.", MARGIN(right)},
     {"margin_bottom", "0", "Pixels left unused at the bottom.", MARGIN(bottom)},
@@ -40,6 +43,9 @@ static const struct setting input_keys[] = {
      FIELD(names, input.libevdev)},
     {"grab", "yes", "yes keeps button presses from reaching the console.",
      FIELD(boolean, input.grab)},
+    {"normally_closed", "none",
+     "Switches that are closed at rest and open when worked, as a list of signals like KEY_5.",
+     FIELD(signals, input.normally_closed)},
     {"calibration", "none",
      "Corrects touch, as six numbers like libinput's matrix. The service menu measures them.",
      FIELD(calibration, calibration)},
@@ -50,7 +56,7 @@ static const struct setting sound_keys[] = {
     {"volume", "70", "How loud the effects are, from 0 for silence to 100.",
      FIELD(integer, sound.volume), .high = 100},
     {"device", "auto",
-     "An ALSA device, like plughw:CARD=Headphones. auto takes the first that works.",
+     "An ALSA device, by a name that kioskade doctor lists. auto takes the first that works.",
      FIELD(name, sound.device)},
     {"attract", "no", "yes lets the demos of attract mode be heard.",
      FIELD(boolean, sound.attract)},
@@ -93,10 +99,34 @@ static const struct setting service_keys[] = {
     {"pin", "none",
      "4 to 8 digits that open the service menu after a long hold. With none, only its button does.",
      FIELD(pin, service.pin)},
+    {"button_asks_pin", "no",
+     "yes makes the service button ask for the PIN too, where players can reach it.",
+     FIELD(boolean, service.button_asks_pin)},
     {"idle_minutes", "3", "The service menu closes when left alone for this long.",
      FIELD(integer, service.idle_minutes), .low = 1, .high = 60},
     {0},
 };
+
+static void check_attract(const struct settings *settings, struct problems *problems)
+{
+    if (settings->attract.after == 0 && settings->attract.screen_off_after > 0)
+        problems_warning(
+            problems, settings_file(settings),
+            settings_line(settings, "attract", "after screen_off_after"),
+            "the screen will never power down, as screen_off_after counts from the start "
+            "of attract mode and after is 0; raise after");
+}
+
+static void check_service(const struct settings *settings, struct problems *problems)
+{
+    bool is_unbound = settings->buttons[ACTION_SERVICE].count == 0;
+    if (!settings->service.pin[0] && (is_unbound || settings->service.button_asks_pin))
+        problems_warning(problems, settings_file(settings),
+                         is_unbound ? settings_line(settings, "buttons", "service")
+                                    : settings_line(settings, "service", "button_asks_pin"),
+                         "there is no way into the service menu; set pin under [service]%s",
+                         is_unbound ? ", or give service a signal under [buttons]" : "");
+}
 
 const struct section display_section = {"display", .keys = display_keys};
 const struct section input_section = {"input",
@@ -106,8 +136,8 @@ const struct section input_section = {"input",
 const struct section sound_section = {"sound", .keys = sound_keys};
 const struct section cabinet_section = {"cabinet", .keys = cabinet_keys};
 const struct section coins_section = {"coins", .keys = coins_keys};
-const struct section attract_section = {"attract", .keys = attract_keys};
-const struct section service_section = {"service", .keys = service_keys};
+const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};
+const struct section service_section = {"service", .keys = service_keys, .check = check_service};
 
 const struct section buttons_section = {
     "buttons",

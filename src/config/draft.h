@@ -19,6 +19,8 @@ bool draft_finish(struct draft *draft, const struct settings *before, struct pro
 /* The types that only the cabinet's own keys have. */
 extern const struct setting_type type_games;       /* struct game_names */
 extern const struct setting_type type_lamps;       /* names, each of an LED */
+extern const struct setting_type type_signals;     /* struct binding, of no action */
+extern const struct setting_type type_aspect;      /* struct size */
 extern const struct setting_type type_mode;        /* struct display_mode */
 extern const struct setting_type type_binding;     /* the signals of a struct binding */
 extern const struct setting_type type_pin;         /* char[]: digits, which are never formatted */

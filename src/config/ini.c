@@ -62,7 +62,15 @@ static void read_heading(struct reader *reader, char *line)
         section->repeated_line = reader->line;
 }
 
-static char *read_value(struct reader *reader, char *text)
+/* Like #1, but not "# why" or a colour kept for later. */
+static bool is_hash_word(const char *comment)
+{
+    enum { COLOR_DIGITS = 6 };
+    return comment[0] == '#' && !strchr(" #", comment[1]) &&
+           strspn(comment + 1, "0123456789abcdefABCDEF") != COLOR_DIGITS;
+}
+
+static char *read_value(struct reader *reader, char *text, bool *ends_at_hash)
 {
     char *comment = syntax_find_comment(text);
     if (*comment && comment > text && comment[-1] != ' ' && comment[1] != ' ')
@@ -70,11 +78,15 @@ static char *read_value(struct reader *reader, char *text)
                          "the %c starts a comment; to keep it, put the value in quotes, and "
                          "between the items of a list write commas",
                          *comment);
+    bool is_word = comment > text && comment[-1] == ' ' && is_hash_word(comment);
     *comment = '\0';
-    return syntax_unquote(text);
+    const char *bare = syntax_trim(text);
+    char *value = syntax_unquote(text);
+    *ends_at_hash = is_word && value == bare;
+    return value;
 }
 
-static void add_entry(struct reader *reader, char *key, const char *value)
+static void add_entry(struct reader *reader, char *key, const char *value, bool ends_at_hash)
 {
     size_t index = reader->section;
     char *dot = strchr(key, '.');
@@ -97,8 +109,8 @@ static void add_entry(struct reader *reader, char *key, const char *value)
     syntax_fold_name(key);
     section->entries =
         memory_resize(section->entries, section->count + 1, sizeof(*section->entries));
-    section->entries[section->count++] =
-        (struct ini_entry){memory_copy_text(key), memory_copy_text(value), reader->line};
+    section->entries[section->count++] = (struct ini_entry){
+        memory_copy_text(key), memory_copy_text(value), reader->line, ends_at_hash};
 }
 
 static void read_key(struct reader *reader, char *line)
@@ -112,11 +124,12 @@ static void read_key(struct reader *reader, char *line)
     }
     *separator = '\0';
     char *key = syntax_unquote(line);
-    const char *value = read_value(reader, separator + 1);
+    bool ends_at_hash = false;
+    const char *value = read_value(reader, separator + 1, &ends_at_hash);
     if (syntax_has_control_character(key) || syntax_has_control_character(value))
         REFUSE(reader, "this line holds an unprintable character; type it again");
     else
-        add_entry(reader, key, value);
+        add_entry(reader, key, value, ends_at_hash);
 }
 
 static void read_lines(struct reader *reader, char *rest)
@@ -178,4 +191,13 @@ const struct ini_entry *ini_find(const struct ini_section *section, const char *
         if (ini_names_equal(section->entries[i].key, key))
             return &section->entries[i];
     return NULL;
+}
+
+void ini_warn_if_cut(const struct ini_entry *entry, const char *file, struct problems *problems)
+{
+    if (entry->ends_at_hash)
+        problems_warning(problems, file, entry->line,
+                         "%s: the # starts a comment, so the value is just \"%.60s\"; to keep the "
+                         "rest, put it all in quotes",
+                         entry->key, entry->value);
 }

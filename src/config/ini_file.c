@@ -1,4 +1,5 @@
 #include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
 #include <kioskade/config/ini.h>
 
 #include <errno.h>
@@ -10,8 +11,10 @@
 
 static void *report_errno(const char *path, struct problems *problems)
 {
-    problems_error(problems, path, 0, "cannot read it (%s); check its name and permissions",
-                   strerror(errno));
+    const char *hidden = errno == EACCES ? paths_hidden_from_service(path) : NULL;
+    problems_error(problems, path, 0, "cannot read it (%s); check its name and permissions%s%s",
+                   strerror(errno), hidden ? ", and keep the service's files out of " : "",
+                   hidden ? hidden : "");
     return NULL;
 }
 

@@ -237,6 +237,38 @@ FORMATTER(format_mode)
         text_append(out, size, "@%" PRId32, mode->hz);
 }
 
+PARSER(parse_aspect)
+{
+    enum { WIDEST = 8 };
+    struct size *aspect = field;
+    if (ini_names_equal(text, "auto"))
+        return true;
+    if (ini_names_equal(text, "square")) {
+        *aspect = ASPECT_SQUARE;
+        return true;
+    }
+    const char *at = text;
+    bool good = take_number(&at, setting->low, setting->high, &aspect->w) &&
+                (take_word(&at, ":") || take_word(&at, "/") || take_word(&at, "x")) &&
+                take_number(&at, setting->low, setting->high, &aspect->h) && *at == '\0';
+    return (good && aspect->w <= WIDEST * aspect->h && aspect->h <= WIDEST * aspect->w) ||
+           value_refuse(
+               why, text,
+               "auto, square, or the screen's width and height in whole numbers, like 4:3, "
+               "from 1:%d to %d:1",
+               WIDEST, WIDEST);
+}
+
+FORMATTER(format_aspect)
+{
+    const struct size *aspect = field;
+    if (aspect->w > 0)
+        text_format(out, size, "%" PRId32 ":%" PRId32, aspect->w, aspect->h);
+    else
+        text_copy(out, size, aspect->w == 0 ? "auto" : "square");
+}
+
+const struct setting_type type_aspect = {parse_aspect, format_aspect};
 const struct setting_type type_boolean = {parse_boolean, format_boolean};
 const struct setting_type type_integer = {parse_integer, format_integer};
 const struct setting_type type_amount = {parse_amount, format_amount};

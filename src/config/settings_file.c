@@ -15,22 +15,27 @@ struct loader {
     uint32_t binding_lines[ACTION_COUNT];
 };
 
-static const char *nearest_key(const struct schema *schema, const char *section, const char *word)
+static struct guess guess_key(const struct schema *schema, const char *section, const char *word)
 {
     const char *names[SETTING_LIMIT];
     size_t count = 0;
     for (size_t i = 0; i < schema->count; i++)
         if (text_equal(schema->keys[i].section, section))
             names[count++] = schema->keys[i].key;
-    return text_nearest(word, names, count);
+    return text_guess(word, names, count);
 }
 
-static const char *nearest_section(const struct schema *schema, const char *word)
+/* False, with a guess, if there is no such section. */
+static bool find_section(const struct schema *schema, const char *word, struct guess *guess)
 {
     const char *names[SECTION_LIMIT];
     for (size_t i = 0; i < schema->section_count; i++)
         names[i] = schema->sections[i].section->name;
-    return text_nearest(word, names, schema->section_count);
+    const char *nearest = text_nearest(word, names, schema->section_count);
+    *guess = text_guess(word, names, schema->section_count);
+    if (nearest)
+        TEXT_FORMAT(guess->text, "did you mean [%s]?", nearest);
+    return nearest && text_equal(nearest, word);
 }
 
 /* The first section that has such a key, or NULL. */
@@ -60,8 +65,8 @@ static void refuse_key(struct loader *loader, const char *section, const struct 
                        key);
     else
         problems_error(loader->problems, loader->file, entry->line,
-                       "unknown key \"%s\" in [%s]; did you mean %s?", key, section,
-                       nearest_key(loader->schema, section, key));
+                       "unknown key \"%s\" in [%s]; %s", key, section,
+                       guess_key(loader->schema, section, key).text);
 }
 
 /* A draft holds only the signals that the file names, so any that two actions share is its fault.
@@ -96,6 +101,9 @@ static void load_entry(struct loader *loader, const char *section, const struct 
     if (*why.text)
         (good ? problems_warning : problems_error)(loader->problems, loader->file, entry->line,
                                                    "%s: %s", setting->key, why.text);
+    if (setting->type == &type_name || setting->type == &type_text ||
+        setting->type == &type_names || setting->type == &type_games)
+        ini_warn_if_cut(entry, loader->file, loader->problems);
     struct settings_origin *origin = &loader->draft.settings.origin;
     origin->lines[setting - loader->schema->keys] = entry->line;
     origin->stamps[setting - loader->schema->keys] =
@@ -106,12 +114,13 @@ static void load_entry(struct loader *loader, const char *section, const struct 
 
 static void load_section(struct loader *loader, const struct ini_section *section)
 {
-    const char *known = nearest_section(loader->schema, section->kind);
-    if (*section->name || (*section->kind && !text_equal(known, section->kind))) {
+    struct guess guess;
+    bool is_known = find_section(loader->schema, section->kind, &guess);
+    if (*section->name || (*section->kind && !is_known)) {
         char heading[64];
         TEXT_FORMAT(heading, "%s%s%s", section->kind, *section->name ? " " : "", section->name);
-        problems_error(loader->problems, loader->file, section->line,
-                       "unknown section [%s]; did you mean [%s]?", heading, known);
+        problems_error(loader->problems, loader->file, section->line, "unknown section [%s]; %s",
+                       heading, guess.text);
         return;
     }
     for (size_t i = 0; i < section->count; i++)

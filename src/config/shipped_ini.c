@@ -30,8 +30,8 @@ void schema_print_ini(const struct schema *schema, FILE *out)
     settings_defaults(&defaults, schema);
     print_comment(
         "Kioskade settings. Every key is optional, and each is shown here with its default.\n\n"
-        "Check your changes:  kioskade check-config\n"
-        "Apply them:          sudo systemctl reload kioskade",
+        "Check your changes:  sudo kioskade check-config\n"
+        "Apply them:          sudo kioskade reload",
         out);
     for (size_t i = 0; i < schema->section_count; i++) {
         const struct section *section = schema->sections[i].section;

@@ -40,6 +40,30 @@ static const struct marking gamepad[] = {
     {0, NULL},
 };
 
+static const struct marking playstation[] = {
+    {BTN_SOUTH, "✕"},       {BTN_EAST, "○"},
+    {BTN_NORTH, "△"},       {BTN_WEST, "□"},
+    {BTN_TL, "L1"},         {BTN_TR, "R1"},
+    {BTN_TL2, "L2"},        {BTN_TR2, "R2"},
+    {BTN_THUMBL, "L3"},     {BTN_THUMBR, "R3"},
+    {BTN_SELECT, "SHARE"},  {BTN_START, "OPTIONS"},
+    {0, NULL},
+};
+
+static const struct marking nintendo_switch[] = {
+    {BTN_SOUTH, "B"},        {BTN_EAST, "A"},
+    {BTN_NORTH, "X"},        {BTN_WEST, "Y"},
+    {BTN_TL, "L"},           {BTN_TR, "R"},
+    {BTN_TL2, "ZL"},         {BTN_TR2, "ZR"},
+    {BTN_SELECT, "−"},       {BTN_START, "+"},
+    {0, NULL},
+};
+
+static const struct marking *const markings_of[] = {
+    [BUTTONS_PANEL] = panel,             [BUTTONS_GAMEPAD] = gamepad,
+    [BUTTONS_PLAYSTATION] = playstation, [BUTTONS_SWITCH] = nintendo_switch,
+};
+
 /* Only the keys whose evdev name is too long. */
 static const struct marking keyboard[] = {
     {KEY_LEFTCTRL, "CTRL"},   {KEY_RIGHTCTRL, "R CTRL"},
@@ -72,25 +96,11 @@ bool signal_marking(struct signal signal, enum button_family family, char label[
 {
     if (signal.kind != SIGNAL_KEY || family == BUTTONS_NONE)
         return false;
-    const char *text = family == BUTTONS_KEYBOARD
-                           ? keyboard_marking(signal.code)
-                           : marking_find(family == BUTTONS_PANEL ? panel : gamepad, signal.code);
+    const char *text = family == BUTTONS_KEYBOARD ? keyboard_marking(signal.code)
+                                                  : marking_find(markings_of[family], signal.code);
     if (text)
         text_copy(label, LABEL_SIZE, text);
     return text != NULL;
-}
-
-enum button_family signal_family(struct signal signal)
-{
-    uint16_t code = signal.code;
-    if (signal.kind != SIGNAL_KEY)
-        return BUTTONS_NONE;
-    if ((code >= BTN_GAMEPAD && code <= BTN_THUMBR) ||
-        (code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT))
-        return BUTTONS_GAMEPAD;
-    if ((code >= BTN_JOYSTICK && code <= BTN_DEAD) || marking_find(panel, code))
-        return BUTTONS_PANEL;
-    return BUTTONS_NONE;
 }
 
 void signal_name(struct signal signal, char *out, size_t size)
@@ -150,16 +160,26 @@ bool signal_parse(const char *text, struct signal *signal, struct complaint *why
     }
     unsigned type = kind != SIGNAL_KEY || text_starts_with(name, "ABS_") ? EV_ABS : EV_KEY;
     long code = strlen(text) < sizeof(name) ? code_of(type, name) : -1;
-    if (!is_bindable(type, code))
-        return value_refuse(why, text,
-                            "a signal; did you mean %s%s? Write a name like KEY_SPACE, "
-                            "BTN_TRIGGER or ABS_X-, or a key code from 1 to %d",
-                            nearest_name(type, name), type == EV_ABS ? "-" : "", KEY_MAX);
+    if (!is_bindable(type, code)) {
+        char guess[SIGNAL_NAME_SIZE + 24] = "write";
+        const char *nearest = nearest_name(type, name);
+        if (nearest)
+            TEXT_FORMAT(guess, "did you mean %s%s? Write", nearest, type == EV_ABS ? "-" : "");
+        return value_refuse(
+            why, text,
+            "a signal; %s a name like KEY_SPACE, BTN_TRIGGER or ABS_X-, or a key code from 1 to %d",
+            guess, KEY_MAX);
+    }
     if (type == EV_ABS && kind == SIGNAL_KEY)
         return value_refuse(why, text, "one side of an axis; write %s- or %s+", name, name);
     if (type == EV_KEY && length == 1 && isdigit((unsigned char)*name))
         TEXT_FORMAT(why->text, "%s is the code of %s; for the key marked %s, write KEY_%s", name,
                     libevdev_event_code_get_name(EV_KEY, (unsigned)code), name, name);
+    if (type == EV_KEY && code >= BTN_DIGI && code <= BTN_TOOL_QUADTAP)
+        TEXT_FORMAT(why->text,
+                    "%s is part of a touch, and does nothing here unless its device is listed "
+                    "under libevdev in [input]",
+                    name);
     *signal = (struct signal){kind, (uint16_t)code};
     return true;
 }

@@ -38,5 +38,14 @@ static const struct note game_over[] = {
 };
 const struct sound game_over_sound = SOUND("game-over", game_over);
 
-const struct sound *const cabinet_sounds[] = {&press_sound,      &coin_sound,      &win_small_sound,
-                                              &win_medium_sound, &game_over_sound, NULL};
+/* Long, because a television takes a second or so to wake its speakers. */
+static const struct note speaker_test[] = {
+    {0, 500, TIMBRE_MARIMBA, C5, 0.30},   {400, 500, TIMBRE_MARIMBA, E5, 0.30},
+    {800, 500, TIMBRE_MARIMBA, G5, 0.30}, {1200, 500, TIMBRE_MARIMBA, E5, 0.30},
+    {1600, 900, TIMBRE_BELL, C6, 0.30},
+};
+const struct sound speaker_test_sound = SOUND("speaker-test", speaker_test);
+
+const struct sound *const cabinet_sounds[] = {
+    &press_sound,        &coin_sound, &win_small_sound, &win_medium_sound, &game_over_sound,
+    &speaker_test_sound, NULL};

@@ -15,6 +15,13 @@ layers += {
     'uses': ['base'],
     'libraries': [cairo, pixman, declare_dependency(link_with: render_variants)],
     'arguments': render_args,
-    'sources': files('band.c', 'painter.c', 'renderer.c', 'sprite.c', 'sprite_cache.c'),
+    'sources': files(
+      'band.c',
+      'painter.c',
+      'renderer.c',
+      'sprite.c',
+      'sprite_cache.c',
+      'stretch.c',
+    ),
   },
 }

@@ -1,4 +1,5 @@
 #include "painter.h"
+#include "stretch.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -20,6 +21,7 @@ struct frame {
 
 struct renderer {
     struct transform transform;
+    struct surface square; /* painted first, if the panel is stretched */
     struct sprite_cache sprites;
     uint64_t warming; /* counts the lists */
     size_t warmed_bytes;
@@ -40,6 +42,7 @@ void renderer_destroy(struct renderer *renderer)
     sprite_cache_clear(&renderer->sprites);
     for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
         pixman_region32_fini(&renderer->changes[i]);
+    free(renderer->square.pixels);
     free(renderer);
 }
 
@@ -47,6 +50,11 @@ void renderer_reset(struct renderer *renderer, const struct transform *transform
 {
     renderer->transform = *transform;
     renderer->last = NULL;
+    free(renderer->square.pixels);
+    renderer->square =
+        (struct surface){.size = transform->panel, .pitch = (size_t)transform->panel.w * 4};
+    if (transform_is_stretched(transform))
+        renderer->square.pixels = memory_zeroed((size_t)transform->panel.h, renderer->square.pitch);
     sprite_cache_clear(&renderer->sprites);
     size_t budget = (size_t)transform->panel.w * (size_t)transform->panel.h * BUDGET_BYTES_A_PIXEL;
     renderer->sprites.budget = budget > SMALLEST_BUDGET ? budget : SMALLEST_BUDGET;
@@ -203,9 +211,12 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
         for (size_t i = 0; i < surface->age; i++)
             pixman_region32_union(&stale, &stale, &renderer->changes[i]);
     coarsen(&stale);
-    pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)surface->size.w,
-                                   (unsigned)surface->size.h);
-    paint_region(frame, surface, &stale, painted);
+    const struct surface *first = renderer->square.pixels ? &renderer->square : surface;
+    pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)first->size.w,
+                                   (unsigned)first->size.h);
+    paint_region(frame, first, &stale, painted);
+    if (first != surface)
+        stretch_onto(surface, first, &renderer->transform, painted);
     pixman_region32_fini(&stale);
 
     renderer->last = frame;

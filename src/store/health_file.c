@@ -81,21 +81,10 @@ void health_answer(int listener, const struct health *health)
     close(asker);
 }
 
-static json_object *fetch(const char *dir)
-{
-    json_object *parts = NULL;
-    int daemon = health_connect(dir);
-    if (daemon >= 0) {
-        parts = json_object_from_fd(daemon);
-        close(daemon);
-    }
-    return parts ? parts : json_object_from_file(folder_path(dir, HEALTH_FILE).text);
-}
-
-bool health_read(struct health *health, const char *dir)
+/* Frees the parts, which may be NULL. */
+static bool from_json(struct health *health, json_object *parts)
 {
     *health = (struct health){0};
-    json_object *parts = fetch(dir);
     bool whole = true;
     for (enum health_part part = 0; part < HEALTH_PART_COUNT && whole; part++) {
         json_object *report = json_object_object_get(parts, health_part_name(part));
@@ -110,4 +99,20 @@ bool health_read(struct health *health, const char *dir)
     }
     json_object_put(parts);
     return whole;
+}
+
+bool health_ask(struct health *health, const char *dir, pid_t *daemon)
+{
+    int fd = health_connect(dir, daemon);
+    if (fd < 0)
+        return false;
+    json_object *parts = json_object_from_fd(fd);
+    close(fd);
+    return from_json(health, parts);
+}
+
+bool health_read(struct health *health, const char *dir)
+{
+    return health_ask(health, dir, &(pid_t){0}) ||
+           from_json(health, json_object_from_file(folder_path(dir, HEALTH_FILE).text));
 }

@@ -38,15 +38,19 @@ int health_listen(const char *dir)
 }
 
 /* Any account can take an abstract name, so only those that may write the state are believed. */
-static bool speaks_for(int fd, const char *dir)
+static bool speaks_for(int fd, const char *dir, pid_t *daemon)
 {
     struct ucred peer;
     struct stat folder;
-    return getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof(peer)}) == 0 &&
-           stat(dir, &folder) == 0 && (peer.uid == 0 || peer.uid == folder.st_uid);
+    if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof(peer)}) != 0)
+        return false;
+    if (stat(dir, &folder) != 0 || (peer.uid != 0 && peer.uid != folder.st_uid))
+        return false;
+    *daemon = peer.pid;
+    return true;
 }
 
-int health_connect(const char *dir)
+int health_connect(const char *dir, pid_t *daemon)
 {
     static const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
     struct sockaddr_un address = address_of(dir);
@@ -55,7 +59,8 @@ int health_connect(const char *dir)
         return -1;
     setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof(patience));
     setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof(patience));
-    if (connect(fd, (struct sockaddr *)&address, sizeof(address)) == 0 && speaks_for(fd, dir))
+    if (connect(fd, (struct sockaddr *)&address, sizeof(address)) == 0 &&
+        speaks_for(fd, dir, daemon))
         return fd;
     close(fd);
     return -1;

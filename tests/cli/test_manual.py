@@ -75,8 +75,10 @@ def test_every_line_of_the_replay_language_is_documented(kioskade):
 
 
 @pytest.mark.parametrize("name", ["upright-coin", "portrait-kiosk", "classroom"])
-def test_an_example_passes_with_no_warning(kioskade, name):
-    assert kioskade("check-config", EXAMPLES / f"{name}.ini", "--state-dir", "state").stderr == ""
+def test_an_example_passes_with_no_warning_once_it_has_a_pin(kioskade, tmp_path, name):
+    example = (EXAMPLES / f"{name}.ini").read_text()
+    (tmp_path / "own.ini").write_text(example.replace("; pin", "pin"))
+    assert kioskade("check-config", "own.ini", "--state-dir", "state").stderr == ""
 
 
 def test_the_upright_cabinet_plays_for_a_coin(play):

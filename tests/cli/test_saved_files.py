@@ -171,7 +171,8 @@ class TestRefusals:
     def refusal(self, kioskade, save, command):
         def said(content, path="f.ini"):
             save(content)
-            return kioskade(command, path, status=1).stderr.splitlines()[0]
+            lines = kioskade(command, path, status=1).stderr.splitlines()
+            return next(line for line in lines if ": warning: " not in line)
 
         return said
 

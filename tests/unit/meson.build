@@ -28,6 +28,8 @@ unit_tests = {
   'app/stall': layer['app'],
   'input/input': layer['input'],
   'display/mode': layer['display'],
+  'display/pacer': layer['display'],
+  'sound/cards': layer['sound'],
   'sound/sound': [layer['sound'], layer['games']],
   'cli/history': layer['cli'],
   'cli/status': layer['cli'],

@@ -15,6 +15,7 @@ CODES = {
         re.MULTILINE,
     )
 }
+FIELD = Path(__file__).resolve().parents[1] / "field"
 SETTLE = 0.3  # the daemon drops what a device says in its first 200 ms
 HOLD = 0.06
 
@@ -39,6 +40,7 @@ class Model:
     rest: dict = field(default_factory=dict)  # its first report
     id: str = "0003 1234 0001"  # bus, vendor, product
     properties: str = ""
+    resolution: int = 0  # units a millimetre
 
     def description(self):
         """In evemu's format."""
@@ -49,7 +51,8 @@ class Model:
         lines += mask_lines("B: 00", [0, *types])
         for kind in types:
             lines += mask_lines(f"B: {kind:02x}", {CODES[n] for n in names if type_of(n) == kind})
-        lines += [f"A: {CODES[n]:02x} {low} {high} 0 0 0" for n, (low, high) in self.axes.items()]
+        lines += [f"A: {CODES[name]:02x} {low} {high} 0 0 {self.resolution}"
+                  for name, (low, high) in self.axes.items()]
         return "\n".join(lines) + "\n"
 
 
@@ -81,6 +84,8 @@ LID = Model("Test lid", "SW_LID", id="0019 0000 0005")
 MOUSE = Model("Test mouse", "REL_X REL_Y BTN_LEFT BTN_RIGHT")
 MOUSE_PANEL = Model("Test panel that is a mouse", "BTN_LEFT BTN_RIGHT", PANEL_AXES)
 RESISTIVE = Model("Test resistive panel", "BTN_TOUCH", PANEL_AXES)
+PEN = Model("Test pen", "BTN_TOUCH BTN_TOOL_PEN", {**PANEL_AXES, "ABS_PRESSURE": (0, 255)},
+            properties="INPUT_PROP_DIRECT", resolution=20)
 MULTITOUCH = Model(
     "Test multitouch panel",
     "BTN_TOUCH",

@@ -16,7 +16,8 @@ static void on_report(void *context, bool ok, const char *text)
 
 static void on_buttons(void *context, enum button_family family)
 {
-    static const char *const families[] = {"none", "panel", "gamepad", "keyboard"};
+    static const char *const families[] = {"none",        "panel",  "gamepad",
+                                           "playstation", "switch", "keyboard"};
     (void)context;
     printf("buttons %s\n", families[family]);
 }
@@ -26,7 +27,7 @@ static void on_signal(void *context, const struct signal_event *event)
     static const char *const sides[] = {"", "-", "+"};
     (void)context;
     unsigned type = event->signal.kind == SIGNAL_KEY ? EV_KEY : EV_ABS;
-    printf("signal %s%s %s %" PRIu32 " %" PRId64 "\n",
+    printf("%s %s%s %s %" PRIu32 " %" PRId64 "\n", event->is_found ? "found" : "signal",
            libevdev_event_code_get_name(type, event->signal.code), sides[event->signal.kind],
            event->down ? "down" : "up", event->device, clock_now() - event->time);
 }

@@ -141,7 +141,7 @@ def test_a_refused_reload_keeps_the_running_settings(vm):
     good = "[display]\nmode = 640x480\nrotation = 180\n"
     vm.reset(good)
     pid = vm.unit("MainPID")
-    vm.reload("[display]\nmode = 800x600\nrotation = 45\n")
+    vm.reload("[display]\nmode = 800x600\nrotation = 45\n", check=False)
     wait_until(lambda: "the running ones stay" in vm.journal(), "the refusal")
     assert f"{vm.config_file}:3: " in vm.journal()
     wait_until(lambda: vm.unit("ActiveState") == "active", "the daemon to be ready again")

@@ -85,7 +85,7 @@ def test_each_device_has_one_owner_and_only_the_players_are_grabbed(bench):
         (devices.ZERO_DELAY, "joystick, libevdev", True),
         (devices.GPIO_BUTTONS, "buttons, libevdev", True),
         (devices.POWER_BUTTON, "system device, nobody", False),
-        (devices.LID, "system device, nobody", False),
+        (devices.LID, "lid switch, libevdev", False),
     ]
     nodes = [Device(bench, model).node for model, _, _ in expected]
     bench.run("udevadm settle")
@@ -107,7 +107,9 @@ def test_what_is_held_or_off_centre_at_plug_in_is_no_press(bench):
     pad.press("ABS_X", -32768, rest=17000)
     pad.press("ABS_HAT0Y", -1)
     pad.press("BTN_EAST")
-    assert trace.edges("BTN_EAST up") == presses("ABS_Z+", "ABS_X-", "ABS_HAT0Y-", "BTN_EAST")
+    assert trace.edges("BTN_EAST up") == ["BTN_SOUTH up"] + presses(
+        "ABS_Z+", "ABS_X-", "ABS_HAT0Y-", "BTN_EAST")
+    assert [row[:2] for row in trace.lines("found")] == [["BTN_SOUTH", "down"]]
 
 
 def test_twin_boards_are_two_devices_and_an_unplugged_one_is_forgotten(trace):

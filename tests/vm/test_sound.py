@@ -120,6 +120,23 @@ def test_sound_returns_after_a_busy_card_and_an_unplugged_one(vm):
     assert "ALSA" not in vm.journal()
 
 
+@on(CARD)
+@pytest.mark.slow
+def test_an_output_is_chosen_and_heard_in_the_service_menu(vm):
+    start_with_card(vm)
+    name = "sysdefault:CARD=Intel"
+    assert f"device = {name} " in vm.run("kioskade doctor", check=False).stdout
+    since = (vm.work / "sound.wav").stat().st_size
+    # From Health to Sound, and from Quieter to Output.
+    for key in "f2 down right ret right right ret".split():
+        vm.press(key)
+        time.sleep(SETTLE)
+    assert wait_for_health(vm, "sound", f"playing through {name}")["ok"]
+    wait_until(lambda: loud_seconds(vm, since) > 1.2, "the test sound", 20)
+    vm.screen().save(vm.work / "sound.png")
+    assert f"sound.device = {name}" in vm.run("kioskade check-config").stdout
+
+
 def test_the_game_plays_with_no_card(vm):
     start(vm)
     vm.press("spc")

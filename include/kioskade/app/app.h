@@ -23,6 +23,7 @@ struct app *app_open(const struct app_options *options, struct setup *setup, mil
                      struct problems *problems);
 void app_close(struct app *app);
 
+void app_expect_reload(struct app *app);
 /* Takes what setup_read_for_reload gave. With NULL, the running settings stay. Otherwise play
  * stops, and the new ones come into force at the first advance with nothing pending. */
 void app_reload(struct app *app, struct setup *setup, const struct problems *problems);
@@ -36,8 +37,9 @@ uint32_t app_settings_revision(const struct app *app);
 void app_report(struct app *app, enum health_part part, bool ok, const char *text);
 const struct health *app_health(const struct app *app);
 
-/* A screen has appeared or changed. `mounted` is what rotation = auto stands for. */
-void app_set_panel(struct app *app, struct size size, enum rotation mounted);
+/* A screen has appeared or changed. `mounted` and `shape` are what auto stands for in rotation
+ * and aspect; a zero shape means square pixels. */
+void app_set_panel(struct app *app, struct size size, enum rotation mounted, struct size shape);
 
 /* Readable when a commit has finished. */
 int app_fd(const struct app *app);
@@ -61,6 +63,9 @@ bool app_warm(struct app *app);
 
 /* Those that have come due since the last call. */
 struct cues app_take_sounds(struct app *app);
+
+/* For the service menu to choose from. */
+void app_set_sound_outputs(struct app *app, const struct sound_outputs *outputs);
 
 /* A bit for each action whose button would do something, as of the last advance. */
 uint32_t app_lamps(const struct app *app);

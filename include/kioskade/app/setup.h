@@ -32,6 +32,10 @@ struct setup {
 /* A game that cannot be played is left out. A refused INI gives NULL, unless nobody is there: then
  * it gives the last good settings, or else ones that offer no game and give no credit. */
 struct setup *setup_read_for_start(const struct app_options *options, struct problems *problems);
+/* The settings alone, as that would have them. Returns NULL if the INI is accepted, or else the
+ * upshot. */
+const char *setup_judge_settings(const struct app_options *options, struct settings *settings,
+                                 struct problems *problems);
 /* NULL after any error. */
 struct setup *setup_read_for_reload(const struct app_options *options, struct problems *problems);
 /* NULL is allowed. */

@@ -21,5 +21,8 @@ struct health {
     } parts[HEALTH_PART_COUNT];
 };
 
+/* The text of HEALTH_CONFIG, from the start of a reload until its verdict. */
+#define HEALTH_RELOADING "being read"
+
 /* "display" */
 const char *health_part_name(enum health_part part);

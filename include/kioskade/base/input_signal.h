@@ -22,10 +22,18 @@ struct signal_event {
     uint32_t device; /* unique among the devices plugged in */
     struct signal signal;
     bool down;
-    millis time; /* the kernel's timestamp, on the monotonic clock */
+    millis time;   /* the kernel's timestamp, on the monotonic clock */
+    bool is_found; /* the switch was so when it was plugged in, and nobody has worked it */
 };
 
 enum touch_phase { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL };
 
 /* Which markings the player's buttons carry. */
-enum button_family { BUTTONS_NONE, BUTTONS_PANEL, BUTTONS_GAMEPAD, BUTTONS_KEYBOARD };
+enum button_family {
+    BUTTONS_NONE,
+    BUTTONS_PANEL,
+    BUTTONS_GAMEPAD,
+    BUTTONS_PLAYSTATION,
+    BUTTONS_SWITCH,
+    BUTTONS_KEYBOARD
+};

@@ -8,3 +8,6 @@ const char *paths_state_dir(void);
 
 /* Shipped data: $KIOSKADE_DATA, else data/ beside the program, else ../share/kioskade from it. */
 const char *paths_data_dir(void);
+
+/* The folder above this path that the service's sandbox hides from it, like "/home"; else NULL. */
+const char *paths_hidden_from_service(const char *path);

@@ -6,12 +6,15 @@
 
 enum { PROBLEMS_KEPT = 20, PROBLEM_TEXT_SIZE = 768 };
 
-/* What was wrong with somebody's input. Start it zeroed; it owns no memory. */
+/* What was wrong with somebody's input, each file's in line order. Start it zeroed; it owns no
+ * memory. */
 struct problems {
     size_t errors, warnings; /* all that were reported, kept or not */
     size_t count;
     struct problem {
         bool is_error;
+        uint64_t file; /* a hash of its name */
+        uint32_t line;
         char text[PROBLEM_TEXT_SIZE]; /* "FILE:LINE: what is wrong, and what would be right" */
     } kept[PROBLEMS_KEPT];
 };

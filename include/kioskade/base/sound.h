@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,3 +27,16 @@ static inline void cues_add(struct cues *cues, const struct sound *sound)
     if (cues->count < CUES_AT_ONCE)
         cues->sounds[cues->count++] = sound;
 }
+
+enum { SOUND_OUTPUTS_LIMIT = 16 };
+
+/* The sockets and speakers that a sound can go to. Zeroed, there are none. */
+struct sound_outputs {
+    size_t count;
+    struct sound_output {
+        char device[64]; /* an ALSA name that works for it */
+        char title[96];
+        int32_t card;
+        bool is_unplugged; /* as far as the card can tell */
+    } all[SOUND_OUTPUTS_LIMIT];
+};

@@ -28,8 +28,15 @@ void text_make_printable(char *text);
 /* Reads a whole string as a decimal number within the limits. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 
-/* The candidate with the fewest typing mistakes between it and the word; NULL if there are none. */
+/* The candidate with the fewest typing mistakes between it and the word; NULL if none is close. */
 const char *text_nearest(const char *word, const char *const *candidates, size_t count);
+
+struct guess {
+    char text[480];
+};
+
+/* "did you mean NEAREST?", or else "the choices are A, B, C". */
+struct guess text_guess(const char *word, const char *const *candidates, size_t count);
 
 /* FNV-1a. Chain calls by passing the last result; begin with HASH_START. */
 #define HASH_START UINT64_C(0xcbf29ce484222325)

@@ -2,6 +2,7 @@
 
 #include <kioskade/base/health.h>
 #include <kioskade/base/ledger.h>
+#include <kioskade/base/sound.h>
 #include <kioskade/base/transform.h>
 #include <kioskade/config/settings.h>
 
@@ -15,7 +16,8 @@ struct desk {
     const struct health *health;
     const struct transform *transform;
     const struct settings *file; /* as the INI gave them */
-    struct spot finger;          /* the latest touch, before calibration */
+    struct sound_outputs outputs;
+    struct spot finger; /* the latest touch, before calibration */
     /* Puts settings in force until they are kept or undone. The games are not told. */
     void (*try_out)(struct desk *desk, const struct settings *settings);
     /* Adds to the change whatever saves the settings in force. */

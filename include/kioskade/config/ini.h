@@ -9,6 +9,7 @@ struct ini_entry {
     char *key;   /* lower case, with '_' for '-' and for spaces */
     char *value; /* UTF-8, without its quotes or comment */
     uint32_t line;
+    bool ends_at_hash; /* the comment after it is like "#1", which may be meant as words */
 };
 
 /* Headings that differ only in letter case are one section, and its keys are all different. */
@@ -46,3 +47,6 @@ bool ini_names_equal(const char *a, const char *b);
 
 /* Whether the value would be read as something else unless written in double quotes. */
 bool ini_needs_quotes(const char *value);
+
+/* For a value that is free text, like Dad's #1 Slot. */
+void ini_warn_if_cut(const struct ini_entry *entry, const char *file, struct problems *problems);

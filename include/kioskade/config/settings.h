@@ -10,9 +10,12 @@
 enum { SETTING_TEXT_SIZE = 256, BINDINGS_PER_ACTION = 16, LABEL_SIZE = 16, LAMP_NAMES_SIZE = 128 };
 
 struct display_mode {
-    int32_t w, h; /* 0: the connector's preferred mode */
+    int32_t w, h; /* 0: the best that the monitor offers */
     int32_t hz;   /* 0: any */
 };
+
+/* The pixels are square, whatever the monitor reports. */
+#define ASPECT_SQUARE ((struct size){-1, -1})
 
 struct display_settings {
     char card[SETTING_TEXT_SIZE];      /* empty: probe. Else "card1", a path or a driver's name */
@@ -20,7 +23,14 @@ struct display_settings {
     struct display_mode mode;
     bool force; /* light the connector even though it reads "disconnected" */
     enum rotation rotation;
+    struct size aspect;     /* of the unturned glass; zero: as the monitor reports; ASPECT_SQUARE */
     struct margins margins; /* pixels, as the player sees the picture */
+};
+
+struct binding {
+    size_t count;
+    struct signal signals[BINDINGS_PER_ACTION];
+    char label[LABEL_SIZE]; /* empty: derived from the signals */
 };
 
 /* Comma-separated lists; an entry matches part of a device's name, port, node or vendor:product. */
@@ -29,6 +39,8 @@ struct input_settings {
     char libinput[SETTING_TEXT_SIZE];
     char libevdev[SETTING_TEXT_SIZE];
     bool grab;
+    struct binding normally_closed;
+    bool binds_left_button; /* so it is no click. No key sets this: it follows from the bindings */
 };
 
 enum { CALIBRATION_ONE = 10000 };
@@ -42,13 +54,8 @@ enum { PIN_SHORTEST = 4, PIN_LONGEST = 8 };
 
 struct service_settings {
     char pin[PIN_LONGEST + 1]; /* empty: none. Never print it */
+    bool button_asks_pin;
     int32_t idle_minutes;
-};
-
-struct binding {
-    size_t count;
-    struct signal signals[BINDINGS_PER_ACTION];
-    char label[LABEL_SIZE]; /* empty: derived from the signals */
 };
 
 struct sound_settings {
@@ -122,6 +129,8 @@ bool settings_load(struct settings *settings, const char *path, struct problems 
 /* Every setting as "section.key = value", in one spelling and order. */
 void settings_print(const struct settings *settings, FILE *out);
 
+bool binding_has(const struct binding *binding, struct signal signal);
+
 /* ACTION_NONE if the signal is not bound. */
 enum action settings_action_for(const struct settings *settings, struct signal signal);
 
@@ -131,6 +140,3 @@ void settings_button_label(const struct settings *settings, enum action action,
 
 /* "KEY_SPACE", "BTN_TRIGGER", "ABS_X-", "ABS_HAT0Y+" */
 void signal_name(struct signal signal, char *out, size_t size);
-
-/* BUTTONS_PANEL or BUTTONS_GAMEPAD; BUTTONS_NONE if the signal does not tell, as with an axis. */
-enum button_family signal_family(struct signal signal);

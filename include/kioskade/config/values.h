@@ -8,7 +8,7 @@
 
 /* What is wrong with a value and what would be right, for the caller to put a place before. */
 struct complaint {
-    char text[400];
+    char text[600];
 };
 
 /* Writes `"TEXT" is not EXPECTED`, shortening a long text. Always returns false. */

@@ -4,9 +4,6 @@
 
 #include <systemd/sd-event.h>
 
-/* The shortest time between frames: just under a 60 Hz refresh, so that a real vblank leads. */
-enum { FRAME_INTERVAL_MS = 16 };
-
 /* A one-shot timer on the event loop, not yet set. It aborts if memory has run out. */
 sd_event_source *timer_new(sd_event *loop, sd_event_time_handler_t handler, void *context);
 

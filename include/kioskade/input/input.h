@@ -27,5 +27,8 @@ struct input *input_open(sd_event *loop, const struct input_settings *settings,
                          const struct input_listener *listener);
 /* Reopens the devices if the settings differ from those in force. */
 void input_configure(struct input *input, const struct input_settings *settings);
+/* A laptop's. The loop wakes when it changes. */
+bool input_lid_is_shut(const struct input *input);
+
 /* Ends the grabs. NULL is allowed. */
 void input_close(struct input *input);

@@ -3,7 +3,8 @@
 #include <kioskade/config/settings.h>
 
 enum input_role {
-    ROLE_OTHER,   /* a power button, lid switch, sensor or television remote */
+    ROLE_OTHER, /* a power button, sensor or television remote */
+    ROLE_LID,
     ROLE_HOTKEYS, /* volume and maker's keys: they can be bound, but are not the player's */
     ROLE_BUTTONS,
     ROLE_KEYBOARD,
@@ -26,7 +27,7 @@ struct input_device {
     enum input_owner owner;
     bool overridden;           /* the settings chose the owner */
     enum button_family family; /* what its buttons are marked with */
-    char problem[200];         /* why it cannot be used, and the cure; else empty */
+    char problem[480];         /* why it cannot be used, and the cure; else empty */
 };
 
 /* Describes every event node, without grabbing any. Free the result. */

@@ -65,6 +65,9 @@ struct game_type {
      * False, with the reason in problems, if it cannot be played. */
     bool (*load)(struct game *game, const char *name, const struct settings *settings,
                  enum load_purpose purpose, struct problems *problems);
+    /* Visits every file that the loaded game reads, besides its own. */
+    void (*list_files)(const struct game *game, void (*visit)(const char *file, void *context),
+                       void *context);
     /* It may be slow, and may warn of what it finds. */
     void (*odds)(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
                  struct problems *problems);

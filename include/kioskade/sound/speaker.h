@@ -11,6 +11,9 @@ struct speaker *speaker_open(void);
 void speaker_close(struct speaker *speaker);
 /* Where its health is reported. */
 struct mailbox *speaker_mailbox(const struct speaker *speaker);
+/* As of the latest report. */
+struct sound_outputs speaker_outputs(struct speaker *speaker);
+
 /* Nothing is heard before the first call. */
 void speaker_configure(struct speaker *speaker, const struct sound_settings *settings);
 /* What cannot be played now is dropped. */

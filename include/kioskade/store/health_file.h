@@ -3,6 +3,8 @@
 #include <kioskade/base/health.h>
 #include <kioskade/base/mailbox.h>
 
+#include <sys/types.h>
+
 /*
  * How a running cabinet's health reaches `kioskade status`. It is kept in DIR/health.json. That
  * stands still while the disk does, so the daemon also answers on a local socket, which is named
@@ -22,3 +24,5 @@ void health_answer(int listener, const struct health *health);
 
 /* The daemon's answer if it gives one, else the file's. */
 bool health_read(struct health *health, const char *dir);
+/* The same with no file to fall back on, and with the daemon's process. */
+bool health_ask(struct health *health, const char *dir, pid_t *daemon);

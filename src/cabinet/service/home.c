@@ -3,7 +3,7 @@
 #include <json.h>
 
 static const struct page *const pages[] = {
-    &health_page,  &meters_page,    &plays_page,   &credit_page,  &volume_page, &input_page,
+    &health_page,  &meters_page,    &plays_page,   &credit_page,  &sound_page,  &input_page,
     &buttons_page, &calibrate_page, &picture_page, &sources_page, &resets_page,
 };
 

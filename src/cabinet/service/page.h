@@ -32,7 +32,7 @@ struct page {
 };
 
 extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
-    calibrate_page, picture_page, volume_page, meters_page, plays_page, credit_page, resets_page,
+    calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
     sources_page;
 
 /* A button or a finger that is being held. */

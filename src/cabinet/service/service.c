@@ -59,8 +59,11 @@ void service_toggle(struct service *service, millis now)
         router_pop(service->parts.router, now);
         return;
     }
+    const struct service_settings *settings = &service->settings->service;
+    if (settings->button_asks_pin && (!settings->pin[0] || service_is_open(service)))
+        return;
     service->parts.desk->undo(service->parts.desk);
-    service_open(service, &home_page, now);
+    service_open(service, settings->button_asks_pin ? &pin_page : &home_page, now);
 }
 
 void service_give_up(struct service *service, const char *notice, millis now)

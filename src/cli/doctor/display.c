@@ -12,6 +12,7 @@ enum { MODES_SHOWN = 8 };
 /* How far the daemon's search for a screen would get. */
 struct search {
     bool has_outputs, has_card, has_connector;
+    size_t monitors;
     const struct surveyed_card *card;
     const struct surveyed_connector *connector;
 };
@@ -42,6 +43,7 @@ static void search_card(struct search *search, const struct surveyed_card *card,
         if (settings->connector[0] && strcasecmp(settings->connector, connector->name) != 0)
             continue;
         search->has_connector = true;
+        search->monitors += connector->monitor == MONITOR_CONNECTED;
         if (search->connector ? connector->monitor > search->connector->monitor
                               : connector->monitor != MONITOR_ABSENT || settings->force) {
             search->card = card;
@@ -105,6 +107,10 @@ void exam_display(struct exam *exam)
                                              : "with sudo, this names whoever holds the card");
         search_card(&search, card, &exam->settings.display);
     }
+    if (search.monitors > 1)
+        exam_fact("warning: with %zu monitors, the game moves to another while its own is off; to "
+                  "keep it on one, set connector in [display], like connector = %s",
+                  search.monitors, search.connector->name);
     /* The daemon has tried the card, which is better than looking at it. */
     const struct health_report *report = &exam->health.parts[HEALTH_DISPLAY];
     if (report->ok)

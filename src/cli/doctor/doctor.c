@@ -1,6 +1,7 @@
 #include "../command.h"
 #include "exam.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/paths.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/overrides.h>
@@ -42,13 +43,15 @@ static void exam_daemon(struct exam *exam)
     exam_fact("running%s", has_report ? "" : ", but its report cannot be read");
 }
 
-static void exam_settings(struct exam *exam, const char *path, const struct ledger *ledger)
+static void exam_settings(struct exam *exam, const struct call *call, const struct ledger *ledger)
 {
     exam_section(exam, "Settings");
     struct problems problems = {0};
     struct settings file;
-    if (!call_load_settings(path, &file, &problems))
-        exam_fact("the file is refused, so the checks below assume the defaults");
+    const char *upshot = call_judge_settings(call, call->config, &file, &problems);
+    if (upshot)
+        exam_fact("the file is refused, and the checks below are for the cabinet's next start: %s",
+                  upshot);
     else if (file.origin.file[0])
         exam_fact("read from %s", file.origin.file);
     else
@@ -64,7 +67,7 @@ static void exam_settings(struct exam *exam, const char *path, const struct ledg
 
     lineup_check(&file, &problems);
     report(exam, &problems);
-    exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo systemctl reload kioskade");
+    exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo kioskade reload");
 }
 
 /* Where the folder will be made, if it is not there yet. */
@@ -102,6 +105,8 @@ static void exam_state(struct exam *exam, const struct problems *reading)
         exam_problem(exam, NULL, "%s", warnings.volatility);
     if (warnings.restored[0] && text_equal(folder, dir))
         exam_problem(exam, NULL, "%s", warnings.restored);
+    if (calendar_doubt())
+        exam_fact("warning: %s", calendar_doubt());
     exam_ask_daemon(exam, HEALTH_STATE, "look for disk errors in journalctl -k");
     if (exam->problems == exam->problems_before_section)
         exam_fact("its disk is writable, and is not one in memory");
@@ -126,7 +131,7 @@ int command_doctor(const struct call *call)
 
     printf("Kioskade %s\n", kioskade_version());
     exam_daemon(&exam);
-    exam_settings(&exam, call->config, &ledger);
+    exam_settings(&exam, call, &ledger);
     exam_display(&exam);
     exam_input(&exam);
     exam_sound(&exam);

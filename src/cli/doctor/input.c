@@ -73,7 +73,12 @@ static void judge(struct exam *exam, const struct reach *reach)
         exam_problem(exam, "bind the acceptor's switch to coin in [buttons], or set play = free",
                      "this is a coin cabinet, and nothing can send coin");
     if (!reach->actions[ACTION_SERVICE] && !exam->settings.service.pin[0])
-        exam_fact("to open the service menu, plug in a keyboard (F2) or set pin in [service]");
+        exam_fact(
+            "warning: nothing that is plugged in opens the service menu; set pin in [service]%s",
+            settings_action_for(&exam->settings, (struct signal){SIGNAL_KEY, KEY_F2}) ==
+                    ACTION_SERVICE
+                ? ", or plug in a keyboard and press F2"
+                : "");
 }
 
 void exam_input(struct exam *exam)
@@ -85,8 +90,9 @@ void exam_input(struct exam *exam)
     for (size_t i = 0; i < count; i++)
         examine(exam, &inputs[i], &reach);
     free(inputs);
-    judge(exam, &reach);
+    /* Only the daemon has tried them. */
     exam_ask_daemon(exam, HEALTH_INPUT, NULL);
-    exam_relay(exam, HEALTH_SWITCHES, "free the switch, and wire it to its normally open contact");
+    judge(exam, &reach);
+    exam_relay(exam, HEALTH_SWITCHES, NULL);
     exam_relay(exam, HEALTH_LAMPS, "check the names in [lamps] against /sys/class/leds");
 }

@@ -6,11 +6,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void examine(struct exam *exam, const struct surveyed_sound *card)
+static void examine(struct exam *exam, const struct surveyed_sound *card,
+                    const struct sound_outputs *outputs)
 {
     const char *state = card->muted[0] ? ": muted" : "";
-    exam_fact("card %d, %s (plughw:CARD=%s)%s", card->index, card->name, card->id,
-              card->plays ? state : ": only records");
+    exam_fact("card %d, %s%s", card->index, card->name, card->plays ? state : ": only records");
+    for (const struct sound_output *output = outputs->all; output < outputs->all + outputs->count;
+         output++)
+        if (output->card == card->index)
+            exam_fact("  device = %s   ; %s%s", output->device, output->title,
+                      output->is_unplugged ? ", with nothing plugged in" : "");
     if (!card->is_chosen || !card->muted[0] || exam->settings.sound.volume == 0)
         return;
     char cure[200];
@@ -29,8 +34,10 @@ void exam_sound(struct exam *exam)
     exam_fact("volume %d%s", settings->volume, settings->volume ? "" : ", which is silence");
     size_t count = 0;
     struct surveyed_sound *cards = survey_sound_cards(settings, &count);
+    struct sound_outputs outputs;
+    survey_sound_outputs(&outputs);
     for (size_t i = 0; i < count; i++)
-        examine(exam, &cards[i]);
+        examine(exam, &cards[i], &outputs);
     free(cards);
     bool is_hidden = count == 0 && geteuid() != 0 && access("/dev/snd/by-path", F_OK) == 0;
     if (is_hidden)

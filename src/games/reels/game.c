@@ -49,6 +49,19 @@ static bool load(struct game *game, const char *name, const struct settings *set
     return true;
 }
 
+static void list_files(const struct game *game, void (*visit)(const char *file, void *context),
+                       void *context)
+{
+    const struct machine *machine = &((const struct design *)game->design)->machine;
+    if (machine->look.font[0])
+        visit(machine->look.font, context);
+    if (machine->look.picture[0])
+        visit(machine->look.picture, context);
+    for (size_t i = 0; i < machine->symbol_count; i++)
+        if (machine->symbols[i].image[0])
+            visit(machine->symbols[i].image, context);
+}
+
 static void *open_game(struct host *host)
 {
     struct design *design = host->game->design;
@@ -195,6 +208,7 @@ const struct game_type reels_game = {
     .forfeit = slot_forfeit,
     .takes_other_names = true,
     .load = load,
+    .list_files = list_files,
     .odds = odds,
     .open = open_game,
     .close = free,

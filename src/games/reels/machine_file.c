@@ -134,8 +134,10 @@ static void read_machine(struct reader *reader, const struct ini_section *sectio
     reader_check_keys(reader, section, keys);
 
     const struct ini_entry *name = ini_find(section, "name");
-    if (name)
+    if (name) {
         TEXT_COPY(machine->name, name->value);
+        ini_warn_if_cut(name, machine->file, reader->problems);
+    }
     if (name && (*name->value == '\0' || !text_equal(machine->name, name->value))) {
         value_refuse(&why, name->value, "a name of at most %zu bytes", sizeof(machine->name) - 1);
         reader_refuse(reader, name, &why);
@@ -162,6 +164,9 @@ static void refuse_kind(struct reader *reader, const struct ini_section *section
     if (by_keys && !*section->name)
         reader_error(reader, section->line, "unknown section [%s]; did you mean [%s %s]?", kind,
                      by_keys, kind);
+    else if (!nearest)
+        reader_error(reader, section->line,
+                     "unknown section [%s]; write [machine], [symbol NAME] or [win NAME]", kind);
     else
         reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
                      nearest, text_equal(nearest, "machine") ? "" : " NAME");
@@ -176,7 +181,7 @@ static void check_heading(struct reader *reader, const struct ini_section *secti
     if (*kind == '\0' && section->count > 0)
         reader_error(reader, section->entries[0].line,
                      "this key is above the first heading; put it under [machine]");
-    else if (*kind && !text_equal(kind, nearest))
+    else if (*kind && (!nearest || !text_equal(kind, nearest)))
         refuse_kind(reader, section, kind, nearest);
     else if (text_equal(kind, "machine") && *section->name)
         reader_error(reader, section->line,

@@ -1,5 +1,6 @@
 /* From a machine's name, in the settings or on the command line, to the machine. */
 #include "machine_find.h"
+#include "machine_hints.h"
 #include "machine_reader.h"
 #include "settings.h"
 
@@ -9,6 +10,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <libgen.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -53,10 +55,13 @@ static bool find_by_name(const struct settings *settings, const char *name,
     TEXT_FORMAT(shipped, "%s/machines", paths_data_dir());
     if ((has_file && find_in(own, name, path)) || find_in(shipped, name, path))
         return true;
-    TEXT_FORMAT(why->text,
-                "there is no machine \"%s\" in %s%s%s; try orbit, fruit, or the path of a machine "
-                "file",
-                name, has_file ? own : "", has_file ? " or " : "", shipped);
+    TEXT_FORMAT(why->text, "there is no machine \"%s\" in %s%s%s; ", name, has_file ? own : "",
+                has_file ? " or " : "", shipped);
+    char inner[MACHINE_PATH_SIZE];
+    TEXT_FORMAT(inner, "%s/%s", own, name);
+    const char *const folders[] = {own, shipped};
+    if (!has_file || !(hint_at_misnamed(own, name, why) || hint_at_misnamed(inner, name, why)))
+        hint_at_machines(folders + !has_file, COUNT_OF(folders) - !has_file, name, why);
     return false;
 }
 
@@ -66,10 +71,15 @@ static bool find_chosen(const struct settings *settings, const char *choice,
 {
     if (!is_path(choice))
         return find_by_name(settings, choice, path, why);
-    bool found = machine_path_beside(settings->origin.file, choice, path) && is_there(path);
-    TEXT_FORMAT(why->text, "there is no file %s; give a path from this file's folder, or a name",
-                path);
-    return found;
+    if (machine_path_beside(settings->origin.file, choice, path) && is_there(path))
+        return true;
+    char folder[MACHINE_PATH_SIZE];
+    TEXT_COPY(folder, path);
+    TEXT_FORMAT(why->text, "there is no file %s; ", path);
+    const char *slash = strrchr(path, '/');
+    if (!hint_at_misnamed(dirname(folder), slash ? slash + 1 : path, why))
+        TEXT_APPEND(why->text, "give a path from this file's folder, or a name");
+    return false;
 }
 
 static struct machine *open_operand(const struct settings *settings, const char *operand,

@@ -40,10 +40,9 @@ void reader_check_keys(struct reader *reader, const struct ini_section *section,
         char key[64];
         TEXT_COPY(key, section->entries[i].key);
         const char *nearest = text_nearest(key, keys, count);
-        if (!text_equal(key, nearest))
-            reader_error(reader, section->entries[i].line,
-                         "unknown key \"%s\" in [%s]; did you mean %s?", key, section->kind,
-                         nearest);
+        if (!nearest || !text_equal(key, nearest))
+            reader_error(reader, section->entries[i].line, "unknown key \"%s\" in [%s]; %s", key,
+                         section->kind, text_guess(key, keys, count).text);
     }
 }
 

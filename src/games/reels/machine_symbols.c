@@ -83,6 +83,8 @@ void reader_add_symbol(struct reader *reader, const struct ini_section *section)
 
     const struct ini_entry *image = ini_find(section, "image");
     const struct ini_entry *glyph = ini_find(section, "glyph");
+    if (glyph)
+        ini_warn_if_cut(glyph, machine->file, reader->problems);
     if (image && glyph)
         reader_error(reader, glyph->line, "%s has both an image and a glyph; keep one",
                      symbol->name);

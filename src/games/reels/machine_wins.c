@@ -41,13 +41,13 @@ static bool add_choice(struct reader *reader, uint32_t line, const char *name,
                             name);
     char shown[64];
     TEXT_COPY(shown, name);
-    const char *meant = text_nearest(shown, known, machine->symbol_count + 2);
+    struct guess guess = text_guess(shown, known, machine->symbol_count + 2);
     for (size_t i = 0; i < machine->symbol_count; i++)
         if (text_equal(name, machine->symbols[i].glyph))
-            meant = machine->symbols[i].name;
+            TEXT_FORMAT(guess.text, "did you mean %s?", machine->symbols[i].name);
     return !reader->symbols_unknown &&
-           reader_error(reader, line, "match: unknown symbol \"%s\"; did you mean %s?%s", shown,
-                        meant, strchr(name, ' ') ? " Put a comma between reels" : "");
+           reader_error(reader, line, "match: unknown symbol \"%s\"%s%s", shown,
+                        strchr(name, ' ') ? ". Put a comma between reels; " : "; ", guess.text);
 }
 
 static bool read_entry(struct reader *reader, uint32_t line, char *text, struct match_entry *entry)

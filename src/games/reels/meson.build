@@ -8,6 +8,7 @@ layers += {
       'legend.c',
       'machine_file.c',
       'machine_find.c',
+      'machine_hints.c',
       'machine_match.c',
       'machine_odds.c',
       'machine_reader.c',

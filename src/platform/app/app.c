@@ -96,6 +96,11 @@ struct cues app_take_sounds(struct app *app)
     return cabinet_take_sounds(app->cabinet);
 }
 
+void app_set_sound_outputs(struct app *app, const struct sound_outputs *outputs)
+{
+    app->desk.outputs = *outputs;
+}
+
 uint32_t app_lamps(const struct app *app)
 {
     return cabinet_lamps(app->cabinet);

@@ -18,13 +18,15 @@ struct app {
     struct store *store;
     struct cabinet *cabinet;
 
-    struct size panel;
+    struct size panel, shape;
     enum rotation mounted;
     struct transform transform;
     struct renderer *renderer;
 
     struct point finger;
     double mouse_x, mouse_y;
+    struct spot stroke; /* how far the mouse has gone lately */
+    millis stroke_began;
     bool mouse_is_down;
     millis cursor_until;
 

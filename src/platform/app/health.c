@@ -40,7 +40,7 @@ void app_open_health(struct app *app)
 
 static void report_switches(struct app *app, millis now)
 {
-    char stuck[128];
+    char stuck[256];
     cabinet_describe_stuck(app->cabinet, now, stuck, sizeof(stuck));
     app_report(app, HEALTH_SWITCHES, !stuck[0], stuck[0] ? stuck : none_stuck);
 }

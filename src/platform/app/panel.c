@@ -14,7 +14,8 @@ void app_fit_panel(struct app *app)
 {
     const struct display_settings *display = &app->settings.display;
     enum rotation rotation = display->rotation == ROTATION_AUTO ? app->mounted : display->rotation;
-    app->transform = transform_make(app->panel, rotation, display->margins);
+    struct size shape = display->aspect.w ? display->aspect : app->shape;
+    app->transform = transform_make_shaped(app->panel, shape, rotation, display->margins);
     struct rect picture = app->transform.picture;
     renderer_reset(app->renderer, &app->transform);
     cabinet_resize(app->cabinet, (struct size){picture.w, picture.h});
@@ -24,9 +25,10 @@ void app_fit_panel(struct app *app)
     app->warmed_for = 0;
 }
 
-void app_set_panel(struct app *app, struct size size, enum rotation mounted)
+void app_set_panel(struct app *app, struct size size, enum rotation mounted, struct size shape)
 {
     app->panel = size;
+    app->shape = shape;
     app->mounted = mounted == ROTATION_AUTO ? ROTATION_0 : mounted;
     app_fit_panel(app);
 }
@@ -85,8 +87,9 @@ void app_touch(struct app *app, enum touch_phase phase, double x, double y, mill
     if (phase == TOUCH_DOWN || phase == TOUCH_MOVE) {
         const struct calibration *calibration = &app->settings.calibration;
         app->desk.finger = (struct spot){x, y};
-        struct point point = {pixel_at(calibrated(calibration->rows[0], x, y), app->panel.w),
-                              pixel_at(calibrated(calibration->rows[1], x, y), app->panel.h)};
+        struct point point = {
+            pixel_at(calibrated(calibration->rows[0], x, y), app->transform.panel.w),
+            pixel_at(calibrated(calibration->rows[1], x, y), app->transform.panel.h)};
         app->finger = transform_from_panel(&app->transform, point);
     }
     cabinet_touch(app->cabinet, phase, app->finger, now);
@@ -97,12 +100,26 @@ static struct point mouse_point(const struct app *app)
     return (struct point){(int32_t)app->mouse_x, (int32_t)app->mouse_y};
 }
 
+/* A trackball trembles with the floor, and gets nowhere. */
+static bool is_deliberate(struct app *app, double dx, double dy, millis now)
+{
+    enum { STROKE_MS = 500, SHORTEST_STROKE = 6 };
+    if (now - app->stroke_began > STROKE_MS) {
+        app->stroke = (struct spot){0};
+        app->stroke_began = now;
+    }
+    app->stroke = (struct spot){app->stroke.x + dx, app->stroke.y + dy};
+    return hypot(app->stroke.x, app->stroke.y) >= SHORTEST_STROKE;
+}
+
 void app_mouse_move(struct app *app, double dx, double dy, millis now)
 {
     app->mouse_x = fmax(0, fmin(app->mouse_x + dx, app->transform.picture.w - 1));
     app->mouse_y = fmax(0, fmin(app->mouse_y + dy, app->transform.picture.h - 1));
-    cabinet_stir(app->cabinet, now);
-    app->cursor_until = now + CURSOR_SHOWN_MS;
+    if (is_deliberate(app, dx, dy, now)) {
+        cabinet_stir(app->cabinet, now);
+        app->cursor_until = now + CURSOR_SHOWN_MS;
+    }
     if (app->mouse_is_down)
         cabinet_touch(app->cabinet, TOUCH_MOVE, mouse_point(app), now);
 }

@@ -127,6 +127,17 @@ struct setup *setup_read_for_start(const struct app_options *options, struct pro
     return setup;
 }
 
+const char *setup_judge_settings(const struct app_options *options, struct settings *settings,
+                                 struct problems *problems)
+{
+    struct setup *setup = memory_zeroed(1, sizeof(*setup));
+    const char *upshot =
+        read_settings(setup, options, problems) ? NULL : fall_back(&setup->settings, options);
+    *settings = setup->settings;
+    setup_free(setup);
+    return upshot;
+}
+
 struct setup *setup_read_for_reload(const struct app_options *options, struct problems *problems)
 {
     struct setup *setup = memory_zeroed(1, sizeof(*setup));

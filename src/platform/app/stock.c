@@ -34,6 +34,11 @@ void app_stock(struct app *app, millis now)
     open_games(app, now);
 }
 
+void app_expect_reload(struct app *app)
+{
+    app_set_health(app, HEALTH_CONFIG, app->health.parts[HEALTH_CONFIG].ok, HEALTH_RELOADING);
+}
+
 void app_reload(struct app *app, struct setup *setup, const struct problems *problems)
 {
     problems_log(problems);

@@ -4,6 +4,7 @@
 #include "notice.h"
 #include "reloader.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/log.h>
 #include <kioskade/daemon/daemon.h>
 #include <kioskade/display/display.h>
@@ -11,6 +12,7 @@
 #include <kioskade/input/input.h>
 #include <kioskade/store/health_file.h>
 
+#include <linux/input-event-codes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,10 +36,10 @@ struct daemon {
     bool stopping;
 };
 
-static void on_lit(void *context, struct size size, enum rotation mounted)
+static void on_lit(void *context, struct size size, enum rotation mounted, struct size shape)
 {
     struct daemon *daemon = context;
-    app_set_panel(daemon->app, size, mounted);
+    app_set_panel(daemon->app, size, mounted, shape);
 }
 
 static void on_display_report(void *context, bool ok, const char *text)
@@ -59,14 +61,22 @@ static int on_commit(sd_event_source *source, int fd, uint32_t events, void *con
     return 0;
 }
 
+static struct input_settings input_settings_of(const struct settings *settings)
+{
+    struct input_settings input = settings->input;
+    /* A grab would keep Ctrl+C from the terminal. */
+    input.grab = input.grab && !console_is_attended();
+    input.binds_left_button =
+        settings_action_for(settings, (struct signal){SIGNAL_KEY, BTN_LEFT}) != ACTION_NONE;
+    return input;
+}
+
 static void daemon_apply_settings(struct daemon *daemon)
 {
     const struct settings *settings = app_settings(daemon->app);
     daemon->settings_revision = app_settings_revision(daemon->app);
     display_configure(daemon->display, &settings->display);
-    struct input_settings input = settings->input;
-    /* A grab would keep Ctrl+C from the terminal. */
-    input.grab = input.grab && !console_is_attended();
+    struct input_settings input = input_settings_of(settings);
     input_configure(daemon->input, &input);
 }
 
@@ -121,9 +131,10 @@ static void daemon_step(struct daemon *daemon)
     daemon_follow_settings(daemon);
     feedback_update(daemon->feedback);
     struct display *display = daemon->display;
+    display_set_lid(display, input_lid_is_shut(daemon->input));
     /* The screen goes black first, for the panels that cannot be powered down. */
     display_set_asleep(display, app_is_dark(daemon->app) && !app_needs_paint(daemon->app));
-    /* Waking may have found another monitor, and new settings another mode. */
+    /* New settings may have set another mode. */
     if (display_is_blank(display))
         pace = app_advance(daemon->app, now);
     if (display_is_ready(display) && (display_is_blank(display) || app_needs_paint(daemon->app))) {
@@ -134,7 +145,7 @@ static void daemon_step(struct daemon *daemon)
     }
     /* A display that took a frame wakes us for the next. One that had nothing to draw will not. */
     if (pace.animating && display_is_ready(display))
-        pace = pace_until(pace, now + FRAME_INTERVAL_MS);
+        pace = pace_until(pace, now + display_frame_interval(display));
     daemon_end_reload(daemon, now);
     timer_set(daemon->alarm, pace_until(pace, daemon->ready_by).wake_at);
     console_set_lit(display_is_lit(display));
@@ -156,6 +167,19 @@ static int daemon_wait(struct daemon *daemon)
     return result;
 }
 
+/* Whoever signals and then asks for the verdict must not be given the last one. */
+static int daemon_hear_reloads(struct daemon *daemon)
+{
+    sd_event_source *source = NULL;
+    int result = sd_event_add_signal(daemon->loop, &source, SIGHUP, on_signal, daemon);
+    if (result >= 0)
+        result = sd_event_source_set_priority(source, SD_EVENT_PRIORITY_IMPORTANT);
+    if (result >= 0)
+        result = sd_event_source_set_floating(source, true);
+    sd_event_source_unref(source);
+    return result;
+}
+
 /* Returns a negative errno on failure. The loop owns the sources. */
 static int daemon_listen(struct daemon *daemon)
 {
@@ -165,7 +189,7 @@ static int daemon_listen(struct daemon *daemon)
     if (result >= 0)
         result = sd_event_add_signal(daemon->loop, NULL, SIGINT, on_signal, daemon);
     if (result >= 0)
-        result = sd_event_add_signal(daemon->loop, NULL, SIGHUP, on_signal, daemon);
+        result = daemon_hear_reloads(daemon);
     if (result >= 0)
         result = sd_event_add_io(daemon->loop, NULL, app_fd(daemon->app), EPOLLIN, on_commit, NULL);
     if (result >= 0)
@@ -201,8 +225,10 @@ static int daemon_serve(struct daemon *daemon)
         log_info("Press Ctrl+C to stop.");
     daemon->alarm = timer_new(daemon->loop, on_alarm, NULL);
     struct input_listener listener = controls_listener(daemon->app);
-    daemon->input = input_open(daemon->loop, &app_settings(daemon->app)->input, &listener);
+    struct input_settings input = input_settings_of(app_settings(daemon->app));
+    daemon->input = input_open(daemon->loop, &input, &listener);
     daemon->display = display_open(daemon->loop, &app_settings(daemon->app)->display,
+                                   input_lid_is_shut(daemon->input),
                                    (struct display_listener){daemon, on_lit, on_display_report});
     daemon->feedback = feedback_open(daemon->loop, daemon->app);
     daemon->reloader = reloader_open(daemon->loop, daemon->app, daemon->options);
@@ -243,6 +269,8 @@ static void signals_block(void)
 int daemon_run(const struct app_options *options)
 {
     signals_block();
+    if (calendar_doubt())
+        log_warning("%s", calendar_doubt());
     struct problems problems = {0};
     struct daemon daemon = {
         .options = options,

@@ -11,7 +11,7 @@ struct feedback {
     struct app *app;
     struct speaker *speaker;
     struct outlet {
-        struct app *app;
+        struct feedback *feedback;
         enum health_part part;
         struct mailbox *mailbox;
         sd_event_source *reports;
@@ -25,8 +25,12 @@ static int on_report(sd_event_source *source, int fd, uint32_t events, void *con
     (void)source, (void)fd, (void)events;
     struct outlet *outlet = context;
     struct health_report report;
-    if (mailbox_collect(outlet->mailbox, &report))
-        app_report(outlet->app, outlet->part, report.ok, report.text);
+    if (!mailbox_collect(outlet->mailbox, &report))
+        return 0;
+    struct feedback *feedback = outlet->feedback;
+    app_report(feedback->app, outlet->part, report.ok, report.text);
+    struct sound_outputs outputs = speaker_outputs(feedback->speaker);
+    app_set_sound_outputs(feedback->app, &outputs);
     return 0;
 }
 
@@ -44,7 +48,8 @@ static void outlet_listen(struct outlet *outlet, sd_event *loop)
 {
     int fd = mailbox_fd(outlet->mailbox);
     bool heard = sd_event_add_io(loop, &outlet->reports, fd, EPOLLIN, on_report, outlet) >= 0;
-    app_report(outlet->app, outlet->part, heard, heard ? "starting" : "cannot be watched");
+    app_report(outlet->feedback->app, outlet->part, heard,
+               heard ? "starting" : "cannot be watched");
 }
 
 static void feedback_configure(struct feedback *feedback)
@@ -63,8 +68,8 @@ struct feedback *feedback_open(sd_event *loop, struct app *app)
     *feedback = (struct feedback){
         .app = app,
         .speaker = speaker,
-        .sound = {app, HEALTH_SOUND, speaker_mailbox(speaker), NULL},
-        .lamps = {app, HEALTH_LAMPS, lamps, NULL},
+        .sound = {feedback, HEALTH_SOUND, speaker_mailbox(speaker), NULL},
+        .lamps = {feedback, HEALTH_LAMPS, lamps, NULL},
         .hotplugs = {hotplug_open(loop, "sound", on_cards_changed, speaker),
                      hotplug_open(loop, "input", on_lamps_changed, lamps),
                      hotplug_open(loop, "leds", on_lamps_changed, lamps)},

@@ -31,6 +31,7 @@ static void serve(struct mailbox *mailbox)
 
 void reloader_start(struct reloader *reloader)
 {
+    app_expect_reload(reloader->app);
     reloader->must_read_again = reloader->is_reading;
     if (!reloader->is_reading)
         mailbox_post(reloader->mailbox, &reloader, 0);

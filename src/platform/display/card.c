@@ -36,6 +36,17 @@ int card_open(struct card *card, const char *path)
     return 0;
 }
 
+bool card_share(struct card *copy, const struct card *card)
+{
+    *copy = *card;
+    copy->fd = card->fd < 0 ? -1 : fcntl(card->fd, F_DUPFD_CLOEXEC, 0);
+    copy->resources = copy->fd < 0 ? NULL : drmModeGetResources(copy->fd);
+    if (copy->resources)
+        return true;
+    card_close(copy);
+    return false;
+}
+
 void card_close(struct card *card)
 {
     drmModeFreeResources(card->resources);

@@ -18,6 +18,9 @@ struct card {
 
 /* Returns 0 or an errno. The card must be closed either way. */
 int card_open(struct card *card, const char *path);
+/* Another handle on the same open file, which stays master until all are closed. False, with
+ * nothing to close, if there is no such card or it has been removed. */
+bool card_share(struct card *copy, const struct card *card);
 void card_close(struct card *card);
 
 /* "card1" */

@@ -2,14 +2,17 @@
  * ABSENT    no screen. It looks on udev's word, and every second besides, because nothing
  *           announces that another program has let go of a card.
  * READY     lit, and able to take a frame. No timer runs.
- * FLIPPING  a frame is with the card, which has FLIP_TIMEOUT_MS to show it.
- * RESTING   shown, but too soon for another: cards with no vblank answer at once.
+ * HOLDING   a frame is painted, and waits for its turn.
+ * FLIPPING  it is with the card, which has FLIP_TIMEOUT_MS to show it.
  * ASLEEP    powered down. Monitors on standby come and go, so it listens to nothing.
  *
- * Any failure closes the card and goes back to ABSENT.
+ * The card stays open while monitors change, since its last close brings the console back. Any
+ * failure closes it and goes back to ABSENT.
  */
 #include "mode.h"
+#include "pacer.h"
 #include "probe.h"
+#include "timing.h"
 
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
@@ -22,14 +25,18 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { LOOK_INTERVAL_MS = 1000, FLIP_TIMEOUT_MS = 2000, HOTPLUG_SETTLE_MS = 100 };
+
+/* A monitor that is leaving standby may read as unplugged. */
+enum { WAKING_MS = 2000 };
 
 enum display_state {
     DISPLAY_ABSENT,
     DISPLAY_READY,
+    DISPLAY_HOLDING,
     DISPLAY_FLIPPING,
-    DISPLAY_RESTING,
     DISPLAY_ASLEEP
 };
 
@@ -39,7 +46,10 @@ struct display {
     struct display_listener listener;
     enum display_state state;
     struct output *output;
-    millis frame_began;
+    struct card held; /* the one that was lit last */
+    bool lid_is_shut;
+    struct pacer pacer;
+    struct damage painted; /* of the frame that is held */
     sd_event_source *card_source;
     sd_event_source *state_timer; /* ends whichever state it is in */
     sd_event_source *hotplug_timer;
@@ -71,31 +81,43 @@ static void display_wait(struct display *display, const char *why)
 static void display_fail(struct display *display, const char *what, int error)
 {
     char why[200];
-    TEXT_FORMAT(why, "%s: %s", what, strerror(error));
+    TEXT_FORMAT(why, "%s%s%s", what, error ? ": " : "", error ? strerror(error) : "");
     display_wait(display, why);
+    card_close(&display->held);
 }
 
-static void display_rest(struct display *display)
+static void display_flip(struct display *display)
 {
-    millis next = display->frame_began + FRAME_INTERVAL_MS;
-    if (clock_now() < next)
-        display_enter(display, DISPLAY_RESTING, next);
+    bool pending = false;
+    int error = output_present(display->output, &display->painted, &pending);
+    if (display->painted.count > 0)
+        pacer_handed_over(&display->pacer, clock_now() * 1000);
+    if (error)
+        display_fail(display, "the card refused a frame", error);
+    else if (pending)
+        display_enter(display, DISPLAY_FLIPPING, clock_now() + FLIP_TIMEOUT_MS);
     else
         display_enter(display, DISPLAY_READY, NEVER);
 }
 
-/* The only events that we ask a card for are finished flips. */
+/* The only events that we ask a card for are finished flips, and one at a time. */
+static int read_flip(int fd, struct drm_event_vblank *flip)
+{
+    return read(fd, flip, sizeof(*flip)) < 0 ? errno : 0;
+}
+
 static int on_card_event(sd_event_source *source, int fd, uint32_t events, void *context)
 {
     (void)source;
     struct display *display = context;
-    drmEventContext no_handlers = {.version = 2};
-    if (events & (EPOLLERR | EPOLLHUP))
-        display_fail(display, "the card stopped answering", ENODEV);
-    else if (drmHandleEvent(fd, &no_handlers) != 0)
-        display_fail(display, "the card stopped answering", errno);
-    else if (display->state == DISPLAY_FLIPPING)
-        display_rest(display);
+    struct drm_event_vblank flip = {0};
+    int error = events & (EPOLLERR | EPOLLHUP) ? ENODEV : read_flip(fd, &flip);
+    if (error && error != EAGAIN) {
+        display_fail(display, "the card stopped answering", error);
+    } else if (!error && display->state == DISPLAY_FLIPPING) {
+        pacer_shown(&display->pacer, flip.sequence, (int64_t)flip.tv_sec * 1000000 + flip.tv_usec);
+        display_enter(display, DISPLAY_READY, NEVER);
+    }
     return 0;
 }
 
@@ -113,19 +135,32 @@ static void display_announce(const struct display *display)
     if (!as_asked)
         TEXT_APPEND(text, "; display.mode is not available: choose from /sys/class/drm/%s-%s/modes",
                     card_name(&output->card), output->connector_name);
-    display->listener.lit(display->listener.context, surface.size, output->mounted);
+    display->listener.lit(display->listener.context, surface.size, output->mounted, output->shape);
     display->listener.report(display->listener.context, as_asked, text);
+}
+
+static struct probe_terms display_terms(const struct display *display)
+{
+    return (struct probe_terms){&display->settings, display->lid_is_shut, &display->held};
 }
 
 static void display_look(struct display *display)
 {
     display_release(display);
     char why[600];
-    display->output = probe_outputs(&display->settings, why, sizeof(why));
+    struct probe_terms terms = display_terms(display);
+    display->output = probe_outputs(&terms, why, sizeof(why));
+    /* Only a card that is still there, and is lit or may be again, is worth holding. */
+    struct card before = display->held;
+    card_share(&display->held, display->output ? &display->output->card : &before);
+    card_close(&before);
     if (!display->output) {
         display_wait(display, why);
         return;
     }
+    /* A flip from before the mode was set would pass for the first frame's. */
+    read_flip(display->output->card.fd, &(struct drm_event_vblank){0});
+    display->pacer = pacer_make(timing_period_us(&display->output->mode));
     int result = sd_event_add_io(display->loop, &display->card_source, display->output->card.fd,
                                  EPOLLIN, on_card_event, display);
     if (result < 0) {
@@ -145,9 +180,9 @@ static int on_state_timer(sd_event_source *source, uint64_t time, void *context)
     if (display->state == DISPLAY_ABSENT)
         display_look(display);
     else if (display->state == DISPLAY_FLIPPING)
-        display_wait(display, "the card never showed the last frame");
+        display_fail(display, "the card never showed the last frame", 0);
     else
-        display_enter(display, DISPLAY_READY, NEVER);
+        display_flip(display);
     return 0;
 }
 
@@ -158,6 +193,9 @@ static int on_hotplug_settled(sd_event_source *source, uint64_t time, void *cont
     if (display->state == DISPLAY_ASLEEP)
         return 0;
     const char *trouble = display->output ? output_trouble(display->output) : NULL;
+    struct probe_terms terms = display_terms(display);
+    if (display->output && !trouble && probe_first_choice(&terms) != display->output->first_choice)
+        trouble = "another screen now comes first";
     if (trouble)
         log_info("display: %s", trouble);
     if (trouble || !display->output)
@@ -174,13 +212,15 @@ static void on_hotplug(void *context)
 }
 
 struct display *display_open(sd_event *loop, const struct display_settings *settings,
-                             struct display_listener listener)
+                             bool lid_is_shut, struct display_listener listener)
 {
     struct display *display = memory_zeroed(1, sizeof(*display));
     *display = (struct display){
         .loop = loop,
         .settings = *settings,
         .listener = listener,
+        .held = {.fd = -1},
+        .lid_is_shut = lid_is_shut,
         .state_timer = timer_new(loop, on_state_timer, display),
         .hotplug_timer = timer_new(loop, on_hotplug_settled, display),
         .hotplug = hotplug_open(loop, "drm", on_hotplug, display),
@@ -195,6 +235,7 @@ struct display *display_open(sd_event *loop, const struct display_settings *sett
 void display_close(struct display *display)
 {
     display_release(display);
+    card_close(&display->held);
     hotplug_close(display->hotplug);
     sd_event_source_disable_unref(display->hotplug_timer);
     sd_event_source_disable_unref(display->state_timer);
@@ -213,14 +254,28 @@ void display_configure(struct display *display, const struct display_settings *s
         display_look(display);
 }
 
+void display_set_lid(struct display *display, bool is_shut)
+{
+    if (is_shut != display->lid_is_shut)
+        on_hotplug(display);
+    display->lid_is_shut = is_shut;
+}
+
 void display_set_asleep(struct display *display, bool asleep)
 {
     if (asleep && display->state == DISPLAY_READY) {
-        output_power_down(display->output);
+        output_set_power(display->output, false);
         display_enter(display, DISPLAY_ASLEEP, NEVER);
     } else if (!asleep && display->state == DISPLAY_ASLEEP) {
-        display_look(display);
+        output_set_power(display->output, true);
+        display_enter(display, DISPLAY_READY, NEVER);
+        timer_set(display->hotplug_timer, clock_now() + WAKING_MS);
     }
+}
+
+millis display_frame_interval(const struct display *display)
+{
+    return display->pacer.interval / 1000;
 }
 
 bool display_is_lit(const struct display *display)
@@ -238,20 +293,17 @@ bool display_is_blank(const struct display *display)
     return display->output && display->output->frames == 0;
 }
 
-struct surface display_begin(struct display *display)
+struct surface display_begin(const struct display *display)
 {
-    display->frame_began = clock_now();
     return output_surface(display->output);
 }
 
 void display_present(struct display *display, const struct damage *painted)
 {
-    bool pending = false;
-    int error = output_present(display->output, painted, &pending);
-    if (error)
-        display_fail(display, "the card refused a frame", error);
-    else if (pending)
-        display_enter(display, DISPLAY_FLIPPING, clock_now() + FLIP_TIMEOUT_MS);
+    display->painted = *painted;
+    millis earliest = (pacer_earliest(&display->pacer) + 999) / 1000;
+    if (painted->count > 0 && clock_now() < earliest)
+        display_enter(display, DISPLAY_HOLDING, earliest);
     else
-        display_rest(display);
+        display_flip(display);
 }

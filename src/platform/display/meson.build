@@ -10,10 +10,13 @@ layers += {
       'hotplug.c',
       'mode.c',
       'output.c',
+      'pacer.c',
       'probe.c',
       'route.c',
+      'speed.c',
       'survey.c',
       'timer.c',
+      'timing.c',
     ),
   },
 }

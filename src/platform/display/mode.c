@@ -1,76 +1,18 @@
 #include "mode.h"
 
-#include <kioskade/base/memory.h>
-#include <kioskade/base/text.h>
+#include "timing.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 
-enum {
-    USUAL_HZ = 60,
-    SYNC_HIGH = DRM_MODE_FLAG_PHSYNC | DRM_MODE_FLAG_PVSYNC,
-    SYNC_LOW = DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_NVSYNC,
+enum { SMOOTH_HZ = 48, ALWAYS_DRAWN = 1920 * 1200 };
+
+/* Repainting the whole screen costs about this many copies of it. */
+enum { COPIES_A_REPAINT = 4, BYTES_A_PIXEL = 4 };
+
+struct offer {
+    const drmModeModeInfo *modes;
+    size_t count;
 };
-
-/* Front porch, sync pulse and back porch, in pixels or lines. */
-struct blanking {
-    int32_t front, sync, back;
-};
-
-struct timing {
-    struct size size;
-    int32_t khz;
-    struct blanking across, down;
-    uint32_t flags;
-};
-
-/* Televisions and older monitors take only these at 60 Hz (CTA-861 and VESA DMT). */
-static const struct timing standard_timings[] = {
-    {{640, 480}, 25175, {16, 96, 48}, {10, 2, 33}, SYNC_LOW},
-    {{800, 600}, 40000, {40, 128, 88}, {1, 4, 23}, SYNC_HIGH},
-    {{1024, 768}, 65000, {24, 136, 160}, {3, 6, 29}, SYNC_LOW},
-    {{1280, 720}, 74250, {110, 40, 220}, {5, 5, 20}, SYNC_HIGH},
-    {{1920, 1080}, 148500, {88, 44, 148}, {4, 5, 36}, SYNC_HIGH},
-};
-
-/* After CVT's reduced blanking: 160 pixels a line, and at least 460 microseconds a frame. */
-static struct timing timing_for_flat_panel(struct size size, int32_t hz)
-{
-    int64_t blank_us_a_second = 460 * (int64_t)min32(hz, 1000);
-    int32_t lines = (int32_t)(size.h * blank_us_a_second / (1000000 - blank_us_a_second)) + 1;
-    lines = max32(lines, 19);
-    int64_t pixels_a_second = (int64_t)(size.w + 160) * (size.h + lines) * hz;
-    return (struct timing){size,
-                           (int32_t)(pixels_a_second / 1000),
-                           {48, 32, 80},
-                           {3, 10, lines - 13},
-                           DRM_MODE_FLAG_PHSYNC | DRM_MODE_FLAG_NVSYNC};
-}
-
-static drmModeModeInfo mode_make(struct display_mode wanted)
-{
-    int32_t hz = wanted.hz ? wanted.hz : USUAL_HZ;
-    struct timing t = timing_for_flat_panel((struct size){wanted.w, wanted.h}, hz);
-    for (size_t i = 0; i < COUNT_OF(standard_timings) && hz == USUAL_HZ; i++)
-        if (standard_timings[i].size.w == wanted.w && standard_timings[i].size.h == wanted.h)
-            t = standard_timings[i];
-
-    drmModeModeInfo mode = {
-        .clock = (uint32_t)t.khz,
-        .hdisplay = (uint16_t)t.size.w,
-        .hsync_start = (uint16_t)(t.size.w + t.across.front),
-        .hsync_end = (uint16_t)(t.size.w + t.across.front + t.across.sync),
-        .htotal = (uint16_t)(t.size.w + t.across.front + t.across.sync + t.across.back),
-        .vdisplay = (uint16_t)t.size.h,
-        .vsync_start = (uint16_t)(t.size.h + t.down.front),
-        .vsync_end = (uint16_t)(t.size.h + t.down.front + t.down.sync),
-        .vtotal = (uint16_t)(t.size.h + t.down.front + t.down.sync + t.down.back),
-        .vrefresh = (uint32_t)hz,
-        .flags = t.flags,
-        .type = DRM_MODE_TYPE_USERDEF,
-    };
-    TEXT_FORMAT(mode.name, "%" PRId32 "x%" PRId32, wanted.w, wanted.h);
-    return mode;
-}
 
 bool mode_satisfies(const drmModeModeInfo *mode, struct display_mode wanted)
 {
@@ -78,50 +20,112 @@ bool mode_satisfies(const drmModeModeInfo *mode, struct display_mode wanted)
                              (wanted.hz == 0 || mode->vrefresh == (uint32_t)wanted.hz));
 }
 
-/* The monitor's preference, else progressive before interlaced, else the first listed. */
-static int mode_rank(const drmModeModeInfo *mode)
+static int64_t area_of(const drmModeModeInfo *mode)
 {
-    if (mode->type & DRM_MODE_TYPE_PREFERRED)
-        return 2;
-    return mode->flags & DRM_MODE_FLAG_INTERLACE ? 0 : 1;
+    return (int64_t)mode->hdisplay * mode->vdisplay;
 }
 
-static const drmModeModeInfo *mode_best(const drmModeModeInfo *offered, size_t count,
-                                        struct display_mode wanted)
+static bool is_progressive(const drmModeModeInfo *mode)
+{
+    return !(mode->flags & DRM_MODE_FLAG_INTERLACE);
+}
+
+static bool is_smooth(const drmModeModeInfo *mode)
+{
+    return is_progressive(mode) && mode->vrefresh >= SMOOTH_HZ;
+}
+
+/* Among modes of one size: progressive, then smooth, then near 60 Hz, then preferred. */
+static int32_t merit_of(const drmModeModeInfo *mode)
+{
+    int32_t off = min32(abs((int32_t)mode->vrefresh - USUAL_HZ), 499);
+    return 2000 * is_progressive(mode) + 1000 * is_smooth(mode) - 2 * off +
+           !!(mode->type & DRM_MODE_TYPE_PREFERRED);
+}
+
+static const drmModeModeInfo *best_for(struct offer offer, struct display_mode wanted)
 {
     const drmModeModeInfo *best = NULL;
-    for (size_t i = 0; i < count; i++)
-        if (mode_satisfies(&offered[i], wanted) &&
-            (!best || mode_rank(&offered[i]) > mode_rank(best)))
-            best = &offered[i];
+    for (const drmModeModeInfo *mode = offer.modes; mode < offer.modes + offer.count; mode++)
+        if (mode_satisfies(mode, wanted) && (!best || merit_of(mode) > merit_of(best)))
+            best = mode;
     return best;
 }
 
-static uint32_t mode_area(const drmModeModeInfo *mode)
+static const drmModeModeInfo *best_sized_as(struct offer offer, const drmModeModeInfo *mode)
 {
-    return (uint32_t)mode->hdisplay * mode->vdisplay;
+    return best_for(offer, (struct display_mode){mode->hdisplay, mode->vdisplay, 0});
+}
+
+static const drmModeModeInfo *preferred_in(struct offer offer)
+{
+    for (size_t i = 0; i < offer.count; i++)
+        if (offer.modes[i].type & DRM_MODE_TYPE_PREFERRED)
+            return &offer.modes[i];
+    return NULL;
+}
+
+static bool can_be_drawn(const drmModeModeInfo *mode, const struct mode_wish *wish)
+{
+    return area_of(mode) <= ALWAYS_DRAWN ||
+           area_of(mode) * BYTES_A_PIXEL * COPIES_A_REPAINT * USUAL_HZ <= wish->copy_speed();
+}
+
+static bool have_one_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+    int64_t one = (int64_t)a->hdisplay * b->vdisplay, other = (int64_t)b->hdisplay * a->vdisplay;
+    return llabs(one - other) * 50 <= one;
+}
+
+/* The preferred size if it can be played on, else the largest below it that can, in its shape if
+ * there is one. The kernel lists the largest first. */
+static const drmModeModeInfo *own_choice(struct offer offer, const struct mode_wish *wish)
+{
+    const drmModeModeInfo *preferred = preferred_in(offer), *other = NULL;
+    const drmModeModeInfo *top = best_sized_as(offer, preferred ? preferred : offer.modes);
+    if (is_smooth(top) && can_be_drawn(top, wish))
+        return top;
+    for (const drmModeModeInfo *mode = offer.modes; mode < offer.modes + offer.count; mode++) {
+        if (area_of(mode) > area_of(top) || !is_smooth(mode) || !can_be_drawn(mode, wish))
+            continue;
+        if (have_one_shape(mode, top))
+            return best_sized_as(offer, mode);
+        other = other ? other : mode;
+    }
+    return other ? best_sized_as(offer, other) : top;
 }
 
 struct mode_list mode_candidates(const drmModeModeInfo *offered, size_t count,
-                                 struct display_mode wanted, bool force)
+                                 const struct mode_wish *wish)
 {
+    struct offer offer = {offered, count};
     struct mode_list list = {0};
-    const drmModeModeInfo *asked = wanted.w ? mode_best(offered, count, wanted) : NULL;
+    const drmModeModeInfo *asked = wish->mode.w && count ? best_for(offer, wish->mode) : NULL;
     if (asked)
         list.modes[list.count++] = *asked;
-    else if (wanted.w && force)
-        list.modes[list.count++] = mode_make(wanted);
+    else if (wish->mode.w && wish->force)
+        list.modes[list.count++] = timing_make(wish->mode);
 
-    const drmModeModeInfo *own = mode_best(offered, count, (struct display_mode){0});
+    const drmModeModeInfo *own = count ? own_choice(offer, wish) : NULL;
     if (own && own != asked)
         list.modes[list.count++] = *own;
-    else if (!own && force)
-        list.modes[list.count++] = mode_make((struct display_mode){1024, 768, 0});
+    else if (!own && wish->force)
+        list.modes[list.count++] = timing_make((struct display_mode){1024, 768, 0});
 
-    /* The kernel lists them largest first. */
-    for (size_t i = 0; i < count && list.count > 0 && list.count < MODES_TRIED; i++)
-        if (mode_rank(&offered[i]) > 0 &&
-            mode_area(&offered[i]) < mode_area(&list.modes[list.count - 1]))
-            list.modes[list.count++] = offered[i];
+    for (size_t i = 0; i < count && list.count < MODES_TRIED; i++)
+        if (is_progressive(&offered[i]) &&
+            area_of(&offered[i]) < area_of(&list.modes[list.count - 1]))
+            list.modes[list.count++] = *best_sized_as(offer, &offered[i]);
     return list;
+}
+
+struct size mode_shape(const drmModeModeInfo *mode, struct size millimetres)
+{
+    /* Sizes in an EDID are often wrong, so only a tube's few lines of very many dots count. */
+    enum { MOST_LINES = 288, FEWEST_DOTS = 640 };
+    int32_t lines = is_progressive(mode) ? mode->vdisplay : mode->vdisplay / 2;
+    int64_t w = millimetres.w, h = millimetres.h;
+    bool is_tube = lines <= MOST_LINES && mode->hdisplay >= FEWEST_DOTS && w > h && w < 2 * h;
+    bool is_far_off = mode->hdisplay * h * 2 >= mode->vdisplay * w * 3;
+    return is_tube && is_far_off ? millimetres : (struct size){0};
 }

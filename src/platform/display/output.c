@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "mode.h"
+#include "speed.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -83,8 +84,9 @@ static int output_light(struct output *output, const drmModeConnector *connector
 {
     if (!route_find(&output->route, &output->card, connector))
         return ENXIO;
-    struct mode_list list = mode_candidates(connector->modes, (size_t)connector->count_modes,
-                                            settings->mode, settings->force);
+    struct mode_wish wish = {settings->mode, settings->force, speed_of_copying};
+    struct mode_list list =
+        mode_candidates(connector->modes, (size_t)connector->count_modes, &wish);
     int error = output_try_modes(output, &list);
     if (error && output->route.atomic) {
         output->route.atomic = false;
@@ -105,6 +107,8 @@ struct output *output_open(struct card *card, const drmModeConnector *connector,
     }
     connector_name(connector, output->connector_name);
     output->mounted = connector_mounting(card, connector->connector_id);
+    output->shape = mode_shape(
+        &output->mode, (struct size){(int32_t)connector->mmWidth, (int32_t)connector->mmHeight});
     output->fingerprint = connector_fingerprint(card, connector);
     *card = (struct card){.fd = -1};
     return output;
@@ -135,12 +139,13 @@ const char *output_trouble(const struct output *output)
     return NULL;
 }
 
-void output_power_down(const struct output *output)
+void output_set_power(struct output *output, bool is_on)
 {
     uint32_t connector = output->route.connector;
     drmModeConnectorSetProperty(output->card.fd, connector,
                                 card_property(&output->card, connector, "DPMS").id,
-                                DRM_MODE_DPMS_OFF);
+                                is_on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
+    output->frames = output->buffers[0].frame = output->buffers[1].frame = 0;
 }
 
 struct surface output_surface(const struct output *output)

@@ -12,7 +12,9 @@ struct output {
     drmModeModeInfo mode;
     char connector_name[CARD_NAME_SIZE];
     enum rotation mounted;
-    uint64_t fingerprint; /* of the monitor, when it was lit */
+    struct size shape;     /* as mode_shape gives it */
+    uint64_t fingerprint;  /* of the monitor, when it was lit */
+    uint64_t first_choice; /* probe_first_choice at that time */
     struct framebuffer buffers[2];
     size_t back;     /* the buffer that is not on screen */
     uint64_t frames; /* painted so far */
@@ -29,8 +31,8 @@ void output_close(struct output *output);
 /* What has happened to it that calls for starting again; NULL if nothing has. */
 const char *output_trouble(const struct output *output);
 
-/* Until it is closed. Best effort: some panels have no standby. */
-void output_power_down(const struct output *output);
+/* Best effort: some panels have no standby. Afterwards the buffers count as holding nothing. */
+void output_set_power(struct output *output, bool is_on);
 
 struct surface output_surface(const struct output *output);
 

@@ -65,13 +65,31 @@ bool route_takes_format(const struct route *route, uint32_t fourcc)
     return takes;
 }
 
+/* The console may have lit other monitors, and left a cursor up. */
+static void switch_all_else_off(const struct route *route)
+{
+    const struct card *card = route->card;
+    for (int i = 0; i < card->resources->count_crtcs; i++) {
+        uint32_t crtc = card->resources->crtcs[i];
+        drmModeSetCursor(card->fd, crtc, 0, 0, 0);
+        if (crtc != route->crtc)
+            drmModeSetCrtc(card->fd, crtc, 0, 0, 0, NULL, 0, NULL);
+    }
+}
+
+static int set_crtc(const struct route *route, drmModeModeInfo mode, uint32_t buffer)
+{
+    uint32_t connector = route->connector;
+    int result = drmModeSetCrtc(route->card->fd, route->crtc, buffer, 0, 0, &connector, 1, &mode);
+    return result ? errno : 0;
+}
+
 int route_set_mode(const struct route *route, drmModeModeInfo mode, uint32_t buffer)
 {
     if (route->atomic)
         return atomic_set_mode(route, &mode, buffer);
-    uint32_t connector = route->connector;
-    return drmModeSetCrtc(route->card->fd, route->crtc, buffer, 0, 0, &connector, 1, &mode) ? errno
-                                                                                            : 0;
+    switch_all_else_off(route);
+    return set_crtc(route, mode, buffer);
 }
 
 int route_flip(const struct route *route, drmModeModeInfo mode, uint32_t buffer,
@@ -84,5 +102,5 @@ int route_flip(const struct route *route, drmModeModeInfo mode, uint32_t buffer,
         return 0;
     /* The oldest drivers cannot flip, but change buffers when given the same mode again. */
     *pending = false;
-    return route_set_mode(route, mode, buffer);
+    return set_crtc(route, mode, buffer);
 }

@@ -40,7 +40,7 @@ static void move_axis(struct board *board, uint16_t code, int32_t value, millis 
         return;
     }
     enum axis_side before = board->axes[code].side;
-    enum axis_side after = axis_move(&board->axes[code], value);
+    enum axis_side after = axis_move(&board->axes[code], value, time);
     if (after != before) {
         signal_side(board, code, before, false, time);
         signal_side(board, code, after, true, time);

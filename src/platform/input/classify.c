@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { VENDOR_ULTIMARC = 0xd209 };
+enum { VENDOR_SONY = 0x054c, VENDOR_NINTENDO = 0x057e, VENDOR_ULTIMARC = 0xd209 };
 
 static const struct {
     const char *name;
@@ -14,6 +14,7 @@ static const struct {
     enum button_family family;
 } roles[] = {
     [ROLE_OTHER] = {"system device", OWNER_NONE, BUTTONS_NONE},
+    [ROLE_LID] = {"lid switch", OWNER_LIBEVDEV, BUTTONS_NONE},
     [ROLE_HOTKEYS] = {"hotkeys", OWNER_LIBEVDEV, BUTTONS_NONE},
     [ROLE_BUTTONS] = {"buttons", OWNER_LIBEVDEV, BUTTONS_PANEL},
     [ROLE_KEYBOARD] = {"keyboard", OWNER_LIBINPUT, BUTTONS_KEYBOARD},
@@ -99,7 +100,7 @@ static enum input_role role_by_keys(const struct libevdev *codes)
     if (count_keys(codes, KEY_ESC, KEY_S) == KEY_S)
         return ROLE_KEYBOARD;
     if (has_only_power_keys(codes))
-        return ROLE_OTHER;
+        return libevdev_has_event_code(codes, EV_SW, SW_LID) ? ROLE_LID : ROLE_OTHER;
     /* A keyboard's second, media node often lists Enter and the arrows too. */
     bool media = has_key(codes, KEY_PLAYPAUSE) && has_key(codes, KEY_NEXTSONG);
     bool playable = count_keys(codes, KEY_ESC, KEY_DELETE) || count_keys(codes, BTN_0, BTN_TASK);
@@ -117,8 +118,10 @@ static enum input_role role_by_codes(const struct libevdev *codes)
     bool direct = libevdev_has_property(codes, INPUT_PROP_DIRECT);
     if (absolute && direct)
         return ROLE_TOUCH;
-    /* Before joysticks: a mouse with many buttons runs on into their codes. */
-    if (!absolute && libevdev_has_event_code(codes, EV_REL, REL_X))
+    /* Before joysticks: a mouse with many buttons runs on into their codes. A spinner has one axis,
+     * and is only its buttons. */
+    if (!absolute && libevdev_has_event_code(codes, EV_REL, REL_X) &&
+        libevdev_has_event_code(codes, EV_REL, REL_Y))
         return ROLE_MOUSE;
     /* So does a joystick encoder into a gamepad's. */
     if (has_key(codes, BTN_GAMEPAD) && !has_key(codes, BTN_JOYSTICK))
@@ -139,12 +142,19 @@ static enum input_role role_by_codes(const struct libevdev *codes)
     return role == ROLE_OTHER && stick ? ROLE_JOYSTICK : role;
 }
 
+static enum button_family family_of(enum input_role role, int vendor)
+{
+    if (role == ROLE_KEYBOARD && vendor == VENDOR_ULTIMARC)
+        return BUTTONS_PANEL;
+    if (role == ROLE_GAMEPAD && vendor == VENDOR_SONY)
+        return BUTTONS_PLAYSTATION;
+    return role == ROLE_GAMEPAD && vendor == VENDOR_NINTENDO ? BUTTONS_SWITCH : roles[role].family;
+}
+
 void classify_by_codes(struct input_device *device, const struct libevdev *codes)
 {
     device->role = role_by_codes(codes);
-    device->family = roles[device->role].family;
-    if (device->role == ROLE_KEYBOARD && libevdev_get_id_vendor(codes) == VENDOR_ULTIMARC)
-        device->family = BUTTONS_PANEL;
+    device->family = family_of(device->role, libevdev_get_id_vendor(codes));
     if (!device->overridden)
         device->owner = roles[device->role].owner;
 }

@@ -39,5 +39,12 @@ bool device_is_present(const struct device *device);
 /* Falls sooner still: the kernel takes a pointer's mouse node first, and then sleeps. */
 uint32_t device_count_nodes(const struct device *device);
 
-/* Passes an edge to the application, unless plugging or unplugging made it. */
+/* As the kernel has it now, which may be ahead of the events that have been read. */
+bool device_holds(const struct device *device, uint16_t key);
+
+/* These two are of the keys that were down when it was opened. */
+bool device_holds_any(const struct device *device);
+void device_tell_held(struct device *device);
+
+/* Passes an edge to the application, unless unplugging made it. */
 void device_signal(struct device *device, struct signal signal, bool down, millis time);

@@ -12,6 +12,7 @@
 #include <kioskade/base/text.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RETRY_USEC = 2000000 };
 
@@ -22,6 +23,7 @@ struct input {
     struct udev *udev;
     struct udev_monitor *monitor;
     sd_event_source *hotplug, *retry;
+    struct pointer *pointer;
     struct seat *seat;
     struct device *devices;
     uint32_t last_number;
@@ -31,15 +33,32 @@ struct input {
 static bool hand_to_owner(struct input *input, struct device *device)
 {
     struct input_device *about = &device->about;
+    /* libinput would drop the release of a key that is down already, and with it a first coin. */
+    if (about->role == ROLE_KEYBOARD && !about->overridden && device_holds_any(device))
+        about->owner = OWNER_LIBEVDEV;
     if (about->owner == OWNER_LIBINPUT) {
         if (seat_add(input->seat, device))
             return true;
-        if (about->role != ROLE_KEYBOARD || about->overridden)
+        /* Keys and buttons need no libinput. A panel does. */
+        if (about->overridden || (about->role != ROLE_KEYBOARD && about->role != ROLE_MOUSE))
             return false;
         about->owner = OWNER_LIBEVDEV;
     }
     device->board = board_open(input->loop, device);
     return device->board != NULL;
+}
+
+static void explain_refusal(const struct input *input, struct input_device *about)
+{
+    if (about->owner == OWNER_LIBEVDEV)
+        TEXT_COPY(about->problem,
+                  "cannot be watched: plug it in again, or list it under ignore in [input]");
+    else
+        TEXT_FORMAT(about->problem, "was refused by libinput (%s): %s", seat_refusal(input->seat),
+                    about->overridden
+                        ? "take it out of libinput in [input]"
+                        : "correct its description with a udev rule, as input.md in the "
+                          "manual shows, or list it under ignore in [input]");
 }
 
 /* Opens the node, or leaves its problem in the description. */
@@ -56,10 +75,9 @@ static void claim(struct input *input, struct device *device, struct udev_device
                                   "device under ignore in [input]");
     } else if (!hand_to_owner(input, device)) {
         device->refused = true;
-        TEXT_FORMAT(about->problem, "was refused by %s: list it under %s or ignore in [input]",
-                    input_owner_name(about->owner),
-                    about->owner == OWNER_LIBINPUT ? "libevdev" : "libinput");
+        explain_refusal(input, about);
     } else {
+        device_tell_held(device);
         return;
     }
     probe_close(device->evdev);
@@ -135,6 +153,12 @@ static void drop_unlisted(struct input *input)
     }
 }
 
+static void report(void *context)
+{
+    struct input *input = context;
+    summary_report(input->listener, input->devices, pointer_stuck(input->pointer));
+}
+
 static void scan(struct input *input)
 {
     input->wants_retry = false;
@@ -142,8 +166,11 @@ static void scan(struct input *input)
         device->listed = false;
     probe_each(input->udev, visit, input);
     drop_unlisted(input);
-    if (input->changed)
-        summary_report(input->listener, input->devices);
+    if (input->changed) {
+        report(input);
+        input->listener->buttons(input->listener->context,
+                                 summary_likeliest_family(input->devices));
+    }
     input->changed = false;
     sd_event_source_set_time_relative(input->retry, RETRY_USEC);
     sd_event_source_set_enabled(input->retry, input->wants_retry ? SD_EVENT_ONESHOT : SD_EVENT_OFF);
@@ -203,9 +230,10 @@ struct input *input_open(sd_event *loop, const struct input_settings *settings,
     input->loop = loop;
     input->listener = listener;
     input->settings = *settings;
+    input->pointer = pointer_open(loop, listener, report, input);
     if (sd_event_add_time(loop, &input->retry, CLOCK_MONOTONIC, UINT64_MAX, 0, on_retry, input) ==
         0)
-        input->seat = seat_open(loop, listener);
+        input->seat = seat_open(loop, input->pointer, &input->settings);
     if (!input->seat) {
         listener->report(listener->context, false, "libinput cannot start: restart the service");
         return input;
@@ -220,13 +248,24 @@ struct input *input_open(sd_event *loop, const struct input_settings *settings,
 void input_configure(struct input *input, const struct input_settings *settings)
 {
     const struct input_settings *old = &input->settings;
-    if (text_equal(old->ignore, settings->ignore) &&
-        text_equal(old->libinput, settings->libinput) &&
-        text_equal(old->libevdev, settings->libevdev) && old->grab == settings->grab)
-        return;
+    /* Which switches are closed must be found anew when their sense changes. */
+    bool is_same = text_equal(old->ignore, settings->ignore) &&
+                   text_equal(old->libinput, settings->libinput) &&
+                   text_equal(old->libevdev, settings->libevdev) && old->grab == settings->grab &&
+                   old->binds_left_button == settings->binds_left_button &&
+                   memcmp(&old->normally_closed, &settings->normally_closed,
+                          sizeof(old->normally_closed)) == 0;
     input->settings = *settings;
-    if (input->seat)
+    if (input->seat && !is_same)
         start_afresh(input);
+}
+
+bool input_lid_is_shut(const struct input *input)
+{
+    for (const struct device *device = input->devices; device; device = device->next)
+        if (device->board && libevdev_get_event_value(device->evdev, EV_SW, SW_LID))
+            return true;
+    return false;
 }
 
 void input_close(struct input *input)
@@ -235,6 +274,7 @@ void input_close(struct input *input)
         return;
     release_all(input);
     seat_close(input->seat);
+    pointer_close(input->pointer);
     sd_event_source_disable_unref(input->retry);
     sd_event_source_disable_unref(input->hotplug);
     udev_monitor_unref(input->monitor);

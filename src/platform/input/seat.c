@@ -18,7 +18,10 @@ struct seat {
     struct libinput *libinput;
     sd_event_source *source;
     struct pointer *pointer;
+    const struct input_settings *settings;
     const struct device *adding;
+    char remark[300]; /* the most telling thing that libinput has said of that device */
+    bool remark_is_error;
 };
 
 /* libinput shares our open file, and with it our grab. */
@@ -38,15 +41,30 @@ static void close_descriptor(int fd, void *data)
     close(fd);
 }
 
+/* Its first error gives the cause, and with none, its last remark before it gives up. */
+static void note_remark(struct seat *seat, const char *line, bool is_error)
+{
+    if (seat->remark_is_error || strstr(line, "not using input device") ||
+        strstr(line, "failed to create input device"))
+        return;
+    const char *after_name = strstr(line, seat->adding->about.name);
+    after_name = after_name ? after_name + strlen(seat->adding->about.name) : line;
+    TEXT_COPY(seat->remark, after_name + strspn(after_name, " :"));
+    seat->remark_is_error = is_error;
+}
+
 __attribute__((format(printf, 3, 0))) static void on_log(struct libinput *libinput,
                                                          enum libinput_log_priority priority,
                                                          const char *format, va_list arguments)
 {
-    (void)libinput;
-    (void)priority;
+    struct seat *seat = libinput_get_user_data(libinput);
     char line[400];
     text_vformat(line, sizeof(line), format, arguments);
-    log_warning("libinput: %.*s", (int)strcspn(line, "\n"), line);
+    line[strcspn(line, "\n")] = '\0';
+    if (seat->adding)
+        note_remark(seat, line, priority == LIBINPUT_LOG_PRIORITY_ERROR);
+    if (priority == LIBINPUT_LOG_PRIORITY_ERROR)
+        log_warning("libinput: %s", line);
 }
 
 static void handle_key(struct device *device, struct libinput_event_keyboard *event)
@@ -57,18 +75,22 @@ static void handle_key(struct device *device, struct libinput_event_keyboard *ev
                   (millis)(libinput_event_keyboard_get_time_usec(event) / 1000));
 }
 
+static millis time_of(struct libinput_event_pointer *event)
+{
+    return (millis)(libinput_event_pointer_get_time_usec(event) / 1000);
+}
+
 static void handle_button(struct seat *seat, struct device *device,
                           struct libinput_event_pointer *event)
 {
     uint16_t button = (uint16_t)libinput_event_pointer_get_button(event);
     bool down = libinput_event_pointer_get_button_state(event) == LIBINPUT_BUTTON_STATE_PRESSED;
     bool absolute = device->about.role == ROLE_ABSOLUTE_POINTER || device->about.role == ROLE_TOUCH;
-    if (button == BTN_LEFT)
+    if (button == BTN_LEFT && (absolute || !seat->settings->binds_left_button))
         pointer_contact(seat->pointer, device, absolute ? SLOT_ABSOLUTE_BUTTON : SLOT_MOUSE_BUTTON,
-                        down ? TOUCH_DOWN : TOUCH_UP);
+                        down ? TOUCH_DOWN : TOUCH_UP, time_of(event));
     else
-        device_signal(device, (struct signal){SIGNAL_KEY, button}, down,
-                      (millis)(libinput_event_pointer_get_time_usec(event) / 1000));
+        device_signal(device, (struct signal){SIGNAL_KEY, button}, down, time_of(event));
 }
 
 static void handle_absolute(struct seat *seat, struct device *device,
@@ -76,7 +98,7 @@ static void handle_absolute(struct seat *seat, struct device *device,
 {
     device->x = libinput_event_pointer_get_absolute_x_transformed(event, 1);
     device->y = libinput_event_pointer_get_absolute_y_transformed(event, 1);
-    pointer_contact(seat->pointer, device, SLOT_ABSOLUTE_BUTTON, TOUCH_MOVE);
+    pointer_contact(seat->pointer, device, SLOT_ABSOLUTE_BUTTON, TOUCH_MOVE, time_of(event));
 }
 
 static void handle_touch(struct seat *seat, struct device *device, struct libinput_event *any,
@@ -87,7 +109,8 @@ static void handle_touch(struct seat *seat, struct device *device, struct libinp
         device->x = libinput_event_touch_get_x_transformed(event, 1);
         device->y = libinput_event_touch_get_y_transformed(event, 1);
     }
-    pointer_contact(seat->pointer, device, libinput_event_touch_get_slot(event), phase);
+    pointer_contact(seat->pointer, device, libinput_event_touch_get_slot(event), phase,
+                    (millis)(libinput_event_touch_get_time_usec(event) / 1000));
 }
 
 /* Some resistive panels call themselves pens. */
@@ -102,13 +125,20 @@ static void handle_pen(struct seat *seat, struct device *device, struct libinput
             libinput_event_tablet_tool_get_tip_state(event) == LIBINPUT_TABLET_TOOL_TIP_DOWN;
         phase = down ? TOUCH_DOWN : TOUCH_UP;
     }
-    pointer_contact(seat->pointer, device, SLOT_ABSOLUTE_BUTTON, phase);
+    pointer_contact(seat->pointer, device, SLOT_PEN, phase,
+                    (millis)(libinput_event_tablet_tool_get_time_usec(event) / 1000));
 }
 
-static void handle_motion(struct device *device, struct libinput_event_pointer *event)
+static void handle_motion(struct seat *seat, struct device *device,
+                          struct libinput_event_pointer *event)
 {
-    device->listener->mouse_move(device->listener->context, libinput_event_pointer_get_dx(event),
-                                 libinput_event_pointer_get_dy(event));
+    /* A place of a kind, so that a drag is not taken for a stuck button. */
+    enum { USUAL_SCREEN = 1000 };
+    double dx = libinput_event_pointer_get_dx(event), dy = libinput_event_pointer_get_dy(event);
+    device->x += dx / USUAL_SCREEN;
+    device->y += dy / USUAL_SCREEN;
+    pointer_contact(seat->pointer, device, SLOT_MOUSE_BUTTON, TOUCH_MOVE, time_of(event));
+    device->listener->mouse_move(device->listener->context, dx, dy);
 }
 
 /* What libinput still has to say about the device is dropped, its made-up releases included. */
@@ -127,7 +157,7 @@ static void handle(struct seat *seat, struct device *device, struct libinput_eve
         handle_key(device, libinput_event_get_keyboard_event(event));
         break;
     case LIBINPUT_EVENT_POINTER_MOTION:
-        handle_motion(device, libinput_event_get_pointer_event(event));
+        handle_motion(seat, device, libinput_event_get_pointer_event(event));
         break;
     case LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE:
         handle_absolute(seat, device, libinput_event_get_pointer_event(event));
@@ -183,7 +213,11 @@ static int on_readable(sd_event_source *source, int fd, uint32_t events, void *d
 bool seat_add(struct seat *seat, struct device *device)
 {
     seat->adding = device;
+    seat->remark[0] = '\0';
+    seat->remark_is_error = false;
+    libinput_log_set_priority(seat->libinput, LIBINPUT_LOG_PRIORITY_INFO);
     struct libinput_device *added = libinput_path_add_device(seat->libinput, device->about.node);
+    libinput_log_set_priority(seat->libinput, LIBINPUT_LOG_PRIORITY_ERROR);
     seat->adding = NULL;
     if (!added)
         return false;
@@ -192,6 +226,11 @@ bool seat_add(struct seat *seat, struct device *device)
     libinput_device_config_tap_set_enabled(added, LIBINPUT_CONFIG_TAP_ENABLED);
     drain(seat);
     return true;
+}
+
+const char *seat_refusal(const struct seat *seat)
+{
+    return seat->remark[0] ? seat->remark : "it gave no reason";
 }
 
 void seat_remove(struct seat *seat, struct device *device)
@@ -205,11 +244,13 @@ void seat_remove(struct seat *seat, struct device *device)
     drain(seat);
 }
 
-struct seat *seat_open(sd_event *loop, const struct input_listener *listener)
+struct seat *seat_open(sd_event *loop, struct pointer *pointer,
+                       const struct input_settings *settings)
 {
     static const struct libinput_interface interface = {lend_descriptor, close_descriptor};
     struct seat *seat = memory_zeroed(1, sizeof(*seat));
-    seat->pointer = pointer_open(loop, listener);
+    seat->pointer = pointer;
+    seat->settings = settings;
     seat->libinput = libinput_path_create_context(&interface, seat);
     if (!seat->libinput || sd_event_add_io(loop, &seat->source, libinput_get_fd(seat->libinput),
                                            EPOLLIN, on_readable, seat) < 0) {
@@ -226,6 +267,5 @@ void seat_close(struct seat *seat)
         return;
     sd_event_source_disable_unref(seat->source);
     libinput_unref(seat->libinput);
-    pointer_close(seat->pointer);
     free(seat);
 }

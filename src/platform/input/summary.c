@@ -5,7 +5,7 @@
 
 /* Until one is pressed, a cabinet's own buttons come before a gamepad, and that before a keyboard.
  * Many PCs list a PS/2 keyboard that is not there. */
-static enum button_family likeliest_family(const struct device *devices)
+enum button_family summary_likeliest_family(const struct device *devices)
 {
     enum button_family best = BUTTONS_NONE;
     for (const struct device *device = devices; device; device = device->next) {
@@ -32,6 +32,26 @@ static bool describe_problems(const struct device *devices, char *text, size_t s
     return count > 0;
 }
 
+static bool describe_stuck(const struct device *devices, const struct contact *stuck, char *text,
+                           size_t size)
+{
+    while (stuck && devices && devices->number != stuck->device)
+        devices = devices->next;
+    if (!stuck || !devices)
+        return false;
+    const struct input_device *about = &devices->about;
+    text_append(text, size, "%s%s (%s) ", text[0] ? "; " : "", about->name, about->node);
+    if (about->role == ROLE_MOUSE)
+        text_append(text, size, "has a button stuck down: free it");
+    else
+        text_append(
+            text, size,
+            "has a stuck contact, %.0f%% across and %.0f%% down: clean and dry the glass, and "
+            "check that nothing presses on it",
+            100 * stuck->x, 100 * stuck->y);
+    return true;
+}
+
 static bool describe_devices(const struct device *devices, char *text, size_t size)
 {
     size_t count = 0;
@@ -46,11 +66,12 @@ static bool describe_devices(const struct device *devices, char *text, size_t si
     return count > 0;
 }
 
-void summary_report(const struct input_listener *listener, const struct device *devices)
+void summary_report(const struct input_listener *listener, const struct device *devices,
+                    const struct contact *stuck)
 {
     struct health_report report = {0};
-    report.ok = !describe_problems(devices, report.text, sizeof(report.text)) &&
-                describe_devices(devices, report.text, sizeof(report.text));
+    bool has_problems = describe_problems(devices, report.text, sizeof(report.text));
+    report.ok = !describe_stuck(devices, stuck, report.text, sizeof(report.text)) &&
+                !has_problems && describe_devices(devices, report.text, sizeof(report.text));
     listener->report(listener->context, report.ok, report.text);
-    listener->buttons(listener->context, likeliest_family(devices));
 }

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "contacts.h"
 #include "device.h"
 
-/* Tells the application how the devices are doing, and which buttons its controls should name. */
-void summary_report(const struct input_listener *listener, const struct device *devices);
+/* Tells the application how the devices are doing. */
+void summary_report(const struct input_listener *listener, const struct device *devices,
+                    const struct contact *stuck);
+
+/* Of the buttons that are plugged in. */
+enum button_family summary_likeliest_family(const struct device *devices);

@@ -52,8 +52,9 @@ static int read_id(const char *node, const char *name)
 static void classify_unopened(struct surveyed_input *input)
 {
     const char *node = input->about.node;
-    bool motions[REL_CNT] = {0}, properties[INPUT_PROP_CNT] = {0};
+    bool motions[REL_CNT] = {0}, switches[SW_CNT] = {0}, properties[INPUT_PROP_CNT] = {0};
     read_bits(node, "capabilities/rel", motions, REL_CNT);
+    read_bits(node, "capabilities/sw", switches, SW_CNT);
     read_bits(node, "properties", properties, INPUT_PROP_CNT);
     struct libevdev *codes = libevdev_new();
     if (!codes)
@@ -67,6 +68,8 @@ static void classify_unopened(struct surveyed_input *input)
             libevdev_enable_event_code(codes, EV_ABS, code, &(struct input_absinfo){.maximum = 1});
         if (code < REL_CNT && motions[code])
             libevdev_enable_event_code(codes, EV_REL, code, NULL);
+        if (code < SW_CNT && switches[code])
+            libevdev_enable_event_code(codes, EV_SW, code, NULL);
         if (code < INPUT_PROP_CNT && properties[code])
             libevdev_enable_property(codes, code);
     }
@@ -121,8 +124,7 @@ bool surveyed_input_sends(const struct surveyed_input *input, struct signal sign
                input->axes[signal.code];
     if (signal.code >= KEY_CNT || !input->keys[signal.code])
         return false;
-    /* libinput passes on only a pointer's buttons, and the left one is a touch. */
-    bool points = about->role == ROLE_MOUSE || about->role == ROLE_ABSOLUTE_POINTER;
-    return about->owner == OWNER_LIBEVDEV || !is_button(signal.code) ||
-           (points && signal.code != BTN_LEFT);
+    /* libinput passes on only a pointer's buttons, and a panel's left one is a touch. */
+    return about->owner == OWNER_LIBEVDEV || !is_button(signal.code) || about->role == ROLE_MOUSE ||
+           (about->role == ROLE_ABSOLUTE_POINTER && signal.code != BTN_LEFT);
 }

@@ -66,7 +66,8 @@ static bool send_edge(struct replay *replay, const struct step *step)
     if (binding->count == 0)
         return FAIL(replay, step, "no button is bound to %s; bind one, or use `press`",
                     action_name(step->action));
-    struct signal_event event = {0, binding->signals[0], step->verb == VERB_HOLD, replay->now};
+    struct signal_event event = {0, binding->signals[0], step->verb == VERB_HOLD, replay->now,
+                                 false};
     app_signal(replay->app, &event, replay->now);
     return true;
 }
@@ -134,9 +135,10 @@ static bool perform(struct replay *replay, const struct step *step)
         return send_edge(replay, step);
     case VERB_ON:
     case VERB_OFF:
-        app_signal(replay->app,
-                   &(struct signal_event){0, step->signal, step->verb == VERB_ON, replay->now},
-                   replay->now);
+        app_signal(
+            replay->app,
+            &(struct signal_event){0, step->signal, step->verb == VERB_ON, replay->now, false},
+            replay->now);
         return true;
     case VERB_TAP:
         touch(replay, TOUCH_DOWN, step->from);
@@ -189,7 +191,7 @@ static bool start(struct replay *replay, const struct app_options *options)
         replay->setup = NULL;
         return false;
     }
-    app_set_panel(replay->app, replay->script.panel, ROTATION_0);
+    app_set_panel(replay->app, replay->script.panel, ROTATION_0, (struct size){0});
     settle(replay);
     return true;
 }

@@ -101,8 +101,10 @@ static bool choose(struct parser *parser, const char *what, const char *word,
             return true;
     for (size_t i = 0; i < count; i++)
         TEXT_APPEND(all, " %s", choices[i]);
-    return FAIL(parser, "there is no %s \"%.40s\"; did you mean %s? The choices are%s", what, word,
-                text_nearest(word, choices, count), all);
+    const char *nearest = text_nearest(word, choices, count);
+    return FAIL(parser, "there is no %s \"%.40s\"; %s%s%s choices are%s", what, word,
+                nearest ? "did you mean " : "", nearest ? nearest : "", nearest ? "? The" : "the",
+                all);
 }
 
 static bool take_action(struct parser *parser)
@@ -180,10 +182,9 @@ static bool take_time(struct parser *parser)
 static bool take_buttons(struct parser *parser)
 {
     static const char *const names[] = {
-        [BUTTONS_NONE] = "none",
-        [BUTTONS_PANEL] = "panel",
-        [BUTTONS_GAMEPAD] = "gamepad",
-        [BUTTONS_KEYBOARD] = "keyboard",
+        [BUTTONS_NONE] = "none",       [BUTTONS_PANEL] = "panel",
+        [BUTTONS_GAMEPAD] = "gamepad", [BUTTONS_PLAYSTATION] = "playstation",
+        [BUTTONS_SWITCH] = "switch",   [BUTTONS_KEYBOARD] = "keyboard",
     };
     const char *word = next_word(parser);
     size_t index = 0;

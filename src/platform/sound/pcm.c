@@ -1,5 +1,7 @@
 #include "pcm.h"
 
+#include "outputs.h"
+
 #include <kioskade/base/text.h>
 
 enum { CHANNELS = 2, LATENCY_US = 60000, STALL_MS = 1000, WRITE_ATTEMPTS = 50 };
@@ -12,7 +14,7 @@ static void say_nothing(const char *file, int line, const char *function, int er
 }
 
 /* Returns a negative errno on failure. */
-static int open_named(const char *name, snd_pcm_t **pcm)
+static int open_once(const char *name, snd_pcm_t **pcm)
 {
     int result = snd_pcm_open(pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     if (result < 0)
@@ -24,6 +26,16 @@ static int open_named(const char *name, snd_pcm_t **pcm)
     return result;
 }
 
+/* ALSA reads each card's configuration once, so a card that has come since has none. */
+static int open_named(const char *name, snd_pcm_t **pcm)
+{
+    int result = open_once(name, pcm);
+    if (result >= 0 || result == -EBUSY)
+        return result;
+    snd_config_update_free_global();
+    return open_once(name, pcm);
+}
+
 /* The default is card 0, which may be a camera, or an HDMI socket with nothing in it. If all fail,
  * the name and the result are the default's. */
 static int open_any(char *name, size_t size, snd_pcm_t **pcm)
@@ -33,10 +45,11 @@ static int open_any(char *name, size_t size, snd_pcm_t **pcm)
     /* A busy card is the right one: the sound must not wander off to another. */
     if (result >= 0 || result == -EBUSY)
         return result;
-    for (int card = -1; snd_card_next(&card) == 0 && card >= 0;) {
-        char other[32];
-        TEXT_FORMAT(other, "sysdefault:%d", card);
-        int outcome = open_named(other, pcm);
+    struct sound_outputs outputs;
+    outputs_list(&outputs);
+    for (size_t i = 0; i < outputs.count; i++) {
+        const char *other = outputs.all[i].device;
+        int outcome = outputs.all[i].is_unplugged ? -ENODEV : open_once(other, pcm);
         if (outcome >= 0 || outcome == -EBUSY) {
             text_copy(name, size, other);
             return outcome;
@@ -55,7 +68,7 @@ snd_pcm_t *pcm_open(const char *device, struct health_report *report)
 {
     snd_lib_error_set_handler(say_nothing);
     snd_pcm_t *pcm = NULL;
-    char found[32] = "";
+    char found[64] = "";
     int result = *device ? open_named(device, &pcm) : open_any(found, sizeof(found), &pcm);
     const char *name = *device ? device : found;
 
@@ -68,8 +81,8 @@ snd_pcm_t *pcm_open(const char *device, struct health_report *report)
         *report = (struct health_report){true, "no sound card"};
     } else {
         TEXT_FORMAT(report->text,
-                    "cannot play through %s (%s); set device in [sound] to one that `aplay -L` "
-                    "lists",
+                    "cannot play through %s (%s); choose an output under Sound in the service "
+                    "menu, or set device in [sound] to one that kioskade doctor lists",
                     name, snd_strerror(result));
     }
     return result >= 0 ? pcm : NULL;

@@ -4,12 +4,14 @@
  */
 #include <kioskade/sound/speaker.h>
 
+#include "outputs.h"
 #include "pcm.h"
 
 #include <kioskade/base/clock.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
+#include <pthread.h>
 #include <stdlib.h>
 
 /* Silence is played for a while after a sound, since amplifiers pop and doze as a stream stops. */
@@ -17,22 +19,31 @@ enum { LINGER_BLOCKS = 3 * SAMPLE_RATE / MIXER_FRAMES, RETRY_MS = 1000 };
 
 enum { LOOK_AGAIN = 1, CUES_KEPT = 2 * CUES_AT_ONCE };
 
+/* What the thread found when it last looked. */
+struct listing {
+    pthread_mutex_t lock;
+    struct sound_outputs outputs;
+};
+
 /* Only the latest order counts, so each carries the latest cues, and how many there have been. */
 struct order {
     struct sound_settings settings;
     const struct sound *cues[CUES_KEPT]; /* a ring */
     uint64_t cue_count;
+    struct listing *listing;
 };
 
 struct speaker {
     struct mailbox *mailbox;
     struct order order;
+    struct listing listing;
 };
 
 struct player {
     struct mailbox *mailbox;
     snd_pcm_t *pcm;
     char device[SETTING_TEXT_SIZE];
+    struct health_report report;
     struct mixer mixer;
     int32_t blocks_left;
     millis retry_at;
@@ -50,10 +61,18 @@ static void player_let_go(struct player *player)
 
 static void player_connect(struct player *player)
 {
-    struct health_report report = {0};
-    player->pcm = pcm_open(player->device, &report);
+    player->pcm = pcm_open(player->device, &player->report);
     player->retry_at = player->pcm ? 0 : clock_now() + RETRY_MS;
-    mailbox_report(player->mailbox, &report);
+    mailbox_report(player->mailbox, &player->report);
+}
+
+static void list_outputs(struct listing *listing)
+{
+    struct sound_outputs outputs = {0};
+    outputs_list(&outputs);
+    pthread_mutex_lock(&listing->lock);
+    listing->outputs = outputs;
+    pthread_mutex_unlock(&listing->lock);
 }
 
 static void player_obey(struct player *player, const struct order *order, uint32_t flags)
@@ -63,10 +82,14 @@ static void player_obey(struct player *player, const struct order *order, uint32
         player_let_go(player);
         TEXT_COPY(player->device, settings->device);
     }
+    if (order->listing && (flags & LOOK_AGAIN))
+        list_outputs(order->listing);
     bool has_sounds = settings->volume > 0 && player->cues_taken < order->cue_count;
     /* The first look also has ALSA read its configuration before anyone is waiting. */
     if (!player->pcm && ((flags & LOOK_AGAIN) || (has_sounds && clock_now() >= player->retry_at)))
         player_connect(player);
+    else if (flags & LOOK_AGAIN)
+        mailbox_report(player->mailbox, &player->report);
     for (; player->cues_taken < order->cue_count; player->cues_taken++)
         if (has_sounds && player->pcm && order->cue_count - player->cues_taken <= CUES_KEPT)
             mixer_start(&player->mixer, order->cues[player->cues_taken % CUES_KEPT]);
@@ -105,6 +128,8 @@ static void serve(struct mailbox *mailbox)
 struct speaker *speaker_open(void)
 {
     struct speaker *speaker = memory_zeroed(1, sizeof(*speaker));
+    pthread_mutex_init(&speaker->listing.lock, NULL);
+    speaker->order.listing = &speaker->listing;
     speaker->mailbox = mailbox_open("sound", sizeof(struct order), serve);
     return speaker;
 }
@@ -112,12 +137,21 @@ struct speaker *speaker_open(void)
 void speaker_close(struct speaker *speaker)
 {
     mailbox_close(speaker->mailbox);
+    pthread_mutex_destroy(&speaker->listing.lock);
     free(speaker);
 }
 
 struct mailbox *speaker_mailbox(const struct speaker *speaker)
 {
     return speaker->mailbox;
+}
+
+struct sound_outputs speaker_outputs(struct speaker *speaker)
+{
+    pthread_mutex_lock(&speaker->listing.lock);
+    struct sound_outputs outputs = speaker->listing.outputs;
+    pthread_mutex_unlock(&speaker->listing.lock);
+    return outputs;
 }
 
 void speaker_configure(struct speaker *speaker, const struct sound_settings *settings)

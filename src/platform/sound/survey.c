@@ -1,5 +1,6 @@
 #include <kioskade/sound/survey.h>
 
+#include "outputs.h"
 #include "pcm.h"
 
 #include <kioskade/base/memory.h>
@@ -55,19 +56,6 @@ static void read_mixer(struct surveyed_sound *card, const char *address)
     snd_mixer_close(mixer);
 }
 
-static bool can_play(snd_ctl_t *control)
-{
-    snd_pcm_info_t *info = memory_zeroed(1, snd_pcm_info_sizeof());
-    bool plays = false;
-    for (int pcm = -1; !plays && snd_ctl_pcm_next_device(control, &pcm) == 0 && pcm >= 0;) {
-        snd_pcm_info_set_device(info, (unsigned)pcm);
-        snd_pcm_info_set_stream(info, SND_PCM_STREAM_PLAYBACK);
-        plays = snd_ctl_pcm_info(control, info) == 0;
-    }
-    free(info);
-    return plays;
-}
-
 static void read_card(struct surveyed_sound *card)
 {
     char address[16];
@@ -76,12 +64,9 @@ static void read_card(struct surveyed_sound *card)
     if (snd_ctl_open(&control, address, 0) < 0)
         return;
     snd_ctl_card_info_t *info = memory_zeroed(1, snd_ctl_card_info_sizeof());
-    if (snd_ctl_card_info(control, info) == 0) {
-        TEXT_COPY(card->id, snd_ctl_card_info_get_id(info));
+    if (snd_ctl_card_info(control, info) == 0)
         TEXT_COPY(card->name, snd_ctl_card_info_get_name(info));
-    }
     free(info);
-    card->plays = can_play(control);
     snd_ctl_close(control);
     read_mixer(card, address);
 }
@@ -103,17 +88,26 @@ struct surveyed_sound *survey_sound_cards(const struct sound_settings *settings,
     struct surveyed_sound *cards = NULL;
     bool takes_first = !settings->device[0] || text_equal(settings->device, "default");
     int chosen = card_named(settings->device);
+    struct sound_outputs outputs;
+    outputs_list(&outputs);
     *count = 0;
     for (int index = -1; snd_card_next(&index) == 0 && index >= 0;) {
         cards = memory_resize(cards, *count + 1, sizeof(*cards));
         struct surveyed_sound *card = &cards[(*count)++];
         *card = (struct surveyed_sound){.index = index};
         read_card(card);
+        for (size_t i = 0; i < outputs.count; i++)
+            card->plays = card->plays || outputs.all[i].card == index;
         if (takes_first && chosen < 0 && card->plays)
             chosen = index;
         card->is_chosen = index == chosen;
     }
     return cards;
+}
+
+void survey_sound_outputs(struct sound_outputs *outputs)
+{
+    outputs_list(outputs);
 }
 
 struct health_report survey_sound_device(const struct sound_settings *settings)

@@ -37,7 +37,7 @@ static bool window_fit_canvas(struct window *window)
     window->canvas = SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_RGB888);
     window->canvas_painted = false;
     if (window->canvas)
-        app_set_panel(window->app, window_size(window), ROTATION_0);
+        app_set_panel(window->app, window_size(window), ROTATION_0, (struct size){0});
     return window->canvas != NULL;
 }
 

@@ -19,7 +19,7 @@ static inline void monkey_poke(struct app *app, struct random *random, millis no
         app_press(app, action, now);
     } else if (choice < 330) {
         const struct binding *binding = &app->settings.buttons[action];
-        struct signal_event event = {choice % 2, binding->signals[0], choice % 4 < 2, now};
+        struct signal_event event = {choice % 2, binding->signals[0], choice % 4 < 2, now, false};
         app_signal(app, &event, now);
     } else if (choice < 385) {
         app_touch(app, (enum touch_phase)(choice % 4), x, y, now);

@@ -39,7 +39,7 @@ static void check(enum rotation rotation, enum pixel_format format)
     struct app *app =
         open_app("[display]\nmargin_top = 3\nmargin_right = 5\nmargin_bottom = 7\nmargin_left = 2",
                  rotation);
-    app_set_panel(app, panel, rotation);
+    app_set_panel(app, panel, rotation, (struct size){0});
     struct renderer *reference = renderer_create();
     renderer_reset(reference, &app->transform);
     struct surface buffers[2] = {surface_create(format), surface_create(format)};
@@ -100,7 +100,7 @@ TEST(a_panel_of_any_shape_can_be_played_on)
                                         {64, 1400}, {2600, 70}, {333, 331}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct app *app = open_app("", i);
-        app_set_panel(app, sizes[i], (enum rotation)(i % 4));
+        app_set_panel(app, sizes[i], (enum rotation)(i % 4), (struct size){0});
         size_t pixels = (size_t)sizes[i].w * (size_t)sizes[i].h;
         struct surface surface = {memory_zeroed(pixels, 4), sizes[i], (size_t)sizes[i].w * 4,
                                   PIXELS_XRGB8888, 0};
@@ -126,7 +126,7 @@ TEST(rgb565_rows_of_an_odd_width_hold_the_same_picture)
     static uint32_t full[H][W];
     static uint16_t packed[H][W];
     struct app *app = open_app("", 0);
-    app_set_panel(app, (struct size){W, H}, ROTATION_0);
+    app_set_panel(app, (struct size){W, H}, ROTATION_0, (struct size){0});
     app_advance(app, 0);
     struct damage damage;
     app_paint(app, &(struct surface){(uint8_t *)full, {W, H}, sizeof(*full), PIXELS_XRGB8888, 0},

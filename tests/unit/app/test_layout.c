@@ -72,7 +72,7 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
     struct app *app = open_app(ini, seed);
-    app_set_panel(app, size, ROTATION_0);
+    app_set_panel(app, size, ROTATION_0, (struct size){0});
 
     struct random random = random_seeded(seed);
     millis now = 0;
@@ -152,7 +152,7 @@ TEST(the_lobby_fits_any_number_of_games)
         app_reload(app, setup, &(struct problems){0});
         app_advance(app, 0);
         for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-            app_set_panel(app, sizes[i / 2], i % 2 ? ROTATION_90 : ROTATION_0);
+            app_set_panel(app, sizes[i / 2], i % 2 ? ROTATION_90 : ROTATION_0, (struct size){0});
             survey_lobby(survey, app, games);
         }
     }

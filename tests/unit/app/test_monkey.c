@@ -45,7 +45,8 @@ static void run(enum play_mode play, int64_t inputs)
         "[attract]\nreset_games = %s\n[shapes]\npaytable = arcade\npay_two = 0\n",
         play == PLAY_COIN ? "coin" : "free", play == PLAY_COIN ? "yes" : "no");
     struct app *app = ordeal.app = open_app(ordeal.ini, play);
-    app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0);
+    app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0,
+                  (struct size){0});
 
     int64_t coins = 0;
     for (int64_t input = 0; input < inputs; input++) {

@@ -113,13 +113,16 @@ TEST(labels_override_unless_there_is_no_button)
     assert_int_equal(action_of(&settings, KEY_X), ACTION_NONE);
 }
 
-TEST(a_button_tells_its_family)
+TEST(each_pad_is_named_by_its_own_marks)
 {
-    assert_int_equal(signal_family((struct signal){SIGNAL_KEY, KEY_LEFTCTRL}), BUTTONS_PANEL);
-    assert_int_equal(signal_family((struct signal){SIGNAL_KEY, BTN_BASE6}), BUTTONS_PANEL);
-    assert_int_equal(signal_family((struct signal){SIGNAL_KEY, BTN_EAST}), BUTTONS_GAMEPAD);
-    assert_int_equal(signal_family((struct signal){SIGNAL_KEY, KEY_UP}), BUTTONS_NONE);
-    assert_int_equal(signal_family((struct signal){SIGNAL_AXIS_LOW, ABS_RZ}), BUTTONS_NONE);
+    struct settings settings;
+    settings_defaults(&settings, catalogue_schema());
+    assert_label(&settings, ACTION_SELECT, BUTTONS_PLAYSTATION, "✕");
+    assert_label(&settings, ACTION_BACK, BUTTONS_PLAYSTATION, "○");
+    assert_label(&settings, ACTION_SPIN, BUTTONS_PLAYSTATION, "△");
+    assert_label(&settings, ACTION_SELECT, BUTTONS_SWITCH, "B");
+    assert_label(&settings, ACTION_BACK, BUTTONS_SWITCH, "A");
+    assert_label(&settings, ACTION_HINT, BUTTONS_SWITCH, "ZL");
 }
 
 TEST(wrong_bindings_get_their_cure)
@@ -148,7 +151,7 @@ int main(void)
         cmocka_unit_test(signals_have_several_spellings_and_auto_keeps_the_defaults),
         cmocka_unit_test(every_signal_reads_back_from_its_name),
         cmocka_unit_test(labels_override_unless_there_is_no_button),
-        cmocka_unit_test(a_button_tells_its_family),
+        cmocka_unit_test(each_pad_is_named_by_its_own_marks),
         cmocka_unit_test(wrong_bindings_get_their_cure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include "platform/input/axis.h"
 #include "platform/input/classify.h"
-#include "platform/input/finger.h"
+#include "platform/input/contacts.h"
 
 #include <kioskade/base/memory.h>
 
@@ -38,35 +38,82 @@ TEST(axes_become_switches)
                                         axis_cases[i].maximum, axis_cases[i].found_at);
         char sides[9] = "";
         for (size_t step = 0; axis_cases[i].sides[step] != '\0'; step++)
-            sides[step] = "LcH"[axis_move(&axis, axis_cases[i].readings[step]) + 1];
+            sides[step] =
+                "LcH"[axis_move(&axis, axis_cases[i].readings[step], 1000 * (millis)step) + 1];
         if (strcmp(sides, axis_cases[i].sides) != 0)
             fail_msg("%s gave %s, not %s", axis_cases[i].story, sides, axis_cases[i].sides);
     }
 }
 
-TEST(only_the_first_finger_counts)
+/* Moves it evenly, with a reading every 30 ms, and counts the presses of each side. */
+static void sweep(struct axis *axis, int32_t from, int32_t to, millis *now, int32_t presses[3])
 {
-    const struct contact first = {1, 0}, second = {1, 1}, other_panel = {2, 0};
-    struct finger finger = {0};
-    assert_false(finger_follow(&finger, first, TOUCH_UP));
-    assert_true(finger_follow(&finger, first, TOUCH_DOWN));
-    assert_false(finger_follow(&finger, second, TOUCH_DOWN));
-    assert_false(finger_follow(&finger, second, TOUCH_MOVE));
-    assert_false(finger_follow(&finger, other_panel, TOUCH_UP));
-    assert_true(finger_follow(&finger, first, TOUCH_MOVE));
-    assert_true(finger_follow(&finger, first, TOUCH_UP));
-    assert_false(finger_follow(&finger, second, TOUCH_MOVE));
-    assert_false(finger_follow(&finger, second, TOUCH_UP));
-    assert_true(finger_follow(&finger, second, TOUCH_DOWN));
+    for (int32_t step = 1; step <= 10; step++, *now += 30) {
+        enum axis_side before = axis->side;
+        enum axis_side after = axis_move(axis, from + (to - from) * step / 10, *now);
+        presses[after + 1] += after != before;
+    }
 }
 
-TEST(a_cancelled_finger_does_not_lift)
+TEST(a_lever_presses_once_a_pull_and_never_where_it_rests)
 {
-    const struct contact contact = {1, 0};
-    struct finger finger = {0};
-    assert_true(finger_follow(&finger, contact, TOUCH_DOWN));
-    assert_true(finger_follow(&finger, contact, TOUCH_CANCEL));
-    assert_false(finger_follow(&finger, contact, TOUCH_UP));
+    struct axis lever = axis_at_rest(ABS_Y, 0, 1023, 0);
+    int32_t presses[3] = {0};
+    millis now = 0;
+    for (int32_t pull = 0; pull < 5; pull++, now += 6000) {
+        sweep(&lever, 0, 512, &now, presses);
+        now += pull > 0 ? 2000 : 0; /* a dawdler */
+        sweep(&lever, 512, 1023, &now, presses);
+        sweep(&lever, 1023, 0, &now, presses);
+    }
+    assert_int_equal(presses[AXIS_HIGH + 1], 5);
+    assert_int_equal(presses[AXIS_LOW + 1], 0);
+}
+
+TEST(a_stick_that_was_held_at_plug_in_works_once_it_has_rested)
+{
+    struct axis stick = axis_at_rest(ABS_Y, 0, 1023, 0);
+    int32_t presses[3] = {0};
+    millis now = 0;
+    sweep(&stick, 0, 512, &now, presses);
+    now += 1000;
+    sweep(&stick, 512, 0, &now, presses);
+    assert_int_equal(presses[AXIS_LOW + 1], 1);
+}
+
+static const struct contact first = {1, 0, 0.1, 0.1}, second = {1, 1, 0.8, 0.8},
+                            other_panel = {2, 0, 0.5, 0.5};
+
+TEST(the_first_finger_leads_while_it_is_lively)
+{
+    struct contacts all = {0};
+    assert_false(contacts_follow(&all, first, TOUCH_UP, 0));
+    assert_true(contacts_follow(&all, first, TOUCH_DOWN, 0));
+    assert_true(contacts_follow(&all, (struct contact){1, 0, 0.3, 0.1}, TOUCH_MOVE, 900));
+    assert_false(contacts_follow(&all, second, TOUCH_DOWN, 1000));
+    assert_false(contacts_follow(&all, second, TOUCH_MOVE, 1000));
+    assert_false(contacts_follow(&all, other_panel, TOUCH_UP, 1000));
+    assert_true(contacts_follow(&all, first, TOUCH_UP, 1000));
+    assert_false(contacts_follow(&all, second, TOUCH_UP, 1000));
+    assert_true(contacts_follow(&all, second, TOUCH_DOWN, 1000));
+    assert_true(contacts_follow(&all, second, TOUCH_CANCEL, 1000));
+    assert_false(contacts_follow(&all, second, TOUCH_UP, 1000));
+}
+
+TEST(a_still_contact_yields_for_good_and_is_stuck_until_it_lifts)
+{
+    struct contacts all = {0};
+    assert_true(contacts_follow(&all, first, TOUCH_DOWN, 0));
+    assert_true(contacts_follow(&all, (struct contact){1, 0, 0.11, 0.1}, TOUCH_MOVE, 900));
+    assert_true(contacts_follow(&all, other_panel, TOUCH_DOWN, 1000));
+    assert_true(contacts_follow(&all, other_panel, TOUCH_UP, 1100));
+    assert_false(contacts_follow(&all, first, TOUCH_MOVE, 1200));
+    assert_int_equal(contacts_find_stuck(&all, 19999), 20000);
+    assert_null(contacts_stuck(&all));
+    assert_true(contacts_find_stuck(&all, 20000) == NEVER);
+    assert_non_null(contacts_stuck(&all));
+    assert_false(contacts_follow(&all, first, TOUCH_UP, 21000));
+    assert_null(contacts_stuck(&all));
 }
 
 static const struct {
@@ -75,7 +122,8 @@ static const struct {
     enum input_owner owner;
 } role_cases[] = {
     {{"KEY_POWER", "KEY_WAKEUP"}, ROLE_OTHER, OWNER_NONE},
-    {{"SW_LID"}, ROLE_OTHER, OWNER_NONE},
+    {{"SW_LID"}, ROLE_LID, OWNER_LIBEVDEV},
+    {{"REL_X", "BTN_LEFT", "BTN_RIGHT"}, ROLE_BUTTONS, OWNER_LIBEVDEV},
     {{"ABS_X", "ABS_Y", "ABS_Z"}, ROLE_OTHER, OWNER_NONE},
     {{"KEY_BRIGHTNESSUP", "KEY_SWITCHVIDEOMODE"}, ROLE_HOTKEYS, OWNER_LIBEVDEV},
     {{"KEY_PLAYPAUSE", "KEY_NEXTSONG", "KEY_ENTER", "KEY_POWER"}, ROLE_HOTKEYS, OWNER_LIBEVDEV},
@@ -153,8 +201,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(axes_become_switches),
-        cmocka_unit_test(only_the_first_finger_counts),
-        cmocka_unit_test(a_cancelled_finger_does_not_lift),
+        cmocka_unit_test(a_lever_presses_once_a_pull_and_never_where_it_rests),
+        cmocka_unit_test(a_stick_that_was_held_at_plug_in_works_once_it_has_rested),
+        cmocka_unit_test(the_first_finger_leads_while_it_is_lively),
+        cmocka_unit_test(a_still_contact_yields_for_good_and_is_stuck_until_it_lifts),
         cmocka_unit_test(codes_decide_role_and_owner),
         cmocka_unit_test(an_ipac_is_a_keyboard_with_a_panels_markings),
         cmocka_unit_test(settings_override_the_owner),

@@ -37,6 +37,8 @@ class Cabinet(Machine):
 
     def install(self):
         """As an operator would; then waits until the daemon has drawn all that it draws ahead."""
+        # A cached guest has the time of its first boot.
+        self.run(f"date -s @{int(time.time())}")
         self.run("tar -xf /dev/vdb -C / --no-overwrite-dir; systemd-sysusers", timeout=300)
         self.write_config("")
         self.run("systemctl enable --now kioskade; kioskade status; journalctl -n 1", check=False,
@@ -58,10 +60,10 @@ class Cabinet(Machine):
         self.machines[f"{name}.ini"] = text
         self.put(str(Path(self.config_file).parent / f"machines/{name}.ini"), text)
 
-    def reload(self, ini):
-        """Writes the INI and signals the daemon, which reads it in its own time."""
+    def reload(self, ini, check=True):
+        """Writes the INI and waits for the daemon's verdict."""
         self.write_config(ini)
-        self.run("systemctl reload kioskade")
+        return self.run("systemctl reload kioskade", check=check)
 
     def reset(self, ini="", unit=""):
         """Starts the daemon afresh: no state, this INI, and `unit` as a drop-in to its unit."""
