@@ -40,22 +40,49 @@ void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius)
     ui_round_outline(scene, rect_inset(rect, -reach, -reach), radius + reach, width, WHITE);
 }
 
+/* A font's are too thin to be read in a badge. */
+static const struct pad_mark {
+    const char *label;
+    enum icon icon;
+    color ink;
+} pad_marks[] = {
+    {"✕", ICON_CROSS, RGB(0x8fb8ff)},
+    {"○", ICON_PAD_CIRCLE, RGB(0xff7a7a)},
+    {"□", ICON_PAD_SQUARE, RGB(0xff9ae6)},
+    {"△", ICON_PAD_TRIANGLE, RGB(0x5fe8b8)},
+    {0},
+};
+
+static int32_t count_characters(const char *text)
+{
+    int32_t count = 0;
+    for (; *text; text++)
+        count += (*text & 0xc0) != 0x80;
+    return count;
+}
+
 void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed)
 {
     const char *label = scene->context.button_labels[action];
     if (label[0] == '\0')
         return;
     int32_t h = max32(11, scene_units(scene, 4));
-    int32_t w = min32(control.w, h + scaled(h, 0.42) * ((int32_t)strlen(label) - 1));
+    int32_t w = min32(control.w, h + scaled(h, 0.42) * (count_characters(label) - 1));
     int32_t overhang = scene_units(scene, 1);
     struct rect badge = {control.x + control.w - w + overhang, control.y - overhang, w, h};
     ui_round_fill(scene, badge, h / 2, RGB(0x14121f));
     color ink = dimmed ? RGB(0x6d6a80) : WHITE;
     ui_round_outline(scene, badge, h / 2, scene_units(scene, 0.25), color_fade(ink, 0.75));
-    scene_text(
-        scene, rect_inset(badge, h / 8, 0),
-        (struct text_style){font_for(FONT_BOLD), max32(5, scaled(h, 0.42)), ink, ALIGN_CENTER},
-        label);
+    const struct pad_mark *mark = pad_marks;
+    while (mark->label && strcmp(mark->label, label) != 0)
+        mark++;
+    if (mark->label)
+        ui_icon(scene, badge, mark->icon, dimmed ? ink : mark->ink);
+    else
+        scene_text(
+            scene, rect_inset(badge, h / 8, 0),
+            (struct text_style){font_for(FONT_BOLD), max32(5, scaled(h, 0.42)), ink, ALIGN_CENTER},
+            label);
 }
 
 /* Draws the body, and returns the face that the label goes on. */

@@ -31,6 +31,19 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
     case ICON_CROSS:
         stroke_lines(cr, (const double[]){33, 33, 67, 67, 67, 33, 33, 67}, 2, 11);
         break;
+    case ICON_PAD_CIRCLE:
+        canvas_circle(canvas, 50, 50, 22);
+        cairo_set_line_width(cr, 10);
+        cairo_stroke(cr);
+        break;
+    case ICON_PAD_SQUARE:
+        stroke_lines(
+            cr, (const double[]){31, 31, 69, 31, 69, 31, 69, 69, 69, 69, 31, 69, 31, 69, 31, 31}, 4,
+            10);
+        break;
+    case ICON_PAD_TRIANGLE:
+        stroke_lines(cr, (const double[]){50, 25, 73, 65, 73, 65, 27, 65, 27, 65, 50, 25}, 3, 10);
+        break;
     case ICON_LEFT:
         stroke_lines(cr, (const double[]){61, 22, 33, 50, 33, 50, 61, 78}, 2, 15);
         break;

@@ -4,11 +4,13 @@ import devices
 import pytest
 from devices import FIELD, Device
 from harness import BOCHS, SHAPES_ONLY, Hardware, on, vkms, wait_until
+from harness.machine import KERNEL_LINE
 from PIL import Image
 from test_display import CONNECTOR, LEGACY, wait_for_notice
 from test_field import VIRTIO_CARD, remove_card
 
-TWO_SOCKETS = Hardware(gpu="virtio-gpu-pci,max_outputs=2")
+TWO_SOCKETS = Hardware(gpu="virtio-gpu-pci,max_outputs=2",
+                       qemu_args=("-append", f"{KERNEL_LINE} video=Virtual-2:e"))
 ROOMY_BOCHS = Hardware(gpu="bochs-display,vgamem=134217728")  # The usual 16 MB rule 4K out.
 BOCHS_CARD = "/sys/bus/pci/drivers/bochs*/0000:*"
 
@@ -49,7 +51,6 @@ def test_a_tube_at_1920x240_gets_true_proportions_with_no_setting(vm):
 @on(TWO_SOCKETS)
 @pytest.mark.slow
 def test_the_game_returns_to_the_main_monitor(vm):
-    switch(vm, 2, "on")
     vm.reset(SHAPES_ONLY)
     assert "Virtual-1" in vm.unit("StatusText")
     switch(vm, 1, "off")
@@ -65,9 +66,7 @@ def test_the_game_returns_to_the_main_monitor(vm):
 @pytest.mark.slow
 def test_without_atomic_commits_the_other_monitor_is_off(vm):
     vm.run("systemctl stop kioskade")
-    switch(vm, 2, "on")
-    # Closing the card has the console look for monitors.
-    wait_until(lambda: vm.run(": </dev/dri/card0") and is_lit(vm, 2), "the console on both")
+    wait_until(lambda: is_lit(vm, 2), "the console on both")
     vm.reset(SHAPES_ONLY, unit=LEGACY)
     assert "legacy" in vm.unit("StatusText")
     assert is_lit(vm, 1) and not is_lit(vm, 2)

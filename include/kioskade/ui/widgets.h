@@ -80,7 +80,10 @@ enum icon {
     ICON_CURSOR,
     ICON_WARNING,
     ICON_LEFT,
-    ICON_RIGHT
+    ICON_RIGHT,
+    ICON_PAD_CIRCLE,
+    ICON_PAD_SQUARE,
+    ICON_PAD_TRIANGLE
 };
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);

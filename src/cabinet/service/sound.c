@@ -49,13 +49,13 @@ static void describe_output(const struct service *service, char text[TEXT_SIZE])
     const char *device = service->settings->sound.device;
     size_t index = chosen_output(service);
     if (index < outputs->count)
-        text_format(text, TEXT_SIZE, "%zu of %zu: %.48s%s", index + 1, outputs->count,
+        text_format(text, TEXT_SIZE, "Output %zu of %zu\n%.48s%s", index + 1, outputs->count,
                     outputs->all[index].title,
                     outputs->all[index].is_unplugged ? " (unplugged)" : "");
     else
         text_format(text, TEXT_SIZE, "%.48s",
                     *device          ? device
-                    : outputs->count ? "Automatic"
+                    : outputs->count ? "Output: automatic"
                                      : "No sound card");
     if (!report->ok && report->text[0])
         text_append(text, TEXT_SIZE, "\nIt does not work: see Health.");
@@ -93,7 +93,7 @@ static void view(const struct service *service, struct scene *scene)
 
     bool has_choice = service->parts.desk->outputs.count > 0 || service->settings->sound.device[0];
     draw_pair(scene, cut_bottom(&parts[1], scene_units(scene, 14), gap),
-              (struct control){.id = "output", .label = "OUTPUT", .disabled = !has_choice},
+              (struct control){.id = "output", .label = "CHANGE", .disabled = !has_choice},
               (struct control){.id = "test", .label = "TEST", .disabled = volume == 0});
     char text[TEXT_SIZE];
     describe_output(service, text);
