@@ -27,7 +27,7 @@ static int await_verdict(const char *dir)
     const struct health_report *verdict = &health.parts[HEALTH_CONFIG];
     for (millis deadline = clock_now() + PATIENCE_MS; clock_now() < deadline;
          usleep(ASK_EVERY_US)) {
-        if (!health_ask(&health, dir, &(pid_t){0}) || text_equal(verdict->text, HEALTH_RELOADING))
+        if (!health_ask(&health, dir, &(pid_t){0}) || health.awaits_verdict)
             continue;
         if (!verdict->ok)
             log_error("%s; the running settings stay", verdict->text);

@@ -123,3 +123,14 @@ void settings_print(const struct settings *settings, FILE *out)
         fprintf(out, "%s.%s = %s%s%s\n", setting->section, setting->key, quote, value, quote);
     }
 }
+
+bool input_settings_equal(const struct input_settings *a, const struct input_settings *b)
+{
+    bool is_same = text_equal(a->ignore, b->ignore) && text_equal(a->libinput, b->libinput) &&
+                   text_equal(a->libevdev, b->libevdev) && a->grab == b->grab &&
+                   a->binds_left_button == b->binds_left_button &&
+                   a->normally_closed.count == b->normally_closed.count;
+    for (size_t i = 0; is_same && i < a->normally_closed.count; i++)
+        is_same = binding_has(&b->normally_closed, a->normally_closed.signals[i]);
+    return is_same;
+}

@@ -74,6 +74,8 @@ void health_answer(int listener, const struct health *health)
     if (asker < 0)
         return;
     json_object *parts = to_json(health);
+    json_object_object_add(parts, "awaits_verdict",
+                           json_object_new_boolean(health->awaits_verdict));
     size_t size = 0;
     const char *text = json_object_to_json_string_length(parts, JSON_C_TO_STRING_PLAIN, &size);
     send(asker, text, size, MSG_DONTWAIT | MSG_NOSIGNAL);
@@ -85,6 +87,8 @@ void health_answer(int listener, const struct health *health)
 static bool from_json(struct health *health, json_object *parts)
 {
     *health = (struct health){0};
+    health->awaits_verdict =
+        json_object_get_boolean(json_object_object_get(parts, "awaits_verdict"));
     bool whole = true;
     for (enum health_part part = 0; part < HEALTH_PART_COUNT && whole; part++) {
         json_object *report = json_object_object_get(parts, health_part_name(part));

@@ -19,10 +19,8 @@ struct health {
         bool ok;
         char text[800];
     } parts[HEALTH_PART_COUNT];
+    bool awaits_verdict; /* a reload has begun, and HEALTH_CONFIG is still of the one before */
 };
-
-/* The text of HEALTH_CONFIG, from the start of a reload until its verdict. */
-#define HEALTH_RELOADING "being read"
 
 /* "display" */
 const char *health_part_name(enum health_part part);

@@ -129,6 +129,8 @@ bool settings_load(struct settings *settings, const char *path, struct problems 
 /* Every setting as "section.key = value", in one spelling and order. */
 void settings_print(const struct settings *settings, FILE *out);
 
+bool input_settings_equal(const struct input_settings *a, const struct input_settings *b);
+
 bool binding_has(const struct binding *binding, struct signal signal);
 
 /* ACTION_NONE if the signal is not bound. */

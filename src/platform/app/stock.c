@@ -36,11 +36,12 @@ void app_stock(struct app *app, millis now)
 
 void app_expect_reload(struct app *app)
 {
-    app_set_health(app, HEALTH_CONFIG, app->health.parts[HEALTH_CONFIG].ok, HEALTH_RELOADING);
+    app->health.awaits_verdict = true;
 }
 
 void app_reload(struct app *app, struct setup *setup, const struct problems *problems)
 {
+    app->health.awaits_verdict = false;
     problems_log(problems);
     if (!setup) {
         log_warning("the new settings were refused; the running ones stay");

@@ -12,7 +12,6 @@
 #include <kioskade/base/text.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { RETRY_USEC = 2000000 };
 
@@ -247,14 +246,7 @@ struct input *input_open(sd_event *loop, const struct input_settings *settings,
 
 void input_configure(struct input *input, const struct input_settings *settings)
 {
-    const struct input_settings *old = &input->settings;
-    /* Which switches are closed must be found anew when their sense changes. */
-    bool is_same = text_equal(old->ignore, settings->ignore) &&
-                   text_equal(old->libinput, settings->libinput) &&
-                   text_equal(old->libevdev, settings->libevdev) && old->grab == settings->grab &&
-                   old->binds_left_button == settings->binds_left_button &&
-                   memcmp(&old->normally_closed, &settings->normally_closed,
-                          sizeof(old->normally_closed)) == 0;
+    bool is_same = input_settings_equal(&input->settings, settings);
     input->settings = *settings;
     if (input->seat && !is_same)
         start_afresh(input);

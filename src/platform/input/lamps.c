@@ -162,7 +162,8 @@ static struct health_report panel_report(const struct panel *panel)
 
 static bool wiring_equal(const struct wiring *a, const struct wiring *b)
 {
-    return memcmp(a, b, sizeof(*a)) == 0;
+    return memcmp(a->names, b->names, sizeof(a->names)) == 0 &&
+           input_settings_equal(&a->input, &b->input);
 }
 
 static void serve(struct mailbox *mailbox)
