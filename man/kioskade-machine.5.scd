@@ -6,10 +6,11 @@ kioskade-machine - a slot machine for Kioskade's game Reels
 
 # DESCRIPTION
 
-A machine file gives symbols, their weights, and wins, in the syntax of *kioskade.ini*(5). Add machines to
-*games* under [cabinet], where reels stands for the one that *machine* under [reels] chooses. A name
-such as party means party.ini or party/party.ini, first in machines/ beside kioskade.ini, then among
-the shipped machines, orbit and fruit. Anything with a / or ending in .ini is a path.
+A machine file gives symbols, their weights, and wins, in the syntax of *kioskade.ini*(5). Add
+machines to *games* under [cabinet], where reels stands for the one that *machine* under [reels]
+chooses. A name such as party means party.ini or party/party.ini, first in machines/ beside
+kioskade.ini, then among the shipped machines, orbit and fruit. Anything with a / or ending in .ini
+is a path.
 
 *kioskade odds* _MACHINE_ reports mistakes, and prints the exact odds.
 

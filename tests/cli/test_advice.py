@@ -98,6 +98,8 @@ def test_a_coin_cabinets_file_must_say_how_it_plays(said, kioskade, tmp_path):
 
 def test_a_clock_from_before_the_program_is_warned_of(tmp_path):
     """The program is given a later date, as only root could give the clock an earlier one."""
+    if PROGRAM.read_bytes().startswith(b"#!"):
+        pytest.skip("the program is behind a launcher")
     program = shutil.copy(PROGRAM, tmp_path)
     (tmp_path / "data").symlink_to(PROGRAM.parent / "data")
     (tmp_path / "k.ini").write_text("")

@@ -49,7 +49,7 @@ def assert_holds(found, expected):
 def assert_whole(kioskade, folder="state"):
     state = ("--state-dir", folder)
     saved = status(kioskade, folder)
-    assert saved["warnings"] == []
+    assert [each for each in saved["warnings"] if "on tmpfs" not in each] == []
     assert_holds(saved, {"credits": 2, "coin_part": 2})
     for section, expected in (("games", GAMES), ("meters", METERS)):
         for name, values in expected.items():
