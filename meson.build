@@ -55,6 +55,7 @@ common = declare_dependency(
 
 subdir('src')
 subdir('config')
+subdir('po')
 subdir('man')
 subdir('systemd')
 subdir('bench')

@@ -2,12 +2,13 @@
 # Shared by the scripts, which source it from the top of the checkout.
 
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev libinput-dev
-    libevdev-dev libfreetype-dev libharfbuzz-dev libcairo2-dev libpixman-1-dev libsystemd-dev
+    libevdev-dev libpango1.0-dev libfontconfig-dev libcairo2-dev libpixman-1-dev libsystemd-dev
     libglib2.0-dev libsqlite3-dev libjson-c-dev libsdl2-dev libcmocka-dev librsvg2-bin
-    libasound2-dev libpng-dev zlib1g-dev scdoc
+    libasound2-dev libgdk-pixbuf-2.0-dev librsvg2-common libsndfile1-dev gettext scdoc
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
 # shellcheck disable=SC2034
-TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace'
+TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
+    fonts-noto-core'
 
 # Scripts may run side by side, and apt does not wait for all of its own locks.
 APT_TURN=/var/lib/apt

@@ -14,6 +14,7 @@ layers += {
       'change.c',
       'clock.c',
       'health.c',
+      'language.c',
       'ledger.c',
       'log.c',
       'mailbox.c',

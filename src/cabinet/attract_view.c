@@ -7,9 +7,9 @@
 static const char *invitation(const struct attract *attract, const struct scene *scene)
 {
     if (!host_can_start(attract->real))
-        return "Insert a coin to play";
-    return scene->context.button_labels[ACTION_SELECT][0] ? "Press any button to play"
-                                                          : "Touch to play";
+        return tr("Insert a coin to play");
+    return scene->context.button_labels[ACTION_SELECT][0] ? tr("Press any button to play")
+                                                          : tr("Touch to play");
 }
 
 static void draw_banner(const struct attract *attract, struct scene *scene, struct rect rect,
@@ -47,7 +47,7 @@ static void draw_demo(const struct attract *attract, struct scene *scene,
         buttons = cut_bottom(&content, scene_units(scene, 12), 0);
     }
     int32_t badge = scene_units(scene, 1);
-    draw_banner(attract, scene, rect_inset(buttons, -badge, -badge), theme, "DEMO");
+    draw_banner(attract, scene, rect_inset(buttons, -badge, -badge), theme, tr("DEMO"));
 }
 
 static void draw_scores(const struct attract *attract, struct scene *scene,
@@ -70,7 +70,7 @@ static void draw_scores(const struct attract *attract, struct scene *scene,
     ui_panel(scene, area, theme);
     area = rect_inset(area, gap, gap / 2);
     scene_text(scene, cut_top(&area, scene_units(scene, 9), 0),
-               ui_heading(theme, scene_units(scene, 4.4), theme->accent), "Top ten");
+               ui_heading(theme, scene_units(scene, 4.4), theme->accent), tr("Top ten"));
     scores_view(scene, theme, area, &attract->scores, -1);
 }
 

@@ -106,7 +106,7 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
     cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
     cabinet->router.context.has_footer = cabinet->host.settings->cabinet.play == PLAY_COIN;
     TEXT_COPY(cabinet->no_games.cause, excuse);
-    cabinet->no_games.advice = "No game can be played until the operator mends this.";
+    cabinet->no_games.advice = tr("No game can be played until the operator mends this.");
     cabinet_show_saved_place(cabinet, now);
 }
 

@@ -22,12 +22,13 @@ static void word_notice(struct cabinet *cabinet, const char *trouble)
     struct out_of_order *notice = &cabinet->out_of_order;
     TEXT_COPY(notice->cause, trouble);
     if (store_is_waiting(cabinet->store))
-        notice->advice = "No game can be played until this is mended.";
+        notice->advice = tr("No game can be played until this is mended.");
     else if (cabinet->disk.is_stalled)
-        notice->advice = "Your balance is safe. Play goes on by itself when the disk answers.";
+        notice->advice = tr("Your balance is safe. Play goes on by itself when the disk answers.");
     else
-        notice->advice = "A play that could not be saved did not count, and your balance is safe. "
-                         "Play goes on when this is mended.";
+        notice->advice =
+            tr("A play that could not be saved did not count, and your balance is safe. "
+               "Play goes on when this is mended.");
     notice->coins = coins_waiting(&cabinet->coins);
 }
 

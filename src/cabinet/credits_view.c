@@ -21,14 +21,18 @@ void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
     int64_t price = cabinet->host.settings->cabinet.coins_per_credit;
     int64_t needed = price > part ? price - part : 1;
 
-    char text[96] = "";
+    char text[TEXT_SIZE] = "";
     bool can_play = router_top(&cabinet->router).type != &out_of_order_screen;
     bool asks = can_play && (part > 0 || (credits == 0 && !is_in_paid_game(cabinet, scene)));
     if (credits > 0 || !asks)
-        TEXT_FORMAT(text, "%s CREDIT%s", figure_count(credits).text, credits == 1 ? "" : "S");
+        TEXT_FORMAT(text, tr_count("%s CREDIT", "%s CREDITS", credits), shown_count(credits).text);
+    if (asks && credits > 0)
+        TEXT_APPEND(text, "  ·  ");
     if (asks)
-        TEXT_APPEND(text, "%sINSERT %s%s COIN%s", credits > 0 ? "  ·  " : "",
-                    figure_count(needed).text, part > 0 ? " MORE" : "", needed == 1 ? "" : "S");
+        TEXT_APPEND(text,
+                    part > 0 ? tr_count("INSERT %s MORE COIN", "INSERT %s MORE COINS", needed)
+                             : tr_count("INSERT %s COIN", "INSERT %s COINS", needed),
+                    shown_count(needed).text);
 
     struct rect footer = ui_footer(scene);
     struct rect plate = rect_centered(

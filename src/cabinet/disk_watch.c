@@ -1,5 +1,7 @@
 #include "disk_watch.h"
 
+#include <kioskade/base/language.h>
+
 /* A healthy SD card can take a second or two over one sync. */
 enum { STALL_MS = 4000, PROBE_MS = 2000 };
 
@@ -34,5 +36,5 @@ millis disk_watch_advance(struct disk_watch *watch, struct store *store, millis 
 
 const char *disk_watch_trouble(const struct disk_watch *watch, const struct store *store)
 {
-    return watch->is_stalled ? "The disk is not answering" : store_fault(store);
+    return watch->is_stalled ? TR_LATER("The disk is not answering") : store_fault(store);
 }

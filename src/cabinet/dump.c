@@ -9,7 +9,8 @@ static struct json_object *dump_control(const struct control *control, const cha
 {
     struct json_object *object = json_object_new_object();
     json_object_object_add(object, "id", json_object_new_string(control->id));
-    json_object_object_add(object, "label", json_object_new_string(control->label));
+    json_object_object_add(object, "label",
+                           json_object_new_string(control->label ? control->label : ""));
     json_object_object_add(object, "enabled", json_object_new_boolean(!control->disabled));
     json_object_object_add(object, "focused",
                            json_object_new_boolean(text_equal(control->id, focus)));

@@ -84,14 +84,14 @@ static void draw_pager(struct scene *scene, struct rect *header, struct rect *ar
     struct rect *row = scene_is_portrait(scene) ? &dots : header;
     ui_icon_button(scene, &cabinet_theme,
                    (struct control){.id = "previous-page",
-                                    .label = "PREVIOUS",
+                                    .label = tr("PREVIOUS"),
                                     .rect = rect_centered(cut_left(row, width, gap), width, height),
                                     .value = -1},
                    ICON_LEFT);
     ui_icon_button(
         scene, &cabinet_theme,
         (struct control){.id = "next-page",
-                         .label = "NEXT",
+                         .label = tr("NEXT"),
                          .rect = rect_centered(cut_right(row, width, gap), width, height),
                          .value = 1},
         ICON_RIGHT);
@@ -108,7 +108,7 @@ static void view(const void *self, struct scene *scene)
                                  scene_units(scene, 3));
     if (page.page_count > 1)
         draw_pager(scene, &header, &area, page);
-    ui_logo(scene, header, &cabinet_theme, "CHOOSE A GAME");
+    ui_logo(scene, header, &cabinet_theme, tr("CHOOSE A GAME"));
     int32_t count = (int32_t)page.count, most = (int32_t)page_numbered(lobby, 0).count;
     for (int32_t i = 0; i < count; i++)
         tile_view(scene, &lobby->shelf->games[page.first + (size_t)i],

@@ -8,7 +8,7 @@ static void draw_play(struct scene *scene, const struct theme *theme, struct rec
 {
     ui_round_fill(scene, rect, rect.h / 2, color_mix(theme->accent, WHITE, lit ? 0.25 : 0));
     scene_text(scene, rect, ui_heading(&cabinet_theme, scaled(rect.h, 0.42), theme->accent_ink),
-               "PLAY");
+               tr("PLAY"));
 }
 
 /* The tagline is the first to go when tiles are small. */
@@ -43,7 +43,7 @@ void tile_view(struct scene *scene, const struct instance *game, struct control 
     struct poster poster = instance_poster(game);
     const struct theme *theme = poster.theme;
     TEXT_COPY(control.id, game->host.game->name);
-    TEXT_COPY(control.label, poster.title);
+    control.label = poster.title;
     struct control_look look = scene_control(scene, control);
     struct rect tile = rect_offset(control.rect, 0, look.pressed ? scene_units(scene, 0.7) : 0);
     int32_t radius = scene_units(scene, 3.2);

@@ -71,6 +71,10 @@ static const struct setting cabinet_keys[] = {
      FIELD(keyword, cabinet.play), .keywords = play_modes},
     {"coins_per_credit", "1", "How many coins buy one credit.",
      FIELD(integer, cabinet.coins_per_credit), .low = 1, .high = 100},
+    {"language", "en", "The language on screen, like de. It decides how figures are written.",
+     FIELD(language, cabinet.language)},
+    {"currency", "$", "What play money is called: a sign like €, a word like points, or none.",
+     FIELD(currency, cabinet.currency)},
     {0},
 };
 

@@ -9,6 +9,7 @@ layers += {
       'ini.c',
       'ini_file.c',
       'ini_syntax.c',
+      'language_settings.c',
       'overrides.c',
       'schema.c',
       'service_settings.c',

@@ -5,6 +5,7 @@
 #include <kioskade/config/ini.h>
 #include <kioskade/config/values.h>
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,10 +66,21 @@ bool value_integer(const char *text, int64_t low, int64_t high, int64_t *result,
                         figure_count(high).text);
 }
 
+static bool is_currency_sign(const char *character)
+{
+    return character &&
+           g_unichar_type(g_utf8_get_char_validated(character, -1)) == G_UNICODE_CURRENCY_SYMBOL;
+}
+
 bool value_amount(const char *text, money low, money high, money *result, struct complaint *why)
 {
-    const char *number = *text == '$' ? text + 1 + strspn(text + 1, " ") : text;
-    return read_number(number, low, high, result) ||
+    g_autofree char *copy = g_strdup(text);
+    char *number = copy, *last = g_utf8_find_prev_char(copy, copy + strlen(copy));
+    if (is_currency_sign(number))
+        number = g_utf8_next_char(number);
+    else if (is_currency_sign(last))
+        *last = '\0';
+    return read_number(g_strstrip(number), low, high, result) ||
            value_refuse(why, text, "a whole amount from %s to %s", figure_money(low).text,
                         figure_money(high).text);
 }

@@ -61,14 +61,15 @@ const struct schema *catalogue_schema(void)
 struct play_words catalogue_word_play(const struct play *play)
 {
     const struct game_type *type = catalogue_type_of(play->game);
-    struct play_words words = {0};
+    struct play_words words = {.kind = play->kind};
     if (type && type->word_play) {
         type->word_play(play, &words);
         return words;
     }
     TEXT_COPY(words.event, play->outcome);
-    TEXT_FORMAT(words.figures, "total %s",
-                unit_figure(type ? type->unit : UNIT_COUNT, play->balance).text);
-    TEXT_FORMAT(words.line, "%s%s%s", words.event, *words.event ? "; " : "", words.figures);
+    enum unit unit = type ? type->unit : UNIT_COUNT;
+    TEXT_FORMAT(words.figures, tr("total %s"), unit_shown(unit, play->balance).text);
+    TEXT_FORMAT(words.line, "%s%stotal %s", words.event, *words.event ? "; " : "",
+                unit_figure(unit, play->balance).text);
     return words;
 }

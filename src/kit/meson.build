@@ -3,6 +3,7 @@ layers += {
     'uses': ['base', 'draw', 'ui'],
     'libraries': [json],
     'sources': files(
+      'host.c',
       'meter.c',
       'odds.c',
       'scores.c',

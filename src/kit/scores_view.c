@@ -1,4 +1,3 @@
-
 #include <kioskade/base/text.h>
 #include <kioskade/kit/scores.h>
 #include <kioskade/ui/layout.h>
@@ -13,7 +12,7 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
                                 ALIGN_RIGHT};
     struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
     row = rect_inset(row, cap * 2 / 3, 0);
-    scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, figure_count(index + 1).text);
+    scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, shown_count(index + 1).text);
     if (!score) {
         scene_fill(scene, rect_centered(row, row.w, scene_units(scene, 0.15)),
                    color_fade(theme->edge, 0.6));
@@ -22,21 +21,18 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     if (row.w >= faint.cap * 10 + cap * 14)
         scene_text(scene, cut_right(&row, faint.cap * 10, 0), faint, score->date);
     if (score->stage) {
-        char stage[24];
-        TEXT_FORMAT(stage, row.w > cap * 17 ? "Stage %d" : "St %d", (int)score->stage);
+        char stage[64];
+        TEXT_FORMAT(stage,
+                    row.w > cap * 17 ? tr("Stage %d")
+                                     /* TRANSLATORS: "Stage %d", where there is little room. */
+                                     : tr("St %d"),
+                    (int)score->stage);
         scene_text(scene, cut_right(&row, faint.cap * (row.w > cap * 17 ? 8 : 5), 0), faint, stage);
     }
     struct text_style name = strong;
     name.align = ALIGN_LEFT;
     scene_text(scene, cut_left(&row, cap * 4, 0), name, score->initials);
-    scene_text(scene, row, strong, unit_figure(table->unit, score->points).text);
-}
-
-const char *scores_place(int32_t index)
-{
-    static const char *const places[SCORES_KEPT] = {"1st", "2nd", "3rd", "4th", "5th",
-                                                    "6th", "7th", "8th", "9th", "10th"};
-    return places[index];
+    scene_text(scene, row, strong, unit_shown(table->unit, score->points).text);
 }
 
 static void draw_invitation(struct scene *scene, const struct theme *theme, struct rect area)
@@ -45,7 +41,7 @@ static void draw_invitation(struct scene *scene, const struct theme *theme, stru
     ui_icon(scene, layout_fit(cut_top(&area, scaled(area.h, 0.5), ui_gap(scene) / 2), 1), ICON_CUP,
             theme->accent);
     scene_text(scene, area, ui_body(scene_units(scene, 3.8), theme->ink, ALIGN_CENTER),
-               "No scores yet.\nBe the first!");
+               tr("No scores yet.\nBe the first!"));
 }
 
 void scores_view(struct scene *scene, const struct theme *theme, struct rect area,

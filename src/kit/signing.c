@@ -68,12 +68,12 @@ static void draw_letters(const struct signing *signing, struct scene *scene,
 
 void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme)
 {
-    char title[64];
-    TEXT_FORMAT(title, "%s takes %s place", unit_figure(signing->unit, signing->score.points).text,
-                scores_place(signing->rank));
+    char title[TEXT_SIZE];
+    TEXT_FORMAT(title, tr("%s is No. %d in the top ten"),
+                unit_shown(signing->unit, signing->score.points).text, signing->rank + 1);
     bool portrait = scene_is_portrait(scene);
     struct rect area = ui_dialog(
-        scene, theme,
+        scene, theme, "signing",
         (struct size){scene_units(scene, 126), scene_units(scene, portrait ? 116 : 94)}, title);
     size_t length = strlen(signing->letters);
     bool is_full = length == INITIALS;
@@ -83,17 +83,18 @@ void signing_view(const struct signing *signing, struct scene *scene, const stru
     struct rect prompt = portrait ? cut_top(&area, scene_units(scene, 10), ui_gap(scene))
                                   : cut_left(&area, area.w / 2, 0);
     scene_text(scene, prompt, ui_body(scene_units(scene, 3.6), theme->faint_ink, ALIGN_CENTER),
-               "Enter your initials");
+               tr("Enter your initials"));
     draw_letters(signing, scene, theme, area);
 
     for (int32_t i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
-        struct control key = {.label = "OK", .action = ACTION_START, .primary = is_full};
+        struct control key = {.label = tr("OK"), .action = ACTION_START, .primary = is_full};
+        const char letter[] = {(char)('A' + i), '\0'};
         if (i < LETTERS) {
-            key =
-                (struct control){.label = {(char)('A' + i)}, .value = 'A' + i, .disabled = is_full};
+            key = (struct control){.label = letter, .value = 'A' + i, .disabled = is_full};
             TEXT_FORMAT(key.id, "letter-%c", 'a' + (int)i);
         } else if (i == LETTERS) {
-            key = (struct control){.label = "DEL", .action = ACTION_BACK, .disabled = length == 0};
+            key = (struct control){
+                .label = tr("DEL"), .action = ACTION_BACK, .disabled = length == 0};
         }
         int32_t gap = scene_units(scene, 1.5);
         key.rect = layout_column(layout_row(keys, KEY_ROWS, gap, i / KEY_COLUMNS), KEY_COLUMNS, gap,

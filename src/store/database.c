@@ -5,6 +5,7 @@
 #include "tally.h"
 #include "upgrade.h"
 
+#include <kioskade/base/language.h>
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -175,7 +176,7 @@ static bool write_change(struct database *database, const struct change *change)
     const char *earlier = database->fault;
     database->fault = NULL;
     if (file_has_gone(database)) {
-        database->fault = "The saved games have been removed";
+        database->fault = TR_LATER("The saved games have been removed");
     } else if (!write_transaction(database, change)) {
         database->fault = latest_fault(database);
         if (database->fault != earlier)

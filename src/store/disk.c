@@ -2,6 +2,7 @@
 
 #include "folder.h"
 
+#include <kioskade/base/language.h>
 #include <kioskade/base/text.h>
 
 #include <errno.h>
@@ -17,7 +18,8 @@
 /* A write that fails for want of room gives back what it took, so a full disk may show a little. */
 enum { SCANT_BYTES = 2 << 20 };
 
-static const char read_only[] = "The disk is read-only", full[] = "The disk is full";
+static const char read_only[] = TR_LATER("The disk is read-only"),
+                  full[] = TR_LATER("The disk is full");
 
 static const char *measure(const char *dir, uint64_t needed_bytes)
 {
@@ -37,7 +39,7 @@ const char *disk_fault(const char *dir, int cause)
     if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
         return full;
     const char *fault = measure(dir, cause == 0 ? SCANT_BYTES : 1);
-    return fault ? fault : "The disk cannot be written to";
+    return fault ? fault : TR_LATER("The disk cannot be written to");
 }
 
 const char *disk_visible_fault(const char *dir)

@@ -8,6 +8,7 @@
 #include "upgrade.h"
 
 #include <kioskade/base/clock.h>
+#include <kioskade/base/language.h>
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -19,9 +20,10 @@
 
 enum { BACKUP_INTERVAL_MS = 60 * 60 * 1000 };
 
-static const char no_backup[] = "The saved games are damaged, with no good backup. Stop the "
-                                "cabinet and run kioskade restore, or empty the state folder to "
-                                "start afresh.";
+static const char no_backup[] =
+    TR_LATER("The saved games are damaged, with no good backup. Stop the "
+             "cabinet and run kioskade restore, or empty the state folder to "
+             "start afresh.");
 
 struct keeper {
     struct path dir;
@@ -102,10 +104,11 @@ static struct opening read_or_recover(const char *dir, struct saved *saved, stru
 
     problems_error(problems, NULL, 0, "%s", problems_first_error(&found));
     if (verdict == VERDICT_NEWER)
-        return (struct opening){.fault = "The saved games are from a newer version",
+        return (struct opening){.fault = TR_LATER("The saved games are from a newer version"),
                                 .is_refusal = true};
-    return (struct opening){
-        .fault = verdict == VERDICT_UNREADABLE ? "The saved games cannot be read" : no_backup};
+    return (struct opening){.fault = verdict == VERDICT_UNREADABLE
+                                         ? TR_LATER("The saved games cannot be read")
+                                         : no_backup};
 }
 
 static struct opening try_opening(struct keeper *keeper, struct saved *saved,
@@ -116,7 +119,8 @@ static struct opening try_opening(struct keeper *keeper, struct saved *saved,
         int cause = errno;
         if (cause == EROFS || cause == ENOSPC || cause == EDQUOT || cause == EIO)
             return disk_failure(dir, cause);
-        return (struct opening){.fault = "The state folder cannot be used", .is_refusal = true};
+        return (struct opening){.fault = TR_LATER("The state folder cannot be used"),
+                                .is_refusal = true};
     }
     if (!inspect_finds_state(dir) && !format_create(dir, problems))
         return disk_failure(dir, 0);

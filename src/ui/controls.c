@@ -14,6 +14,8 @@ struct control_look scene_control(struct scene *scene, struct control control)
 {
     if (control.id[0] == '\0')
         TEXT_COPY(control.id, action_name(control.action));
+    control.label =
+        control.label && !scene->is_preload ? scene_keep_text(scene, control.label) : NULL;
     if (scene->control_count < SCENE_CONTROLS)
         scene->controls[scene->control_count++] = control;
     const struct scene_context *context = &scene->context;

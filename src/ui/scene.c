@@ -87,24 +87,31 @@ static bool is_listed_already(const struct scene *scene, const struct item *newe
     return false;
 }
 
+const char *scene_keep_text(struct scene *scene, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    if (scene->text_used + size > SCENE_TEXT_BYTES)
+        return NULL;
+    scene->text_used += size;
+    return memcpy(&scene->text[scene->text_used - size], text, size);
+}
+
 static void add(struct scene *scene, struct rect rect, struct size size, struct rect source,
                 const struct art *art, color tint)
 {
     struct rect visible = rect_intersect(rect, scene->clip);
-    size_t text_size = art->text ? strlen(art->text) + 1 : 0;
     if (rect_is_empty(visible) || rect_is_empty(source) || tint >> 24 == 0 ||
-        scene->item_count == SCENE_ITEMS || scene->text_used + text_size > SCENE_TEXT_BYTES)
+        scene->item_count == SCENE_ITEMS)
         return;
     struct item *item = &scene->items[scene->item_count++];
     *item = (struct item){rect, visible, tint, *art, size, source, 0};
     if (art->paint)
         item->sprite_key = sprite_key(item);
-    if (scene->is_preload && is_listed_already(scene, item)) {
+    bool is_kept = !scene->is_preload || !is_listed_already(scene, item);
+    if (is_kept && art->text)
+        item->art.text = scene_keep_text(scene, art->text);
+    if (!is_kept || (art->text && !item->art.text))
         scene->item_count--;
-    } else if (art->text) {
-        item->art.text = memcpy(&scene->text[scene->text_used], art->text, text_size);
-        scene->text_used += text_size;
-    }
 }
 
 void scene_tiles(struct scene *scene, struct rect rect, struct size tile, struct art art,

@@ -4,6 +4,7 @@ private_headers = include_directories('../../src')
 # Each is FOLDER/test_NAME.c, with what it links.
 unit_tests = {
   'base/base': layer['base'],
+  'base/language': layer['base'],
   'config/bindings': layer['games'],
   'config/ini': layer['games'],
   'config/settings': layer['games'],
@@ -48,6 +49,7 @@ foreach path, needs : unit_tests
     ),
     env: {
       'KIOSKADE_DATA': meson.project_build_root() / 'data',
+      'LANGUAGE': 'en_US:en', # as Debian's installer sets it
       'KIOSKADE_SOURCE': meson.project_source_root(),
     },
     timeout: 300,

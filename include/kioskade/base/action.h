@@ -30,7 +30,7 @@ enum { ACTION_DEFAULT_SIGNALS = 5 };
 /* An action's row in the one table of them. The keys of [buttons], [labels] and [lamps], the
  * service menu's grids and replay's words all follow from it. */
 struct action_info {
-    const char *name, *help;
+    const char *name, *title, *help;               /* the title is for tr */
     struct signal signals[ACTION_DEFAULT_SIGNALS]; /* bound by default; the rest are zero */
     /* The action whose button also works this one, on a screen where it has no control of its own.
      */

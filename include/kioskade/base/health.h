@@ -24,3 +24,5 @@ struct health {
 
 /* "display" */
 const char *health_part_name(enum health_part part);
+/* "Display", in the language on screen. */
+const char *health_part_title(enum health_part part);

@@ -3,6 +3,7 @@
 #include <kioskade/base/action.h>
 #include <kioskade/base/geometry.h>
 #include <kioskade/base/input_signal.h>
+#include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 
 #include <stdio.h>
@@ -78,6 +79,8 @@ struct cabinet_settings {
     struct game_names games;
     enum play_mode play;
     int32_t coins_per_credit;
+    char language[LANGUAGE_CODE_SIZE];
+    struct currency currency;
     bool is_price_unknown; /* no file could be read, so coins buy nothing yet */
 };
 

@@ -24,7 +24,7 @@ bool value_boolean(const char *text, bool *result, struct complaint *why);
 bool value_integer(const char *text, int64_t low, int64_t high, int64_t *result,
                    struct complaint *why);
 
-/* An integer that may have a dollar sign. */
+/* An integer that may have a currency's sign before or after it. */
 bool value_amount(const char *text, money low, money high, money *result, struct complaint *why);
 
 /* The place of the text among the keywords, which end with NULL; compared like INI keys. */

@@ -37,7 +37,7 @@ void font_fill(const struct font *font, const struct canvas *canvas, double x, d
 
 enum text_align { ALIGN_CENTER, ALIGN_LEFT, ALIGN_RIGHT };
 
-enum { TEXT_SIZE = 200, TEXT_MAX_LINES = 8 };
+enum { TEXT_SIZE = 400, TEXT_MAX_LINES = 8 };
 
 /* Text fitted to a box: broken at spaces if that keeps it larger, and shrunk until it fits. */
 struct text_block {

@@ -30,14 +30,16 @@ enum load_purpose {
 struct poster {
     const struct theme *theme;
     const char *title, *tagline;
-    char status[64];
+    char status[TEXT_SIZE];
 };
 
 /* A play, in an operator's words. */
 struct play_words {
-    char line[1024];   /* all of it, for `history` */
-    char event[1024];  /* for the service menu: what came up, */
-    char figures[128]; /* and what it came to */
+    char line[1024]; /* all of it, in English, for `history` */
+    /* For the service menu, in its language: */
+    const char *kind;
+    char event[1024];  /* what came up, */
+    char figures[256]; /* and what it came to */
 };
 
 /*

@@ -47,7 +47,4 @@ static inline void host_charge(const struct host *host, struct change *change)
 }
 
 /* What to write under a button that starts a game; NULL in free play. */
-static inline const char *host_price(const struct host *host)
-{
-    return !host_takes_coins(host) ? NULL : host_can_start(host) ? "1 CREDIT" : "INSERT COIN";
-}
+const char *host_price(const struct host *host);

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <kioskade/base/money.h>
+#include <kioskade/base/language.h>
 
 enum unit { UNIT_COUNT, UNIT_MONEY, UNIT_NAMES /* a text, with ", " between them */ };
 
+/* For commands, and for the screen. */
 struct figure unit_figure(enum unit unit, int64_t number);
+struct figure unit_shown(enum unit unit, int64_t number);
 
 /* A saved value that operators can read. A table of them ends with one that has no name, and is all
  * that the service menu, `status` and the metrics know of them. */
 struct meter {
     const char *name;  /* the last part of its ledger key, and its name in JSON */
-    const char *title; /* in the service menu */
+    const char *title; /* in the service menu; for tr */
     const char *label; /* in the text of `status`; NULL for its name */
     enum unit unit;
     const char *metric, *help; /* its own, in Prometheus; NULL to go among the rest */

@@ -20,9 +20,6 @@ struct score_table {
 /* With every score and signature that is on its way to the disk. */
 struct score_table scores_load(const struct host *host);
 
-/* "1st" for index 0. */
-const char *scores_place(int32_t index);
-
 /* All ten places, or an invitation if none is taken. `marked` is an index, or -1. */
 void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
                  const struct score_table *table, int32_t marked);

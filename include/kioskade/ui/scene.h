@@ -3,6 +3,7 @@
 #include <kioskade/base/action.h>
 #include <kioskade/base/clock.h>
 #include <kioskade/base/geometry.h>
+#include <kioskade/base/language.h>
 #include <kioskade/draw/font.h>
 
 /* One frame, described: a flat list of things to draw, back to front, and the controls among them.
@@ -34,7 +35,7 @@ enum { CONTROL_ID_SIZE = 128 };
 
 struct control {
     char id[CONTROL_ID_SIZE]; /* defaults to the action's name */
-    char label[64];
+    const char *label;        /* copied into the scene; NULL for none */
     struct rect rect;
     enum action action; /* the cabinet button that works it, if any */
     int32_t value;      /* for the screen's own use */
@@ -114,6 +115,9 @@ void scene_figure(struct scene *scene, struct rect box, struct text_style style,
 
 /* How a text item comes out; false for any other item. */
 bool item_text_block(const struct item *item, struct text_block *block);
+
+/* A copy that lasts as long as the scene; NULL if there is no room. */
+const char *scene_keep_text(struct scene *scene, const char *text);
 
 /* Starts a fresh set of controls, as a dialog does. When the name differs from the last frame's,
  * the focus goes to the primary control. */

@@ -61,9 +61,9 @@ void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius);
 /* Names the cabinet button for an action, on the corner of its control. */
 void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed);
 
-/* Dims what has been drawn, takes away its controls, and returns the inside of a titled panel. */
-struct rect ui_dialog(struct scene *scene, const struct theme *theme, struct size size,
-                      const char *title);
+/* Dims what has been drawn, begins a page, and returns the inside of a titled panel. */
+struct rect ui_dialog(struct scene *scene, const struct theme *theme, const char *page,
+                      struct size size, const char *title);
 
 /* A dialog with two answers. `back` declines and has the focus. */
 void ui_question(struct scene *scene, const struct theme *theme, const char *title,

@@ -77,10 +77,11 @@ static void begin_trial(struct service *service, millis now)
         any = any || binder->is_bound[action];
     }
     enum action lost = action_lost(service, &before);
-    char notice[TEXT_SIZE] = "No button was pressed, so nothing was changed.";
+    char notice[TEXT_SIZE];
+    TEXT_COPY(notice, tr("No button was pressed, so nothing was changed."));
     if (lost)
-        TEXT_FORMAT(notice, "Not changed: %s would have no button. Give it another first.",
-                    action_title(lost).text);
+        TEXT_FORMAT(notice, tr("Not changed: %s would have no button. Give it another first."),
+                    action_title(lost));
     if (lost || !any) {
         service_give_up(service, notice, now);
         return;
@@ -152,7 +153,7 @@ static bool activate(struct service *service, const struct control *control, mil
         return false;
     if (text_equal(control->id, "keep")) {
         service_keep(service);
-        service_show(service, &home_page, "The buttons are bound.", now);
+        service_show(service, &home_page, tr("The buttons are bound."), now);
     } else {
         move_on(service, now);
     }
@@ -162,11 +163,11 @@ static bool activate(struct service *service, const struct control *control, mil
 static void view_trial(const struct service *service, struct scene *scene)
 {
     char detail[TEXT_SIZE];
-    TEXT_FORMAT(detail, "The new buttons work now. Choose KEEP, or they are undone in %d s.",
+    TEXT_FORMAT(detail, tr("The new buttons work now. Choose KEEP, or they are undone in %d s."),
                 seconds_until(service->deadline, scene->context.now));
     page_frame(service, scene, NULL);
-    ui_question(scene, &cabinet_theme, "Keep these buttons?", detail, "UNDO",
-                (struct control){.id = "keep", .label = "KEEP"});
+    ui_question(scene, &cabinet_theme, tr("Keep these buttons?"), detail, tr("UNDO"),
+                (struct control){.id = "keep", .label = tr("KEEP")});
 }
 
 static void view(const struct service *service, struct scene *scene)
@@ -179,9 +180,9 @@ static void view(const struct service *service, struct scene *scene)
     }
     struct rect area = page_frame(
         service, scene,
-        service->to_bind ? "To change nothing, wait."
-                         : "To skip one, wait, or press a button that you have just bound.");
-    const struct control controls[] = {CONTROL_CANCEL, {.id = "pass", .label = "SKIP"}};
+        service->to_bind ? tr("To change nothing, wait.")
+                         : tr("To skip one, wait, or press a button that you have just bound."));
+    const struct control controls[] = {CONTROL_CANCEL, {.id = "pass", .label = tr("SKIP")}};
     /* Buttons are being listened to, so none is named or lit on a control. */
     scene->context.show_focus = false;
     scene->context.button_labels[ACTION_BACK][0] = '\0';
@@ -191,20 +192,20 @@ static void view(const struct service *service, struct scene *scene)
     ui_panel(scene, area, theme);
     area = rect_inset(area, scene_units(scene, 5), scene_units(scene, 5));
     char text[TEXT_SIZE];
-    TEXT_COPY(text, binder->action == ACTION_COIN    ? "Insert a coin for"
-                    : binder->action <= ACTION_RIGHT ? "Push the stick"
-                                                     : "Press the button for");
+    TEXT_COPY(text, binder->action == ACTION_COIN    ? tr("Insert a coin")
+                    : binder->action <= ACTION_RIGHT ? tr("Push the stick")
+                                                     : tr("Press this button"));
     if (!service->to_bind)
-        TEXT_APPEND(text, " (%d of %d)", count_asked(binder->action), count_asked(binder->last));
+        TEXT_APPEND(text, " (%d/%d)", count_asked(binder->action), count_asked(binder->last));
     scene_text(scene, cut_top(&area, scene_units(scene, 8), 0),
                page_text(scene, theme->faint_ink, ALIGN_CENTER), text);
     struct rect status = cut_bottom(&area, scene_units(scene, 10), 0);
     scene_text(scene, area, ui_heading(theme, scene_units(scene, 10), theme->ink),
-               action_title(binder->action).text);
+               action_title(binder->action));
     if (binder->is_answered) {
         signal_name(binder->signals[binder->action], text, sizeof(text));
         scene_text(scene, status, ui_heading(theme, scene_units(scene, 4), GOOD_INK),
-                   binder->is_bound[binder->action] ? text : "Skipped");
+                   binder->is_bound[binder->action] ? text : tr("Skipped"));
     } else {
         page_bar(scene, rect_centered(status, status.w, scene_units(scene, 2.5)),
                  seconds_until(binder->asked_at + ASK_MS, scene->context.now) * 1000.0 / ASK_MS);
@@ -219,7 +220,7 @@ static void dump(const struct service *service, struct json_object *game)
 }
 
 const struct page bind_page = {.name = "bind",
-                               .title = "BIND BUTTONS",
+                               .title = TR_LATER("BIND BUTTONS"),
                                .state_size = sizeof(struct binder),
                                .enter = enter,
                                .activate = activate,

@@ -67,7 +67,7 @@ static void try_result(struct service *service, millis now)
     }
     if (!fit_row(state->touched, xs, x) || !fit_row(state->touched, ys, y)) {
         state->count = 0;
-        TEXT_COPY(service->notice, "Those touches did not agree. Once more, please.");
+        TEXT_COPY(service->notice, tr("Those touches did not agree. Once more, please."));
         return;
     }
     char matrix[128];
@@ -108,11 +108,11 @@ static bool activate(struct service *service, const struct control *control, mil
     if (control->action == ACTION_BACK)
         return false;
     if (!service->is_unlocked) {
-        service_show(service, &pin_page, "The right PIN keeps this calibration.", now);
+        service_show(service, &pin_page, tr("The right PIN keeps this calibration."), now);
         return true;
     }
     service_keep(service);
-    service_show(service, &home_page, "Touch is calibrated.", now);
+    service_show(service, &home_page, tr("Touch is calibrated."), now);
     return true;
 }
 
@@ -138,19 +138,19 @@ static void view(const struct service *service, struct scene *scene)
     struct rect area =
         rect_centered(scene_bounds(scene), scene_units(scene, 90), scene_units(scene, 50));
     char text[TEXT_SIZE];
-    TEXT_FORMAT(text, "%zu of %d. Left alone, this ends in %d s.", state->count + 1, TARGETS,
+    TEXT_FORMAT(text, tr("%zu of %d. Left alone, this ends in %d s."), state->count + 1, TARGETS,
                 seconds);
     if (is_on_trial)
-        TEXT_FORMAT(text, "Touch KEEP. Otherwise this is undone in %d s.", seconds);
+        TEXT_FORMAT(text, tr("Touch KEEP. Otherwise this is undone in %d s."), seconds);
     scene_text(scene, cut_top(&area, scene_units(scene, 12), 0),
                ui_heading(theme, scene_units(scene, 4.8), theme->accent),
-               is_on_trial ? "IS TOUCH ON TARGET?" : "TOUCH THE CROSS");
+               is_on_trial ? tr("IS TOUCH ON TARGET?") : tr("TOUCH THE CROSS"));
     scene_text(scene, cut_top(&area, scene_units(scene, 16), 0),
                page_text(scene, theme->ink, ALIGN_CENTER),
                service->notice[0] ? service->notice : text);
 
     /* Keep lies off both axes, where no mirrored touch can find it. */
-    const struct control controls[] = {CONTROL_CANCEL, {.id = "keep", .label = "KEEP"}};
+    const struct control controls[] = {CONTROL_CANCEL, {.id = "keep", .label = tr("KEEP")}};
     page_buttons(scene, &area, controls, is_on_trial ? 2 : 1);
     for (size_t i = 0; i < state->count && !is_on_trial; i++) {
         struct rect done = target_rect(scene->context.size, i);
@@ -173,7 +173,7 @@ static void dump(const struct service *service, struct json_object *game)
 }
 
 const struct page calibrate_page = {.name = "calibrate",
-                                    .title = "CALIBRATE TOUCH",
+                                    .title = TR_LATER("CALIBRATE TOUCH"),
                                     .state_size = sizeof(struct calibrating),
                                     .enter = enter,
                                     .activate = activate,

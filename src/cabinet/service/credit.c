@@ -16,15 +16,15 @@ static void view(const struct service *service, struct scene *scene)
 {
     struct rect area = page_frame(service, scene,
                                   host_takes_coins(service->parts.host)
-                                      ? "Service credits are metered apart from coins."
-                                      : "Play is free, so credits are not needed now.");
+                                      ? tr("Service credits are metered apart from coins.")
+                                      : tr("Play is free, so credits are not needed now."));
     const struct control controls[] = {CONTROL_BACK,
-                                       {.id = "add", .label = "ADD ONE", .primary = true}};
+                                       {.id = "add", .label = tr("ADD ONE"), .primary = true}};
     page_buttons(scene, &area, controls, COUNT_OF(controls));
     ui_readout(scene, rect_centered(area, scene_units(scene, 70), scene_units(scene, 38)),
-               &cabinet_theme, "CREDITS",
-               figure_count(ledger_number(service->ledger, "credits", 0)).text, cabinet_theme.ink);
+               &cabinet_theme, tr("CREDITS"),
+               shown_count(ledger_number(service->ledger, "credits", 0)).text, cabinet_theme.ink);
 }
 
 const struct page credit_page = {
-    .name = "credit", .title = "SERVICE CREDIT", .activate = activate, .view = view};
+    .name = "credit", .title = TR_LATER("SERVICE CREDIT"), .activate = activate, .view = view};

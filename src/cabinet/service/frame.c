@@ -1,15 +1,9 @@
 /* What the pages look like in common. */
 #include "page.h"
 
-#include <ctype.h>
-
-struct figure action_title(enum action action)
+const char *action_title(enum action action)
 {
-    struct figure title;
-    TEXT_COPY(title.text, action_name(action));
-    for (char *c = title.text; *c; c++)
-        *c = (char)(*c == '-' ? ' ' : toupper(*c));
-    return title;
+    return tr(action_info(action)->title);
 }
 
 struct text_style page_text(const struct scene *scene, color tint, enum text_align align)
@@ -24,7 +18,7 @@ struct rect page_frame(const struct service *service, struct scene *scene, const
     struct rect area = ui_content(scene);
     area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
     scene_text(scene, cut_top(&area, scene_units(scene, 8), scene_units(scene, 1)),
-               ui_heading(theme, scene_units(scene, 4.8), theme->accent), service->page->title);
+               ui_heading(theme, scene_units(scene, 4.8), theme->accent), tr(service->page->title));
     if (!hint)
         return area;
 
@@ -37,6 +31,12 @@ struct rect page_frame(const struct service *service, struct scene *scene, const
                page_text(scene, has_notice ? theme->accent : theme->faint_ink, ALIGN_CENTER),
                has_notice ? service->notice : hint);
     return area;
+}
+
+const char *page_rescue_hint(const struct service *service)
+{
+    return service->has_unbound_board ? tr("Press your button to move on, and hold it to choose.")
+                                      : tr("Touch off target? Hold a finger down for 3 seconds.");
 }
 
 void page_tile(struct scene *scene, struct control control, const char *note)

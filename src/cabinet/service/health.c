@@ -1,7 +1,5 @@
 #include "page.h"
 
-#include <ctype.h>
-
 /* A part that has not reported, as in replay, is no cause for alarm. */
 static bool is_warning(const struct health_report *report)
 {
@@ -14,7 +12,7 @@ const char *health_first_warning(const struct service *service, size_t *count)
     *count = 0;
     for (enum health_part part = 0; part < HEALTH_PART_COUNT; part++)
         if (is_warning(&service->parts.desk->health->parts[part]) && ++*count == 1)
-            first = health_part_name(part);
+            first = health_part_title(part);
     return first;
 }
 
@@ -24,10 +22,8 @@ static void list_parts(const struct health *health, bool warnings, struct sheet 
         const struct health_report *report = &health->parts[part];
         if (!report->text[0] || is_warning(report) != warnings)
             continue;
-        char name[32];
-        TEXT_COPY(name, health_part_name(part));
-        name[0] = (char)toupper(name[0]);
-        sheet_entry(sheet, name, "", warnings ? "WARNING" : "OK", warnings ? BAD_INK : GOOD_INK);
+        sheet_entry(sheet, health_part_title(part), "", warnings ? tr("WARNING") : tr("OK"),
+                    warnings ? BAD_INK : GOOD_INK);
         sheet_note(sheet, report->text);
     }
 }
@@ -38,4 +34,4 @@ static void list(const struct service *service, struct sheet *sheet)
     list_parts(service->parts.desk->health, false, sheet);
 }
 
-const struct page health_page = {.name = "health", .title = "HEALTH", .list = list};
+const struct page health_page = {.name = "health", .title = TR_LATER("HEALTH"), .list = list};

@@ -24,19 +24,19 @@ static void draw_health(const struct service *service, struct scene *scene, stru
     rect = rect_inset(rect, ui_gap(scene), 0);
     ui_icon(scene, layout_fit(cut_left(&rect, scene_units(scene, 5), ui_gap(scene)), 1),
             warning ? ICON_WARNING : ICON_TICK, ink);
-    char text[TEXT_SIZE] = "All is well.";
+    char text[TEXT_SIZE];
+    TEXT_COPY(text, tr("All is well."));
     if (warning)
-        TEXT_FORMAT(text, "%zu warning%s: see Health, under %s.", count, count > 1 ? "s" : "",
-                    warning);
+        TEXT_FORMAT(text,
+                    tr_count("%zu warning: see Health, under %s.",
+                             "%zu warnings: see Health, under %s.", (int64_t)count),
+                    count, warning);
     scene_text(scene, rect, page_text(scene, ink, ALIGN_LEFT), text);
 }
 
 static void view(const struct service *service, struct scene *scene)
 {
-    struct rect area = page_frame(service, scene,
-                                  service->has_unbound_board
-                                      ? "Press your button to move on, and hold it to choose."
-                                      : "Touch off target? Hold a finger down for 3 seconds.");
+    struct rect area = page_frame(service, scene, page_rescue_hint(service));
     draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
     struct size grid = scene_is_portrait(scene) ? (struct size){2, 6} : (struct size){3, 4};
     int32_t count = (int32_t)COUNT_OF(pages);
@@ -45,11 +45,11 @@ static void view(const struct service *service, struct scene *scene)
                                .value = i,
                                .primary = pages[i] == service->visited};
         TEXT_COPY(tile.id, pages[i]->name);
-        TEXT_COPY(tile.label, pages[i]->title);
+        tile.label = tr(pages[i]->title);
         page_tile(scene, tile, NULL);
     }
     page_tile(scene,
-              (struct control){.label = "EXIT",
+              (struct control){.label = tr("EXIT"),
                                .rect = page_cell(scene, area, grid, count),
                                .action = ACTION_BACK},
               NULL);
@@ -62,5 +62,8 @@ static void dump(const struct service *service, struct json_object *game)
     json_object_object_add(game, "warnings", json_object_new_int((int32_t)count));
 }
 
-const struct page home_page = {
-    .name = "home", .title = "SERVICE MENU", .activate = activate, .view = view, .dump = dump};
+const struct page home_page = {.name = "home",
+                               .title = TR_LATER("SERVICE MENU"),
+                               .activate = activate,
+                               .view = view,
+                               .dump = dump};

@@ -12,7 +12,7 @@ struct input_test {
     } held[SWITCHES_SHOWN];
     size_t held_count;
     millis lit_until[ACTION_COUNT]; /* so that a coin's short pulse is seen */
-    char latest[96];
+    char latest[TEXT_SIZE];
     bool is_touched;
     struct point finger;
 };
@@ -36,8 +36,13 @@ static bool take_signal(struct service *service, const struct signal_event *even
     if (event->down && test->held_count < SWITCHES_SHOWN) {
         test->held[test->held_count++] = (struct held_switch){*event, now};
         test->lit_until[action] = now + AFTERGLOW_MS;
-        signal_name(event->signal, test->latest, sizeof(test->latest));
-        TEXT_APPEND(test->latest, " is %s", action ? action_title(action).text : "not bound");
+        char name[48];
+        signal_name(event->signal, name, sizeof(name));
+        if (action)
+            /* TRANSLATORS: a switch and its action, like "KEY_5 is COIN". */
+            TEXT_FORMAT(test->latest, tr("%s is %s"), name, action_title(action));
+        else
+            TEXT_FORMAT(test->latest, tr("%s is not bound"), name);
     }
     return action != ACTION_COIN;
 }
@@ -48,7 +53,7 @@ static bool touch(struct service *service, enum touch_phase phase, struct point 
     struct input_test *test = service->state;
     test->is_touched = phase == TOUCH_DOWN || phase == TOUCH_MOVE;
     test->finger = point;
-    TEXT_FORMAT(test->latest, "Touch at %d, %d", point.x, point.y);
+    TEXT_FORMAT(test->latest, tr("Touch at %d, %d"), point.x, point.y);
     return false;
 }
 
@@ -82,7 +87,7 @@ static void view(const struct service *service, struct scene *scene)
 {
     const struct input_test *test = service->state;
     const struct theme *theme = &cabinet_theme;
-    struct rect area = page_frame(service, scene, "To leave, hold any button for 3 seconds.");
+    struct rect area = page_frame(service, scene, tr("To leave, hold any button for 3 seconds."));
     scene->context.show_focus = false;
     scene->context.button_labels[ACTION_BACK][0] = '\0';
     page_buttons(scene, &area, &CONTROL_BACK, 1);
@@ -90,7 +95,7 @@ static void view(const struct service *service, struct scene *scene)
     ui_panel(scene, latest, theme);
     scene_text(scene, rect_inset(latest, ui_gap(scene), 0),
                ui_body(scene_units(scene, 3.6), theme->ink, ALIGN_CENTER),
-               test->latest[0] ? test->latest : "Press or touch anything");
+               test->latest[0] ? test->latest : tr("Press or touch anything"));
 
     struct size grid = page_action_grid(scene);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
@@ -99,7 +104,7 @@ static void view(const struct service *service, struct scene *scene)
         ui_round_fill(scene, lamp, lamp.h / 2, lit ? GOOD_INK : color_fade(theme->edge, 0.4));
         scene_text(scene, lamp,
                    ui_heading(theme, scene_units(scene, 2.9), lit ? BLACK : theme->faint_ink),
-                   action_title(action).text);
+                   action_title(action));
     }
     if (test->is_touched) {
         struct size size = scene->context.size;
@@ -122,7 +127,7 @@ static void dump(const struct service *service, struct json_object *game)
 }
 
 const struct page input_page = {.name = "input",
-                                .title = "INPUT TEST",
+                                .title = TR_LATER("INPUT TEST"),
                                 .state_size = sizeof(struct input_test),
                                 .tick = tick,
                                 .view = view,

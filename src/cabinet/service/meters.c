@@ -23,17 +23,14 @@ static struct reading read_meter(const struct ledger *ledger, const char *id, co
 
 static struct figure percentage(double part, double whole)
 {
-    struct figure figure = {"-"};
-    if (whole > 0)
-        TEXT_FORMAT(figure.text, "%.2f%%", 100 * part / whole);
-    return figure;
+    return whole > 0 ? shown_percent(part / whole) : (struct figure){"-"};
 }
 
 /* The game is NULL if it is no longer on offer. */
 static void list_theory(const struct service *service, const struct instance *game,
                         struct sheet *sheet)
 {
-    sheet_entry(sheet, "In theory", "-", "-", GOOD_INK);
+    sheet_entry(sheet, tr("In theory"), "-", "-", GOOD_INK);
     if (!game || !instance_type(game)->odds || !sheet_shows_latest(sheet))
         return;
     struct returns *returns = service->state;
@@ -52,15 +49,15 @@ static void list_theory(const struct service *service, const struct instance *ga
 static void list_meters(const struct service *service, const char *title, const char *id,
                         const struct meter *meters, struct sheet *sheet)
 {
-    sheet_heading(sheet, title, "Since reset", "Lifetime");
+    sheet_heading(sheet, title, tr("Since reset"), tr("Lifetime"));
     for (const struct meter *meter = meters; meter && meter->name; meter++) {
         struct reading reading = read_meter(service->ledger, id, meter->name);
-        sheet_entry(sheet, meter->title, unit_figure(meter->unit, reading.period).text,
-                    unit_figure(meter->unit, reading.lifetime).text, cabinet_theme.ink);
+        sheet_entry(sheet, tr(meter->title), unit_shown(meter->unit, reading.period).text,
+                    unit_shown(meter->unit, reading.lifetime).text, cabinet_theme.ink);
         if (!meter->return_on)
             continue;
         struct reading stakes = read_meter(service->ledger, id, meter->return_on);
-        sheet_entry(sheet, "Actual return",
+        sheet_entry(sheet, tr("Actual return"),
                     percentage((double)reading.period, (double)stakes.period).text,
                     percentage((double)reading.lifetime, (double)stakes.lifetime).text, GOOD_INK);
         list_theory(service, shelf_with_id(service->parts.shelf, id), sheet);
@@ -70,7 +67,7 @@ static void list_meters(const struct service *service, const char *title, const 
 static void list(const struct service *service, struct sheet *sheet)
 {
     const struct shelf *shelf = service->parts.shelf;
-    list_meters(service, "Cabinet", CABINET_ID, cabinet_meters, sheet);
+    list_meters(service, tr("Cabinet"), CABINET_ID, cabinet_meters, sheet);
     for (const struct instance *game = shelf->games; game < shelf->games + shelf->count; game++)
         list_meters(service, instance_poster(game).title, game->host.game->id,
                     instance_type(game)->meters, sheet);
@@ -80,5 +77,7 @@ static void list(const struct service *service, struct sheet *sheet)
             list_meters(service, id, id, catalogue_type_of(id)->meters, sheet);
 }
 
-const struct page meters_page = {
-    .name = "meters", .title = "METERS", .state_size = sizeof(struct returns), .list = list};
+const struct page meters_page = {.name = "meters",
+                                 .title = TR_LATER("METERS"),
+                                 .state_size = sizeof(struct returns),
+                                 .list = list};

@@ -17,8 +17,8 @@ enum { CONFIRM_MS = 15000 };
 
 /* A page has either `list` or `view`. The rest is optional. Back leaves any page. */
 struct page {
-    const char *name, *title;
-    size_t state_size; /* service->state points to this many bytes, zeroed on entry */
+    const char *name, *title; /* the title is for tr */
+    size_t state_size;        /* service->state points to this many bytes, zeroed on entry */
     void (*enter)(struct service *service, millis now);
     /* True if it dealt with the control. */
     bool (*activate)(struct service *service, const struct control *control, millis now);
@@ -93,10 +93,13 @@ const char *health_first_warning(const struct service *service, size_t *count);
 void input_page_forget(struct service *service, uint32_t device);
 
 /* "NEW GAME" */
-struct figure action_title(enum action action);
+const char *action_title(enum action action);
 
 /* Draws the backdrop and title, and the notice or else the hint, if any. Returns the room left. */
 struct rect page_frame(const struct service *service, struct scene *scene, const char *hint);
+
+/* How to get on when the controls are set up wrongly. */
+const char *page_rescue_hint(const struct service *service);
 
 /* Takes a row of buttons off the bottom of the area. */
 void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,
@@ -113,5 +116,5 @@ struct text_style page_text(const struct scene *scene, color tint, enum text_ali
 /* A bar filled from the left by 0 to 1. */
 void page_bar(struct scene *scene, struct rect rect, double filled);
 
-#define CONTROL_BACK ((struct control){.label = "BACK", .action = ACTION_BACK})
-#define CONTROL_CANCEL ((struct control){.label = "CANCEL", .action = ACTION_BACK})
+#define CONTROL_BACK ((struct control){.label = tr("BACK"), .action = ACTION_BACK})
+#define CONTROL_CANCEL ((struct control){.label = tr("CANCEL"), .action = ACTION_BACK})

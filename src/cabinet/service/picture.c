@@ -5,8 +5,9 @@ enum { SIDES = 4 };
 
 static const char *const margin_keys[SIDES] = {"margin_top", "margin_right", "margin_bottom",
                                                "margin_left"};
-static const char *const side_labels[SIDES + 1] = {"ALL EDGES", "TOP EDGE", "RIGHT EDGE",
-                                                   "BOTTOM EDGE", "LEFT EDGE"};
+static const char *const side_labels[SIDES + 1] = {TR_LATER("ALL EDGES"), TR_LATER("TOP EDGE"),
+                                                   TR_LATER("RIGHT EDGE"), TR_LATER("BOTTOM EDGE"),
+                                                   TR_LATER("LEFT EDGE")};
 
 struct framing {
     int32_t side; /* 0 for all, else 1 more than an index */
@@ -44,7 +45,7 @@ static bool activate(struct service *service, const struct control *control, mil
         return false;
     if (text_equal(control->id, "keep")) {
         service_keep(service);
-        service_show(service, &home_page, "The picture is set.", now);
+        service_show(service, &home_page, tr("The picture is set."), now);
         return true;
     }
     if (text_equal(control->id, "edge"))
@@ -94,28 +95,28 @@ static void view(const struct service *service, struct scene *scene)
     area = rect_inset(area, scene_units(scene, 3), scene_units(scene, 3));
 
     char text[TEXT_SIZE];
-    TEXT_FORMAT(text, "Turned %d°, margins %d, %d, %d, %d",
+    TEXT_FORMAT(text, tr("Turned %d°, margins %d, %d, %d, %d"),
                 (int32_t)service->parts.desk->transform->rotation * 90, margin_of(service, 0),
                 margin_of(service, 1), margin_of(service, 2), margin_of(service, 3));
     scene_text(scene, cut_top(&area, scene_units(scene, 8), 0),
                ui_heading(&cabinet_theme, scene_units(scene, 4.8), cabinet_theme.accent),
-               "THIS WAY UP");
+               tr("THIS WAY UP"));
     scene_text(scene, cut_top(&area, scene_units(scene, 7), 0),
                page_text(scene, cabinet_theme.ink, ALIGN_CENTER), text);
-    TEXT_COPY(text, "All four edges should show.");
+    TEXT_COPY(text, tr("All four edges should show."));
     if (service->deadline != NEVER)
-        TEXT_FORMAT(text, "Undone in %d s unless kept.",
+        TEXT_FORMAT(text, tr("Undone in %d s unless kept."),
                     seconds_until(service->deadline, scene->context.now));
     scene_text(scene, cut_top(&area, scene_units(scene, 7), ui_gap(scene)),
                page_text(scene, cabinet_theme.faint_ink, ALIGN_CENTER), text);
 
-    struct control controls[] = {{.id = "turn", .label = "TURN"},
+    struct control controls[] = {{.id = "turn", .label = tr("TURN")},
                                  {.id = "edge"},
-                                 {.id = "in", .label = "MOVE IN", .value = 1},
-                                 {.id = "out", .label = "MOVE OUT", .value = -1},
+                                 {.id = "in", .label = tr("MOVE IN"), .value = 1},
+                                 {.id = "out", .label = tr("MOVE OUT"), .value = -1},
                                  CONTROL_CANCEL,
-                                 {.id = "keep", .label = "KEEP"}};
-    TEXT_COPY(controls[1].label, side_labels[((const struct framing *)service->state)->side]);
+                                 {.id = "keep", .label = tr("KEEP")}};
+    controls[1].label = tr(side_labels[((const struct framing *)service->state)->side]);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(controls); i++) {
         controls[i].rect = page_cell(scene, area, (struct size){2, 3}, i);
         page_tile(scene, controls[i], NULL);
@@ -123,7 +124,7 @@ static void view(const struct service *service, struct scene *scene)
 }
 
 const struct page picture_page = {.name = "picture",
-                                  .title = "PICTURE",
+                                  .title = TR_LATER("PICTURE"),
                                   .state_size = sizeof(struct framing),
                                   .activate = activate,
                                   .view = view};

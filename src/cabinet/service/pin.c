@@ -60,8 +60,8 @@ static void draw_entry(const struct service *service, struct scene *scene, struc
 {
     ui_panel(scene, rect, &cabinet_theme);
     if (wait > 0) {
-        char text[64];
-        TEXT_FORMAT(text, "Wrong PIN. Try again in %d:%02d", wait / 60, wait % 60);
+        char text[TEXT_SIZE];
+        TEXT_FORMAT(text, tr("Wrong PIN. Try again in %d:%02d"), wait / 60, wait % 60);
         scene_text(scene, rect_inset(rect, ui_gap(scene), 0),
                    page_text(scene, BAD_INK, ALIGN_CENTER), text);
         return;
@@ -77,10 +77,7 @@ static void draw_entry(const struct service *service, struct scene *scene, struc
 
 static void view(const struct service *service, struct scene *scene)
 {
-    struct rect area = page_frame(service, scene,
-                                  service->has_unbound_board
-                                      ? "Press your button to move on, and hold it to choose."
-                                      : "Touch off target? Hold a finger down for 3 seconds.");
+    struct rect area = page_frame(service, scene, page_rescue_hint(service));
     int32_t gap = ui_gap(scene), wait = seconds_until(service->locked_until, scene->context.now);
     struct rect entry, cancel;
     if (scene_is_portrait(scene)) {
@@ -97,13 +94,13 @@ static void view(const struct service *service, struct scene *scene)
     static const char keys[] = "123456789<0>";
     for (int32_t i = 0; keys[i]; i++) {
         struct control key = {.id = {'k', 'e', 'y', '-', keys[i]},
-                              .label = {keys[i]},
+                              .label = (const char[]){keys[i], '\0'},
                               .value = keys[i],
                               .primary = keys[i] == '5'};
         if (keys[i] == '<')
-            key = (struct control){.id = "erase", .label = "ERASE"};
+            key = (struct control){.id = "erase", .label = tr("ERASE")};
         if (keys[i] == '>')
-            key = (struct control){.id = "enter", .label = "OK"};
+            key = (struct control){.id = "enter", .label = tr("OK")};
         key.rect = page_cell(scene, area, (struct size){3, 4}, i);
         key.disabled = wait > 0;
         page_tile(scene, key, NULL);
@@ -118,7 +115,7 @@ static void dump(const struct service *service, struct json_object *game)
 }
 
 const struct page pin_page = {.name = "pin",
-                              .title = "SERVICE PIN",
+                              .title = TR_LATER("SERVICE PIN"),
                               .state_size = sizeof(struct keypad),
                               .activate = activate,
                               .tick = tick,

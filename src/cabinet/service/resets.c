@@ -50,29 +50,50 @@ static void forget_settings(void *service, const struct ledger *ledger, struct c
     desk->keep(desk, change);
 }
 
-#define DONE(words, prepare, concerns_games)                                                       \
-    words,                                                                                         \
-    {                                                                                              \
-        prepare, concerns_games, "service menu: " words                                            \
-    }
-
 static const struct reset {
     const char *id, *label, *question, *detail, *done;
     struct amendment amendment;
 } resets[] = {
-    {"meters", "PERIOD METERS", "Reset the period?",
-     "The meters since reset start from zero. Lifetime meters stay.",
-     DONE("The period meters were reset.", mark_meters, false)},
-    {"scores", "SCORES", "Erase the scores?", "Every game's score table is emptied for good.",
-     DONE("The scores were erased.", clear_scores, true)},
-    {"balances", "BALANCES", "Reset the balances?",
-     "Every slot machine's game ends, and its balance is lost.",
-     DONE("The balances were reset.", clear_balances, true)},
-    {"credits", "CREDITS", "Clear the credits?", "Credits that have not been played are lost.",
-     DONE("The credits were cleared.", clear_credits, false)},
-    {"settings", "MENU SETTINGS", "Forget the settings?",
-     "Buttons, touch, picture and volume go back to what the INI file says.",
-     DONE("The menu's settings were forgotten.", forget_settings, false)},
+    {"meters",
+     TR_LATER("PERIOD METERS"),
+     TR_LATER("Reset the period?"),
+     TR_LATER("The meters since reset start from zero. Lifetime meters stay."),
+     TR_LATER("The period meters were reset."),
+     {mark_meters, false,
+      "service menu: "
+      "The period meters were reset."}},
+    {"scores",
+     TR_LATER("SCORES"),
+     TR_LATER("Erase the scores?"),
+     TR_LATER("Every game's score table is emptied for good."),
+     TR_LATER("The scores were erased."),
+     {clear_scores, true,
+      "service menu: "
+      "The scores were erased."}},
+    {"balances",
+     TR_LATER("BALANCES"),
+     TR_LATER("Reset the balances?"),
+     TR_LATER("Every slot machine's game ends, and its balance is lost."),
+     TR_LATER("The balances were reset."),
+     {clear_balances, true,
+      "service menu: "
+      "The balances were reset."}},
+    {"credits",
+     TR_LATER("CREDITS"),
+     TR_LATER("Clear the credits?"),
+     TR_LATER("Credits that have not been played are lost."),
+     TR_LATER("The credits were cleared."),
+     {clear_credits, false,
+      "service menu: "
+      "The credits were cleared."}},
+    {"settings",
+     TR_LATER("MENU SETTINGS"),
+     TR_LATER("Forget the settings?"),
+     TR_LATER("Buttons, touch, picture and volume go back to what the INI file says."),
+     TR_LATER("The menu's settings were forgotten."),
+     {forget_settings, false,
+      "service menu: "
+      "The menu's settings were forgotten."}},
 };
 
 struct asking {
@@ -93,11 +114,11 @@ static struct pace tick(struct service *service, millis now)
     if (!asking->begun)
         return PACE_STILL;
     if (service->parts.amender->count > 0) {
-        TEXT_COPY(service->notice, "Saving...");
+        TEXT_COPY(service->notice, tr("Saving..."));
         return PACE_STILL;
     }
     if (service->reset_receipt == RECEIPT_SAVED)
-        TEXT_COPY(service->notice, asking->begun->done);
+        TEXT_COPY(service->notice, tr(asking->begun->done));
     else
         service_say_unsaved(service);
     asking->begun = NULL;
@@ -120,7 +141,7 @@ static bool activate(struct service *service, const struct control *control, mil
 static void view(const struct service *service, struct scene *scene)
 {
     struct rect area =
-        page_frame(service, scene, "Each one asks first. Lifetime meters are never reset.");
+        page_frame(service, scene, tr("Each one asks first. Lifetime meters are never reset."));
     page_buttons(scene, &area, &CONTROL_BACK, 1);
     struct size grid = scene_is_portrait(scene) ? (struct size){1, 5} : (struct size){2, 3};
     area = rect_centered(area, area.w, min32(area.h, scene_units(scene, 18) * grid.h));
@@ -128,17 +149,17 @@ static void view(const struct service *service, struct scene *scene)
         struct control control = {
             .rect = page_cell(scene, area, grid, i), .value = i, .primary = i == 0};
         TEXT_COPY(control.id, resets[i].id);
-        TEXT_COPY(control.label, resets[i].label);
+        control.label = tr(resets[i].label);
         page_tile(scene, control, NULL);
     }
     const struct reset *asked = ((const struct asking *)service->state)->reset;
     if (asked)
-        ui_question(scene, &cabinet_theme, asked->question, asked->detail, "CANCEL",
-                    (struct control){.id = "confirm", .label = "RESET"});
+        ui_question(scene, &cabinet_theme, tr(asked->question), tr(asked->detail), tr("CANCEL"),
+                    (struct control){.id = "confirm", .label = tr("RESET")});
 }
 
 const struct page resets_page = {.name = "resets",
-                                 .title = "RESETS",
+                                 .title = TR_LATER("RESETS"),
                                  .state_size = sizeof(struct asking),
                                  .activate = activate,
                                  .tick = tick,

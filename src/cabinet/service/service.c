@@ -105,7 +105,7 @@ void service_submit(struct service *service, struct change *change)
 void service_say_unsaved(struct service *service)
 {
     const char *fault = store_fault(service->parts.store);
-    TEXT_FORMAT(service->notice, "That could not be saved. %s", fault ? fault : "");
+    TEXT_FORMAT(service->notice, tr("That could not be saved. %s"), fault ? tr(fault) : "");
 }
 
 int32_t seconds_until(millis moment, millis now)
@@ -156,7 +156,7 @@ static struct pace tick(void *self, millis now)
     enum { LOCKED_IDLE_MS = 30000 };
     struct service *service = self;
     if (now >= service->deadline)
-        service_give_up(service, "Time ran out, so nothing was changed.", service->deadline);
+        service_give_up(service, tr("Time ran out, so nothing was changed."), service->deadline);
     millis idle = service->is_unlocked ? service->settings->service.idle_minutes * (millis)60000
                                        : LOCKED_IDLE_MS;
     if (now >= service->used_at + idle) {

@@ -129,8 +129,8 @@ void sheet_view(const struct sheet *sheet, struct scene *scene, struct rect area
 {
     struct leaf leaf = leaf_shown(sheet);
     struct control controls[] = {CONTROL_BACK,
-                                 {.id = "previous", .label = "PREVIOUS", .value = -1},
-                                 {.id = "next", .label = "NEXT", .value = 1, .primary = true}};
+                                 {.id = "previous", .label = tr("PREVIOUS"), .value = -1},
+                                 {.id = "next", .label = tr("NEXT"), .value = 1, .primary = true}};
     page_buttons(scene, &area, controls, leaf.count > 1 ? 3 : 1);
     if (leaf.count > 1) {
         char place[32];

@@ -11,7 +11,7 @@ struct sheet {
     struct sheet_line {
         enum line_kind kind;
         char text[TEXT_SIZE];
-        char cells[2][32]; /* right-aligned columns; either may be empty */
+        char cells[2][sizeof(struct figure)]; /* right-aligned columns; either may be empty */
         color tint;
     } * lines;
     size_t count, capacity;

@@ -49,16 +49,17 @@ static void describe_output(const struct service *service, char text[TEXT_SIZE])
     const char *device = service->settings->sound.device;
     size_t index = chosen_output(service);
     if (index < outputs->count)
-        text_format(text, TEXT_SIZE, "Output %zu of %zu\n%.48s%s", index + 1, outputs->count,
-                    outputs->all[index].title,
-                    outputs->all[index].is_unplugged ? " (unplugged)" : "");
+        text_format(text, TEXT_SIZE,
+                    outputs->all[index].is_unplugged ? tr("Output %zu of %zu\n%.48s (unplugged)")
+                                                     : tr("Output %zu of %zu\n%.48s"),
+                    index + 1, outputs->count, outputs->all[index].title);
     else
-        text_format(text, TEXT_SIZE, "%.48s",
-                    *device          ? device
-                    : outputs->count ? "Output: automatic"
-                                     : "No sound card");
+        text_copy(text, TEXT_SIZE / 2,
+                  *device          ? device
+                  : outputs->count ? tr("Output: automatic")
+                                   : tr("No sound card"));
     if (!report->ok && report->text[0])
-        text_append(text, TEXT_SIZE, "\nIt does not work: see Health.");
+        text_append(text, TEXT_SIZE, "\n%s", tr("It does not work: see Health."));
 }
 
 static void draw_pair(struct scene *scene, struct rect row, struct control left,
@@ -73,7 +74,7 @@ static void draw_pair(struct scene *scene, struct rect row, struct control left,
 static void view(const struct service *service, struct scene *scene)
 {
     struct rect area =
-        page_frame(service, scene, "Each change plays a sound, and is saved at once.");
+        page_frame(service, scene, tr("Each change plays a sound, and is saved at once."));
     page_buttons(scene, &area, &CONTROL_BACK, 1);
     int32_t gap = ui_gap(scene), volume = service->settings->sound.volume;
     struct rect parts[2];
@@ -85,16 +86,16 @@ static void view(const struct service *service, struct scene *scene)
 
     draw_pair(
         scene, cut_bottom(&parts[0], scene_units(scene, 14), gap),
-        (struct control){.id = "quieter", .label = "QUIETER", .value = -STEP, .primary = true},
-        (struct control){.id = "louder", .label = "LOUDER", .value = STEP});
+        (struct control){.id = "quieter", .label = tr("QUIETER"), .value = -STEP, .primary = true},
+        (struct control){.id = "louder", .label = tr("LOUDER"), .value = STEP});
     page_bar(scene, cut_bottom(&parts[0], scene_units(scene, 3), gap), (double)volume / LOUDEST);
-    ui_readout(scene, parts[0], &cabinet_theme, volume ? "VOLUME, OUT OF 100" : "SILENT",
-               figure_count(volume).text, cabinet_theme.ink);
+    ui_readout(scene, parts[0], &cabinet_theme, volume ? tr("VOLUME, OUT OF 100") : tr("SILENT"),
+               shown_count(volume).text, cabinet_theme.ink);
 
     bool has_choice = service->parts.desk->outputs.count > 0 || service->settings->sound.device[0];
     draw_pair(scene, cut_bottom(&parts[1], scene_units(scene, 14), gap),
-              (struct control){.id = "output", .label = "CHANGE", .disabled = !has_choice},
-              (struct control){.id = "test", .label = "TEST", .disabled = volume == 0});
+              (struct control){.id = "output", .label = tr("CHANGE"), .disabled = !has_choice},
+              (struct control){.id = "test", .label = tr("TEST"), .disabled = volume == 0});
     char text[TEXT_SIZE];
     describe_output(service, text);
     ui_panel(scene, parts[1], &cabinet_theme);
@@ -109,4 +110,4 @@ static void dump(const struct service *service, struct json_object *game)
 }
 
 const struct page sound_page = {
-    .name = "volume", .title = "SOUND", .activate = activate, .view = view, .dump = dump};
+    .name = "volume", .title = TR_LATER("SOUND"), .activate = activate, .view = view, .dump = dump};

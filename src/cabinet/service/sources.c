@@ -6,8 +6,9 @@
 static void list_setting(const struct service *service, const struct setting *setting,
                          enum setting_source source, struct sheet *sheet)
 {
-    static const char *const names[] = {
-        [SOURCE_DEFAULT] = "default", [SOURCE_FILE] = "INI file", [SOURCE_MENU] = "this menu"};
+    static const char *const names[] = {[SOURCE_DEFAULT] = TR_LATER("default"),
+                                        [SOURCE_FILE] = TR_LATER("INI file"),
+                                        [SOURCE_MENU] = TR_LATER("this menu")};
     const color tints[] = {[SOURCE_DEFAULT] = cabinet_theme.faint_ink,
                            [SOURCE_FILE] = GOOD_INK,
                            [SOURCE_MENU] = cabinet_theme.accent};
@@ -16,7 +17,7 @@ static void list_setting(const struct service *service, const struct setting *se
     settings_get(service->settings, setting, value);
     TEXT_FORMAT(line, "%s = %s", name, value);
     bool fits = sheet_fits_entry(sheet, line);
-    sheet_entry(sheet, fits ? line : name, "", names[source], tints[source]);
+    sheet_entry(sheet, fits ? line : name, "", tr(names[source]), tints[source]);
     if (!fits)
         sheet_note(sheet, value);
 }
@@ -31,4 +32,4 @@ static void list(const struct service *service, struct sheet *sheet)
                 list_setting(service, &service->settings->schema->keys[i], order[turn], sheet);
 }
 
-const struct page sources_page = {.name = "settings", .title = "SETTINGS", .list = list};
+const struct page sources_page = {.name = "settings", .title = TR_LATER("SETTINGS"), .list = list};

@@ -50,7 +50,7 @@ static void draw_target(struct scene *scene, const struct board_layout *layout,
     if (is_centred)
         box = rect_offset(rect_inset(box, box.w / 6, 0), -label / 2, 0);
     scene_text(scene, cut_left(&box, label, box.h / 8),
-               ui_heading(theme, max32(7, scaled(box.h, 0.22)), theme->faint_ink), "Find");
+               ui_heading(theme, max32(7, scaled(box.h, 0.22)), theme->faint_ink), tr("Find"));
     struct math math = math_of_value(target);
     crosssum_draw_math(scene, box, box.h, theme->accent, is_centred ? ALIGN_CENTER : ALIGN_LEFT,
                        &math);
@@ -62,11 +62,11 @@ static void draw_clock(struct scene *scene, struct rect rect, const struct cross
     struct text_style style = {font_for(FONT_SERIF), scaled(h, 0.62), theme->ink, ALIGN_RIGHT};
     if (!game->is_timed) {
         scene_text(scene, rect, ui_body(scaled(h, 0.55), theme->faint_ink, ALIGN_CENTER),
-                   "Practice: take your time");
+                   tr("Practice: take your time"));
         return;
     }
     char worth[32];
-    TEXT_FORMAT(worth, "+%s", figure_count(game->ms_left ? crosssum_worth(game) : 0).text);
+    TEXT_FORMAT(worth, "+%s", shown_count(game->ms_left ? crosssum_worth(game) : 0).text);
     scene_figure(scene, cut_right(&rect, scaled(h, 2.6), h / 4), style, worth);
     bool is_low = game->ms_left <= LOW_TIME_MS;
     style.align = ALIGN_LEFT;
@@ -86,8 +86,8 @@ static void draw_stage(struct scene *scene, struct rect rect, const struct cross
 {
     ui_panel(scene, rect, theme);
     rect = rect_inset(rect, scene_units(scene, 1.6), scaled(rect.h, 0.08));
-    char text[24];
-    TEXT_FORMAT(text, "STAGE %d", (int)game->stage);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, tr("STAGE %d"), (int)game->stage);
     scene_text(scene, cut_top(&rect, max32(11, scaled(rect.h, 0.45)), 0),
                (struct text_style){font_for(FONT_BOLD), max32(6, scene_units(scene, 2.3)),
                                    theme->faint_ink, ALIGN_CENTER},
@@ -111,10 +111,12 @@ static void draw_buttons(struct scene *scene, const struct board_layout *layout,
                          const struct crosssum *game)
 {
     const struct control buttons[] = {
-        {.label = "Hint", .action = ACTION_HINT, .disabled = game->hints == 0 && !game->is_hinted},
-        {.label = "Skip", .action = ACTION_SKIP, .disabled = game->skips == 0},
-        {.label = "Pause", .action = ACTION_PAUSE},
-        {.id = "quit", .label = "Quit"},
+        {.label = tr("Hint"),
+         .action = ACTION_HINT,
+         .disabled = game->hints == 0 && !game->is_hinted},
+        {.label = tr("Skip"), .action = ACTION_SKIP, .disabled = game->skips == 0},
+        {.label = tr("Pause"), .action = ACTION_PAUSE},
+        {.id = "quit", .label = tr("Quit")},
     };
     const int32_t tallies[] = {game->hints, game->skips};
     for (int32_t i = 0; i < 4; i++) {
@@ -155,7 +157,9 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
                 selection->is_anchored && run_length((struct run){selection->anchor, place}) == 0,
         };
         TEXT_FORMAT(control.id, "cell-%d-%d", (int)place.row, (int)place.column);
-        cell_format(&grid->cells[place.row][place.column], control.label, sizeof(control.label));
+        char label[48];
+        cell_format(&grid->cells[place.row][place.column], label, sizeof(label));
+        control.label = label;
         if (scene_control(scene, control).focused) {
             int32_t side = min32(control.rect.w, control.rect.h);
             ui_round_outline(scene, control.rect, side / 7, max32(2, side / 24), WHITE);
@@ -177,23 +181,27 @@ static struct math equation(const struct grid *grid, const struct verdict *verdi
 static const char *coaching(const struct crosssum_snapshot *shown, const struct scene *scene)
 {
     if (shown->selection.began_wrongly)
-        return "Start on a number";
+        return tr("Start on a number");
     if (shown->game.is_hinted)
-        return "Start on the lit cell";
+        return tr("Start on the lit cell");
     if (shown->game.score > 0)
         return "";
-    return scene->context.show_focus ? "Pick both ends of a line that makes it"
-                                     : "Drag along a line that makes it";
+    return scene->context.show_focus ? tr("Pick both ends of a line that makes it")
+                                     : tr("Drag along a line that makes it");
 }
 
 static void draw_reward(struct scene *scene, struct rect grid_area, const struct grid *grid,
                         const struct verdict *verdict, double age)
 {
-    char text[64] = "−3 s";
+    char text[TEXT_SIZE];
+    /* TRANSLATORS: the seconds that a miss costs. */
+    TEXT_COPY(text, tr("−3 s"));
     if (verdict->kind == RUN_FOUND)
-        TEXT_FORMAT(text, "+%s%s%s", figure_count(verdict->points).text,
-                    verdict->earned_hint ? "  +1 hint" : "",
-                    verdict->earned_skip ? "  +1 skip" : "");
+        TEXT_FORMAT(text, "+%s", shown_count(verdict->points).text);
+    if (verdict->earned_hint)
+        TEXT_APPEND(text, "  %s", tr("+1 hint"));
+    if (verdict->earned_skip)
+        TEXT_APPEND(text, "  %s", tr("+1 skip"));
     int32_t h = max32(16, scene_units(scene, 8));
     int32_t w = h * (2 + 3 * (verdict->earned_hint + verdict->earned_skip)) + h / 2;
     struct rect tag = rect_centered(crosssum_cell(grid_area, grid, verdict->run.to), w, h);
@@ -213,13 +221,13 @@ static void draw_ending(struct scene *scene, const struct board_layout *layout,
                         const struct crosssum_snapshot *shown)
 {
     bool is_over = shown->phase != PHASE_REVEAL;
-    const char *title = is_over                            ? "Game over"
-                        : shown->verdict.kind == RUN_FOUND ? "Grid cleared"
-                                                           : "Skipped";
+    const char *title = is_over                            ? tr("Game over")
+                        : shown->verdict.kind == RUN_FOUND ? tr("Grid cleared")
+                                                           : tr("Skipped");
     struct rect area = layout->buttons;
     struct control next = {.action = ACTION_START, .primary = true};
     /* In an arcade, Continue after Game Over would mean another coin. */
-    TEXT_COPY(next.label, !is_over ? "Continue" : shown->signing.rank >= 0 ? "Sign it" : "OK");
+    next.label = !is_over ? tr("Continue") : shown->signing.rank >= 0 ? tr("Sign it") : tr("OK");
     next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
                                 : cut_bottom(&area, scene_units(scene, 16), ui_gap(scene));
     scene_text(scene, area, ui_heading(theme, scene_units(scene, 7), theme->ink), title);
@@ -238,7 +246,7 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     ui_backdrop(scene, theme);
     draw_target(scene, &layout, game->targets[game->target_index].value);
     draw_clock(scene, layout.clock, game);
-    ui_readout(scene, layout.score, theme, "SCORE", figure_count(shown->game.score).text,
+    ui_readout(scene, layout.score, theme, tr("SCORE"), shown_count(shown->game.score).text,
                theme->ink);
     draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
 

@@ -158,19 +158,21 @@ static struct poster poster(const void *self)
 {
     const struct crosssum_play *play = self;
     const struct host *host = play->host;
-    struct poster poster = {&crosssum_theme, "CrossSum", "Find the number before time runs out",
-                            "SET THE FIRST SCORE"};
+    struct poster poster = {&crosssum_theme, "CrossSum", tr("Find the number before time runs out"),
+                            ""};
     struct score_table scores = scores_load(host);
     bool is_practice = play->settings->practice;
     if (is_practice)
-        poster.tagline = "Find the number at your own pace";
+        poster.tagline = tr("Find the number at your own pace");
     if (crosssum_is_saved(host->ledger))
-        TEXT_COPY(poster.status, "A GAME IS WAITING");
+        TEXT_COPY(poster.status, tr("A GAME IS WAITING"));
     else if (is_practice)
-        TEXT_COPY(poster.status, "PRACTICE");
+        TEXT_COPY(poster.status, tr("PRACTICE"));
     else if (scores.count > 0)
-        TEXT_FORMAT(poster.status, "BEST %s BY %s", figure_count(scores.rows[0].points).text,
+        TEXT_FORMAT(poster.status, tr("BEST %s BY %s"), shown_count(scores.rows[0].points).text,
                     scores.rows[0].initials);
+    else
+        TEXT_COPY(poster.status, tr("SET THE FIRST SCORE"));
     return poster;
 }
 

@@ -9,18 +9,18 @@ static const struct {
     const char *title;
     struct math sample;
 } twists[TWIST_COUNT] = {
-    [TWIST_NONE] = {"A new grid", {"2 + 3"}},
-    [TWIST_LARGER_NUMBERS] = {"Larger numbers", {"8 + 12"}},
-    [TWIST_SUBTRACTION] = {"Subtraction", {"5 - 3 = 2"}},
-    [TWIST_MULTIPLICATION] = {"Multiplication comes first", {"1 + 2 * 3 = 7"}},
-    [TWIST_DIVISION] = {"Division", {"6 / 3 = 2"}},
-    [TWIST_NEGATIVE_TARGETS] = {"Negative targets", {"3 - 5 = -2"}},
-    [TWIST_NEGATIVE_CELLS] = {"Negative cells", {"3 - ( -2 ) = 5"}},
-    [TWIST_FRACTION_TARGETS] = {"Fractions as targets", {"3 / 2 = 3/2"}},
-    [TWIST_FRACTION_CELLS] = {"Fractions in the grid", {"1/2 + 1/4 = 3/4"}},
-    [TWIST_LARGER_GRID] = {"A larger grid", {""}},
-    [TWIST_LONGER_RUNS] = {"Longer runs", {"1 + 2 + 3 = 6"}},
-    [TWIST_LESS_TIME] = {"Less time", {""}},
+    [TWIST_NONE] = {TR_LATER("A new grid"), {"2 + 3"}},
+    [TWIST_LARGER_NUMBERS] = {TR_LATER("Larger numbers"), {"8 + 12"}},
+    [TWIST_SUBTRACTION] = {TR_LATER("Subtraction"), {"5 - 3 = 2"}},
+    [TWIST_MULTIPLICATION] = {TR_LATER("Multiplication comes first"), {"1 + 2 * 3 = 7"}},
+    [TWIST_DIVISION] = {TR_LATER("Division"), {"6 / 3 = 2"}},
+    [TWIST_NEGATIVE_TARGETS] = {TR_LATER("Negative targets"), {"3 - 5 = -2"}},
+    [TWIST_NEGATIVE_CELLS] = {TR_LATER("Negative cells"), {"3 - ( -2 ) = 5"}},
+    [TWIST_FRACTION_TARGETS] = {TR_LATER("Fractions as targets"), {"3 / 2 = 3/2"}},
+    [TWIST_FRACTION_CELLS] = {TR_LATER("Fractions in the grid"), {"1/2 + 1/4 = 3/4"}},
+    [TWIST_LARGER_GRID] = {TR_LATER("A larger grid"), {""}},
+    [TWIST_LONGER_RUNS] = {TR_LATER("Longer runs"), {"1 + 2 + 3 = 6"}},
+    [TWIST_LESS_TIME] = {TR_LATER("Less time"), {""}},
 };
 
 /* A heading, something large, a line of words and a row of buttons. */
@@ -49,18 +49,18 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
 {
     const struct crosssum *game = &shown->game;
     struct interlude layout = begin(scene, "announcement");
-    char text[32];
-    TEXT_FORMAT(text, "Stage %d", (int)game->stage);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, tr("Stage %d"), (int)game->stage);
     scene_text(scene, layout.heading, ui_heading(theme, scene_units(scene, 8), theme->ink), text);
 
     struct math sample = twists[game->twist].sample;
     if (game->twist == TWIST_LARGER_GRID)
-        TEXT_FORMAT(sample.text, "%d by %d", (int)game->grid.size, (int)game->grid.size);
+        TEXT_FORMAT(sample.text, tr("%d by %d"), (int)game->grid.size, (int)game->grid.size);
     double arrival = ease_out(progress(scene->context.now - shown->phase_at, 450));
     struct rect title = sample.text[0] ? layout.centre : rect_union(layout.centre, layout.words);
     scene_text(scene, rect_offset(title, 0, scaled(scene_units(scene, 5), 1 - arrival)),
                ui_heading(theme, scene_units(scene, 10), color_fade(theme->accent, arrival)),
-               twists[game->twist].title);
+               tr(twists[game->twist].title));
     color ink = color_fade(theme->ink, arrival);
     if (game->twist == TWIST_LARGER_GRID)
         scene_text(scene, layout.words, ui_heading(theme, scene_units(scene, 7), ink), sample.text);
@@ -68,7 +68,7 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
         crosssum_draw_math(scene, layout.words, scene_units(scene, 7), ink, ALIGN_CENTER, &sample);
     ui_button(scene, theme,
               (struct control){
-                  .label = "Go",
+                  .label = tr("Go"),
                   .rect = rect_centered(layout.buttons, scene_units(scene, 50), layout.buttons.h),
                   .action = ACTION_START,
                   .primary = true},
@@ -79,26 +79,27 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
 {
     struct interlude layout = begin(scene, "pause");
     if (shown->phase == PHASE_QUITTING) {
-        ui_question(scene, theme, "End this game?", "It ends with the score you have now.",
-                    "Keep playing", (struct control){.id = "quit", .label = "Quit"});
+        ui_question(scene, theme, tr("End this game?"), tr("It ends with the score you have now."),
+                    tr("Keep playing"), (struct control){.id = "quit", .label = tr("Quit")});
         return;
     }
     crosssum_draw_logo(scene,
                        rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
     scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink),
-               "Paused");
+               tr("Paused"));
     char text[TEXT_SIZE];
-    TEXT_FORMAT(text, "Stage %d, with %s points.%s", (int)shown->game.stage,
-                figure_count(shown->game.score).text,
-                shown->was_unsaved ? "\nThe last move could not be saved, so it did not count."
-                                   : "");
+    TEXT_FORMAT(
+        text, tr_count("Stage %d, with %s point.", "Stage %d, with %s points.", shown->game.score),
+        (int)shown->game.stage, shown_count(shown->game.score).text);
+    if (shown->was_unsaved)
+        TEXT_APPEND(text, "\n%s", tr("The last move could not be saved, so it did not count."));
     scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER),
                text);
 
     const struct control buttons[] = {
-        {.label = "Back", .action = ACTION_BACK},
-        {.label = "Resume", .action = ACTION_PAUSE, .primary = true},
-        {.id = "quit", .label = "Quit"},
+        {.label = tr("Back"), .action = ACTION_BACK},
+        {.label = tr("Resume"), .action = ACTION_PAUSE, .primary = true},
+        {.id = "quit", .label = tr("Quit")},
     };
     size_t first = scene->context.has_lobby ? 0 : 1;
     ui_button_row(scene, theme, layout.buttons, buttons + first, 3 - first);

@@ -3,6 +3,7 @@
 #include "game_json.h"
 
 #include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
 #include <inttypes.h>
@@ -48,15 +49,15 @@ void crosssum_save(const struct crosssum *game, struct change *change)
 }
 
 const struct meter crosssum_meters[] = {
-    METER_GAMES("Games"),
-    METER_PLAYS("Puzzles"),
-    {"found", .title = "Found"},
-    {"hints", .title = "Hints"},
-    {"misses", .title = "Wrong answers"},
-    {"points", .title = "Points"},
-    {"quit", .title = "Quit"},
-    {"skipped", .title = "Skipped"},
-    {"timed_out", .title = "Timed out"},
+    METER_GAMES(TR_LATER("Games")),
+    METER_PLAYS(TR_LATER("Puzzles")),
+    {"found", .title = TR_LATER("Found")},
+    {"hints", .title = TR_LATER("Hints")},
+    {"misses", .title = TR_LATER("Wrong answers")},
+    {"points", .title = TR_LATER("Points")},
+    {"quit", .title = TR_LATER("Quit")},
+    {"skipped", .title = TR_LATER("Skipped")},
+    {"timed_out", .title = TR_LATER("Timed out")},
     {0},
 };
 
@@ -100,10 +101,17 @@ void crosssum_save_verdict(const struct grid *grid, const struct verdict *verdic
 
 void crosssum_word_play(const struct play *play, struct play_words *words)
 {
-    TEXT_FORMAT(words->event, "Target %s, answer %s", play->outcome, play->answer);
-    TEXT_FORMAT(words->figures, "score %s", figure_count(play->balance).text);
-    TEXT_FORMAT(words->line, "%s = %s; %.1f s, %" PRId64 " %s, %s points, %s", play->outcome,
+    static const char *const kinds[][2] = {{"found", TR_LATER("found")},
+                                           {"timed-out", TR_LATER("timed out")},
+                                           {"quit", TR_LATER("quit")},
+                                           {"skipped", TR_LATER("skipped")}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (text_equal(play->kind, kinds[i][0]))
+            words->kind = tr(kinds[i][1]);
+    TEXT_FORMAT(words->event, tr("Target %s, answer %s"), play->outcome, play->answer);
+    TEXT_FORMAT(words->figures, tr("score %s"), shown_count(play->balance).text);
+    TEXT_FORMAT(words->line, "%s = %s; %.1f s, %" PRId64 " %s, %s points, score %s", play->outcome,
                 play->answer, (double)play->duration_ms / 1000, play->misses,
                 play->misses == 1 ? "miss" : "misses", figure_count(play->payout).text,
-                words->figures);
+                figure_count(play->balance).text);
 }

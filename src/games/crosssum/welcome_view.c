@@ -12,10 +12,12 @@ static const struct lesson {
     const char *for_finger, *for_stick;
 } lessons[] = {
     {{{0, 0}, {0, 2}},
-     "Drag along a line that makes the number",
-     "Pick both ends of a line that makes the number"},
-    {{{0, 2}, {2, 2}}, "Or pick its two ends, across or down", "A line may run across or down"},
-    {{{2, 2}, {2, 0}}, "Backwards counts too. Faster scores more", NULL},
+     TR_LATER("Drag along a line that makes the number"),
+     TR_LATER("Pick both ends of a line that makes the number")},
+    {{{0, 2}, {2, 2}},
+     TR_LATER("Or pick its two ends, across or down"),
+     TR_LATER("A line may run across or down")},
+    {{{2, 2}, {2, 0}}, TR_LATER("Backwards counts too. Faster scores more"), NULL},
 };
 
 static struct grid lesson_grid(void)
@@ -63,8 +65,8 @@ static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
     area = rect_inset(area, ui_gap(scene), ui_gap(scene));
     scene_text(scene, cut_bottom(&area, max32(12, scaled(area.h, 0.2)), ui_gap(scene) / 2),
                ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER),
-               scene->context.show_focus && lesson->for_stick ? lesson->for_stick
-                                                              : lesson->for_finger);
+               tr(scene->context.show_focus && lesson->for_stick ? lesson->for_stick
+                                                                 : lesson->for_finger));
     struct rect board =
         crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
     struct rect words = rect_centered(area, area.w, board.h);
@@ -80,7 +82,7 @@ static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
                 progress(t - 700, 400) - progress(t - 3400, 400));
 
     scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0),
-               ui_heading(theme, 0, theme->faint_ink), "Find");
+               ui_heading(theme, 0, theme->faint_ink), tr("Find"));
     struct math math = math_of_value(target);
     crosssum_draw_math(scene, cut_top(&words, board.h / 2, 0), board.h, theme->accent, ALIGN_CENTER,
                        &math);
@@ -96,7 +98,8 @@ static void draw_scores(struct scene *scene, struct rect area,
     ui_panel(scene, area, theme);
     area = rect_inset(area, scene_units(scene, 1.6), scene_units(scene, 1.6));
     scene_text(scene, cut_top(&area, max32(12, scene_units(scene, 7)), 0),
-               ui_heading(theme, max32(7, scene_units(scene, 3.4)), theme->faint_ink), "Top ten");
+               ui_heading(theme, max32(7, scene_units(scene, 3.4)), theme->faint_ink),
+               tr("Top ten"));
     scores_view(scene, theme, area, &shown->scores, shown->last_rank);
 }
 
@@ -120,7 +123,7 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
 
     if (scene->context.has_lobby)
         ui_button(scene, theme,
-                  (struct control){.label = "Back",
+                  (struct control){.label = tr("Back"),
                                    .rect = cut_left(&buttons, buttons.w / 4, gap),
                                    .action = ACTION_BACK},
                   NULL);
@@ -130,6 +133,6 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                             .primary = true,
                             .guarded = shown->price != NULL,
                             .awaits_credit = !shown->can_start};
-    TEXT_COPY(start.label, shown->is_practice ? "Practice" : "Start");
+    start.label = shown->is_practice ? tr("Practice") : tr("Start");
     ui_button(scene, theme, start, shown->price);
 }

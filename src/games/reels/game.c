@@ -163,7 +163,7 @@ static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
     struct poster poster = {&reels->livery->theme, reels->machine->name,
-                            "Line up the pictures for the jackpot", ""};
+                            tr("Line up the pictures for the jackpot"), ""};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));
     return poster;
 }

@@ -153,7 +153,7 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
     pictures = rect_centered(pictures, icon * reels, icon);
     for (int32_t reel = 0; reel < reels; reel++)
         draw_entry(scene, snapshot, layout_column(pictures, reels, 0, reel), win, (size_t)reel);
-    scene_text(scene, cell, amount, figure_money(money_times(win->pays, snapshot->slot.bet)).text);
+    scene_text(scene, cell, amount, shown_money(money_times(win->pays, snapshot->slot.bet)).text);
 }
 
 void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area)

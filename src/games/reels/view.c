@@ -24,22 +24,28 @@ static struct reels_layout lay_out(const struct scene *scene, const struct machi
     return layout;
 }
 
-static size_t list_buttons(const struct reels_snapshot *snapshot, struct control buttons[2])
+struct extra_buttons {
+    size_t count;
+    struct control controls[2];
+    char bet[TEXT_SIZE];
+};
+
+static void list_buttons(const struct reels_snapshot *snapshot, struct extra_buttons *buttons)
 {
     const struct slot_snapshot *slot = &snapshot->slot;
-    size_t count = 0;
+    buttons->count = 0;
+    TEXT_FORMAT(buttons->bet, tr("BET %s"), shown_money(slot->bet).text);
     if (snapshot->offers_cheat)
-        buttons[count++] = (struct control){.label = "CHEAT",
-                                            .action = ACTION_CHEAT,
-                                            .disabled = slot->is_spinning && !slot->cheat_draw};
-    if (snapshot->livery->machine->bet_count > 1) {
-        buttons[count] = (struct control){.action = ACTION_BET,
-                                          .disabled = slot->is_spinning,
-                                          .primary = !slot->can_spin && !slot->is_broke};
-        TEXT_FORMAT(buttons[count].label, "BET %s", figure_money(slot->bet).text);
-        count++;
-    }
-    return count;
+        buttons->controls[buttons->count++] =
+            (struct control){.label = tr("CHEAT"),
+                             .action = ACTION_CHEAT,
+                             .disabled = slot->is_spinning && !slot->cheat_draw};
+    if (snapshot->livery->machine->bet_count > 1)
+        buttons->controls[buttons->count++] =
+            (struct control){.label = buttons->bet,
+                             .action = ACTION_BET,
+                             .disabled = slot->is_spinning,
+                             .primary = !slot->can_spin && !slot->is_broke};
 }
 
 static void draw_cheat_counter(struct scene *scene, const struct theme *theme, struct rect windows,
@@ -51,10 +57,10 @@ static void draw_cheat_counter(struct scene *scene, const struct theme *theme, s
     ui_round_outline(scene, plate, h / 2, scene_units(scene, 0.4), theme->accent);
     struct text_style style = {font_for(FONT_BOLD), scaled(h, 0.45), theme->ink, ALIGN_RIGHT};
     plate = rect_inset(plate, h / 3, 0);
-    scene_text(scene, cut_left(&plate, plate.w / 2, h / 3), style, "DRAW");
+    scene_text(scene, cut_left(&plate, plate.w / 2, h / 3), style, tr("DRAW"));
     style.align = ALIGN_LEFT;
     style.tint = theme->accent;
-    scene_figure(scene, plate, style, figure_count(draw).text);
+    scene_figure(scene, plate, style, shown_count(draw).text);
 }
 
 void reels_view(const struct reels_snapshot *snapshot, struct scene *scene)
@@ -70,9 +76,9 @@ void reels_view(const struct reels_snapshot *snapshot, struct scene *scene)
         draw_cheat_counter(scene, &livery->theme, layout.windows, slot->cheat_draw);
     reels_view_legend(snapshot, scene, layout.legend);
 
-    struct control buttons[2];
-    slot_view_controls(scene, &livery->theme, &layout.frame, slot, buttons,
-                       list_buttons(snapshot, buttons));
+    struct extra_buttons buttons;
+    list_buttons(snapshot, &buttons);
+    slot_view_controls(scene, &livery->theme, &layout.frame, slot, buttons.controls, buttons.count);
     slot_view_overlays(scene, &livery->theme, &layout.frame, slot);
 }
 
@@ -101,7 +107,8 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
                           livery->theme.ink);
     for (uint32_t digit = 0; digit < 10; digit++)
         draw_cheat_counter(scene, &livery->theme, layout.windows, 1000 + digit);
-    struct control buttons[2];
-    slot_view_preload(scene, &livery->theme, &layout.frame, snapshot->slot, buttons,
-                      list_buttons(snapshot, buttons));
+    struct extra_buttons buttons;
+    list_buttons(snapshot, &buttons);
+    slot_view_preload(scene, &livery->theme, &layout.frame, snapshot->slot, buttons.controls,
+                      buttons.count);
 }

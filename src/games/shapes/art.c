@@ -189,7 +189,8 @@ void shapes_draw_blank_card(struct scene *scene, struct rect card)
 
 void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value, bool blurred)
 {
-    static const char *const names[HUE_COUNT] = {"RED", "BLUE", "GREEN", "PURPLE"};
+    static const char *const names[HUE_COUNT] = {TR_LATER("RED"), TR_LATER("BLUE"),
+                                                 TR_LATER("GREEN"), TR_LATER("PURPLE")};
     uint32_t hue = card_value(value, ATTRIBUTE_COLOR);
     int32_t side = min32(scaled(card.w, 0.76), scaled(card.h, 0.62));
     int32_t label = max32(12, scaled(side, 0.24));
@@ -203,5 +204,5 @@ void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value
         return;
     struct rect name = {card.x + card.w / 16, both.y + both.h - label, card.w * 7 / 8, label};
     scene_text(scene, name, ui_heading(&shapes_theme, scaled(label, 0.56), hue_on_card(hue)),
-               names[hue]);
+               tr(names[hue]));
 }

@@ -102,7 +102,7 @@ static void odds(const struct game *game, const struct settings *settings, struc
 
 static struct poster poster(const void *self)
 {
-    struct poster poster = {&shapes_theme, "Shapes", "All the same or all different wins", ""};
+    struct poster poster = {&shapes_theme, "Shapes", tr("All the same or all different wins"), ""};
     slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
     return poster;
 }

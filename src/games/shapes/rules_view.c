@@ -11,9 +11,9 @@ static void draw_examples(struct scene *scene, struct rect area)
         enum hue hues[HAND_SIZE];
         const char *caption;
     } examples[] = {
-        {{HUE_RED, HUE_RED, HUE_RED}, "All the same"},
-        {{HUE_RED, HUE_BLUE, HUE_GREEN}, "All different"},
-        {{HUE_BLUE, HUE_BLUE, HUE_RED}, "Only a pair"},
+        {{HUE_RED, HUE_RED, HUE_RED}, TR_LATER("All the same")},
+        {{HUE_RED, HUE_BLUE, HUE_GREEN}, TR_LATER("All different")},
+        {{HUE_BLUE, HUE_BLUE, HUE_RED}, TR_LATER("Only a pair")},
     };
     for (int32_t i = 0; i < 3; i++) {
         struct rect row = layout_row(area, 3, 0, i);
@@ -27,7 +27,7 @@ static void draw_examples(struct scene *scene, struct rect area)
             ATTRIBUTE_COLOR);
         shapes_view_mark(scene, rect_centered(cut_right(&row, icon, 0), icon, icon), scored);
         scene_text(scene, row, ui_body(scene_units(scene, 3.2), theme->ink, ALIGN_LEFT),
-                   examples[i].caption);
+                   tr(examples[i].caption));
     }
 }
 
@@ -47,7 +47,7 @@ static void draw_pays(struct scene *scene, struct rect area, const struct shapes
                    (struct text_style){font_for(FONT_BOLD), scaled(icon, 0.7),
                                        amount > pays->cost ? theme->accent : theme->faint_ink,
                                        ALIGN_RIGHT},
-                   figure_money(amount).text);
+                   shown_money(amount).text);
     }
 }
 
@@ -55,22 +55,24 @@ void shapes_view_rules(const struct shapes_settings *pays, struct scene *scene)
 {
     bool portrait = scene_is_portrait(scene);
     struct size size = {scene_units(scene, 140), scene_units(scene, portrait ? 150 : 94)};
-    struct rect area = ui_dialog(scene, theme, size, "How to win");
+    struct rect area = ui_dialog(scene, theme, "rules", size, tr("How to win"));
     int32_t gap = ui_gap(scene);
 
     struct rect done = cut_bottom(&area, scene_units(scene, 13), gap);
     ui_button(scene, theme,
-              (struct control){.label = "GOT IT",
+              (struct control){.label = tr("GOT IT"),
                                .rect = rect_centered(done, scene_units(scene, 50), done.h),
                                .action = ACTION_BACK,
                                .primary = true},
               NULL);
 
     char text[TEXT_SIZE];
-    TEXT_COPY(text, "Shape, color and shading each score when they are all the same or all "
-                    "different.");
-    if (pays->pay_pair > 0)
-        TEXT_APPEND(text, " Prizes include %s a pair.", figure_money(pays->pay_pair).text);
+    TEXT_COPY(text, tr("Shape, color and shading each score when they are all the same or all "
+                       "different."));
+    if (pays->pay_pair > 0) {
+        TEXT_APPEND(text, " ");
+        TEXT_APPEND(text, tr("Prizes include %s a pair."), shown_money(pays->pay_pair).text);
+    }
     scene_text(scene, cut_top(&area, scene_units(scene, portrait ? 21 : 13), gap),
                ui_body(scene_units(scene, 3.2), theme->faint_ink, ALIGN_CENTER), text);
 

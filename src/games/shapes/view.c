@@ -5,7 +5,7 @@
 
 static const struct theme *const theme = &shapes_theme;
 /* Scripts find it in a dump by this ID. */
-static const struct control rules_button = {.id = "hint", .label = "RULES", .action = ACTION_RULES};
+#define RULES_BUTTON ((struct control){.id = "hint", .label = tr("RULES"), .action = ACTION_RULES})
 
 struct shapes_layout {
     struct slot_layout frame;
@@ -75,17 +75,18 @@ static void describe(const struct shapes_snapshot *snapshot, enum attribute attr
     const struct slot_line *hand = &snapshot->slot.line;
     enum verdict verdict = hand_verdict(hand, attribute);
     if (verdict != VERDICT_PAIR)
-        text_copy(out, size, verdict == VERDICT_SAME ? "All the same" : "All different");
+        text_copy(out, size, verdict == VERDICT_SAME ? tr("All the same") : tr("All different"));
     else if (snapshot->pays->pay_pair > 0)
-        text_format(out, size, "A pair  +%s", figure_money(snapshot->pays->pay_pair).text);
+        text_format(out, size, tr("A pair  +%s"), shown_money(snapshot->pays->pay_pair).text);
     else
-        text_copy(out, size, "Only a pair");
+        text_copy(out, size, tr("Only a pair"));
 }
 
 static void draw_verdict(struct scene *scene, struct rect row,
                          const struct shapes_snapshot *snapshot, enum attribute attribute)
 {
-    static const char *const titles[ATTRIBUTE_COUNT] = {"SHAPE", "COLOR", "SHADING"};
+    static const char *const titles[ATTRIBUTE_COUNT] = {TR_LATER("SHAPE"), TR_LATER("COLOR"),
+                                                        TR_LATER("SHADING")};
     const struct slot_snapshot *slot = &snapshot->slot;
     bool is_told = slot->has_result && slot->since_result >= 180 * (millis)attribute;
     bool scored = is_told && hand_verdict(&slot->line, attribute) != VERDICT_PAIR;
@@ -101,12 +102,12 @@ static void draw_verdict(struct scene *scene, struct rect row,
     struct rect mark = rect_centered(cut_left(&inside, icon, icon / 3), icon, icon);
     struct text_style title = ui_heading(theme, cap, scored ? theme->ink : theme->faint_ink);
     title.align = ALIGN_LEFT;
-    scene_text(scene, cut_left(&inside, scaled(inside.w, 0.3), 0), title, titles[attribute]);
+    scene_text(scene, cut_left(&inside, scaled(inside.w, 0.3), 0), title, tr(titles[attribute]));
     if (!is_told) {
         ui_icon(scene, mark, ICON_RING, theme->edge);
         if (!slot->has_result && !slot->is_spinning)
             scene_text(scene, inside, ui_body(cap, theme->faint_ink, ALIGN_RIGHT),
-                       "All same or all different?");
+                       tr("All same or all different?"));
         return;
     }
 
@@ -114,7 +115,7 @@ static void draw_verdict(struct scene *scene, struct rect row,
     struct rect samples = cut_left(&inside, scaled(inside.w, 0.42), 0);
     shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon), &slot->line,
                           attribute);
-    char why[64];
+    char why[TEXT_SIZE];
     describe(snapshot, attribute, why, sizeof(why));
     scene_text(scene, inside,
                (struct text_style){font_for(FONT_BOLD), cap,
@@ -133,7 +134,7 @@ void shapes_view(const struct shapes_snapshot *snapshot, struct scene *scene)
     for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
         draw_verdict(scene, layout.verdicts[attribute], snapshot, attribute);
 
-    slot_view_controls(scene, theme, &layout.frame, &snapshot->slot, &rules_button, 1);
+    slot_view_controls(scene, theme, &layout.frame, &snapshot->slot, &RULES_BUTTON, 1);
     slot_view_overlays(scene, theme, &layout.frame, &snapshot->slot);
     if (snapshot->shows_rules)
         shapes_view_rules(snapshot->pays, scene);
@@ -155,6 +156,6 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
         for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
             draw_verdict(scene, layout.verdicts[attribute], &played, attribute);
     }
-    slot_view_preload(scene, theme, &layout.frame, snapshot->slot, &rules_button, 1);
+    slot_view_preload(scene, theme, &layout.frame, snapshot->slot, &RULES_BUTTON, 1);
     shapes_view_rules(snapshot->pays, scene);
 }

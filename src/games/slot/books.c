@@ -3,19 +3,19 @@
 #include <kioskade/base/text.h>
 
 const struct meter slot_meters[] = {
-    METER_GAMES("Games"),
-    METER_PLAYS("Plays"),
-    {"wagered", "Wagered", .unit = UNIT_MONEY, .metric = "wagered_dollars_total",
+    METER_GAMES(TR_LATER("Games")),
+    METER_PLAYS(TR_LATER("Plays")),
+    {"wagered", TR_LATER("Wagered"), .unit = UNIT_MONEY, .metric = "wagered_dollars_total",
      "Play money staked."},
-    {"won", "Won", .unit = UNIT_MONEY, .metric = "won_dollars_total", "Play money won.",
+    {"won", TR_LATER("Won"), .unit = UNIT_MONEY, .metric = "won_dollars_total", "Play money won.",
      .return_on = "wagered"},
-    {"granted", "Granted", .unit = UNIT_MONEY, .metric = "granted_dollars_total",
+    {"granted", TR_LATER("Granted"), .unit = UNIT_MONEY, .metric = "granted_dollars_total",
      "Play money given to new games."},
-    {"discarded", "Discarded", .unit = UNIT_MONEY, .metric = "discarded_dollars_total",
+    {"discarded", TR_LATER("Discarded"), .unit = UNIT_MONEY, .metric = "discarded_dollars_total",
      "Play money left behind by ended games."},
-    {"cheats", "Cheats", .metric = "cheats_total", "Cheats used."},
-    {"cheat_won", "Won by cheats", "won by cheats", UNIT_MONEY, .metric = "cheat_won_dollars_total",
-     "Play money won by cheats."},
+    {"cheats", TR_LATER("Cheats"), .metric = "cheats_total", "Cheats used."},
+    {"cheat_won", TR_LATER("Won by cheats"), "won by cheats", UNIT_MONEY,
+     .metric = "cheat_won_dollars_total", "Play money won by cheats."},
     {0},
 };
 
@@ -36,7 +36,12 @@ void slot_word_play(const struct play *play, struct play_words *words)
         TEXT_APPEND(words->line, "bet %s, won %s, ", stake.text, figure_money(play->payout).text);
     TEXT_APPEND(words->line, "balance %s", balance.text);
     TEXT_COPY(words->event, play->outcome);
-    TEXT_FORMAT(words->figures, "bet %s, balance %s", stake.text, balance.text);
+    TEXT_FORMAT(words->figures, tr("bet %s, balance %s"), shown_money(play->stake).text,
+                shown_money(play->balance).text);
+    words->kind = text_equal(play->kind, "spin")       ? tr("spin")
+                  : text_equal(play->kind, "cheat")    ? tr("cheat")
+                  : text_equal(play->kind, "new-game") ? tr("new game")
+                                                       : play->kind;
 }
 
 /* The machine is then as new, and its next play meters whatever it is granted. */

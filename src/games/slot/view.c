@@ -54,11 +54,11 @@ static void draw_spin(struct scene *scene, const struct theme *theme, struct rec
                            .disabled = !snapshot->can_spin,
                            .primary = true,
                            .is_in_demo = true};
-    TEXT_COPY(spin.label, snapshot->is_spinning ? "STOP" : "SPIN");
-    char note[64];
-    TEXT_FORMAT(note, snapshot->can_spin ? "%s" : "NEEDS %s", figure_money(snapshot->bet).text);
+    spin.label = snapshot->is_spinning ? tr("STOP") : tr("SPIN");
+    char note[TEXT_SIZE];
+    TEXT_FORMAT(note, snapshot->can_spin ? "%s" : tr("NEEDS %s"), shown_money(snapshot->bet).text);
     if (snapshot->is_broke && snapshot->price)
-        TEXT_COPY(note, snapshot->can_restart ? "PRESS NEW GAME" : snapshot->price);
+        TEXT_COPY(note, snapshot->can_restart ? tr("PRESS NEW GAME") : snapshot->price);
     ui_button(scene, theme, spin, snapshot->is_spinning ? NULL : note);
 }
 
@@ -71,9 +71,9 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                       : !snapshot->is_broke   ? "short"
                       : snapshot->can_restart ? "broke"
                                               : "no credit");
-    ui_readout(scene, layout->balance, theme, "BALANCE", figure_money(snapshot->balance).text,
+    ui_readout(scene, layout->balance, theme, tr("BALANCE"), shown_money(snapshot->balance).text,
                theme->ink);
-    ui_readout(scene, layout->win, theme, "WIN", figure_money(snapshot->win).text,
+    ui_readout(scene, layout->win, theme, tr("WIN"), shown_money(snapshot->win).text,
                snapshot->celebration > 0 ? theme->accent : theme->faint_ink);
     ui_round_outline(scene, layout->win, scene_units(scene, 2.2), scene_units(scene, 0.5),
                      color_fade(theme->accent, slot_shine(snapshot)));
@@ -82,8 +82,8 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
     struct control row[6];
     size_t count = 0;
     if (scene->context.has_lobby)
-        row[count++] = (struct control){.label = "BACK", .action = ACTION_BACK};
-    row[count++] = (struct control){.label = "NEW GAME",
+        row[count++] = (struct control){.label = tr("BACK"), .action = ACTION_BACK};
+    row[count++] = (struct control){.label = tr("NEW GAME"),
                                     .action = ACTION_NEW_GAME,
                                     .disabled = !snapshot->can_restart,
                                     .primary = snapshot->is_broke && !snapshot->signing,
@@ -106,26 +106,27 @@ static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, s
     band = rect_inset(band, gap, gap);
     ui_button(scene, theme,
               (struct control){.id = "sign",
-                               .label = "SIGN IT",
+                               .label = tr("SIGN IT"),
                                .rect = cut_right(&band, band.w / 3, gap),
                                .primary = snapshot->is_broke,
                                .guarded = snapshot->is_broke},
               NULL);
     char text[TEXT_SIZE];
-    TEXT_FORMAT(text, "Your best, %s, takes %s place!", figure_money(signing->score.points).text,
-                scores_place(signing->rank));
+    TEXT_FORMAT(text, tr("Your best, %s, is No. %d in the top ten!"),
+                shown_money(signing->score.points).text, signing->rank + 1);
     scene_text(scene, band, ui_heading(theme, scene_units(scene, 3.6), theme->accent), text);
 }
 
 static void draw_scores(struct scene *scene, const struct theme *theme,
                         const struct slot_snapshot *snapshot)
 {
-    struct rect area = ui_dialog(
-        scene, theme, (struct size){scene_units(scene, 156), scene_units(scene, 120)}, "Top ten");
+    struct rect area =
+        ui_dialog(scene, theme, "scores",
+                  (struct size){scene_units(scene, 156), scene_units(scene, 120)}, tr("Top ten"));
     struct rect done = cut_bottom(&area, scene_units(scene, 13), ui_gap(scene));
     scores_view(scene, theme, area, snapshot->scores, snapshot->signing->rank);
     ui_button(scene, theme,
-              (struct control){.label = "OK",
+              (struct control){.label = tr("OK"),
                                .rect = rect_centered(done, done.w / 2, done.h),
                                .action = ACTION_BACK,
                                .primary = true},
@@ -139,7 +140,7 @@ static void draw_unsaved(struct scene *scene, struct rect stage)
     scene_text(
         scene, rect_inset(band, ui_gap(scene), 0),
         (struct text_style){font_for(FONT_BOLD), scene_units(scene, 3.4), WHITE, ALIGN_CENTER},
-        "That could not be saved, so it did not count.");
+        tr("That could not be saved, so it did not count."));
 }
 
 void slot_view_overlays(struct scene *scene, const struct theme *theme,
@@ -159,12 +160,13 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
         draw_offer_to_sign(scene, theme, layout->stage, snapshot);
     if (snapshot->dialog == DIALOG_RESTART) {
         char detail[TEXT_SIZE];
-        TEXT_FORMAT(detail, "You have %s.\nA new game %sstarts with %s.",
-                    figure_money(snapshot->balance).text,
-                    snapshot->price ? "takes a credit and " : "",
-                    figure_money(snapshot->start_balance).text);
-        ui_question(scene, theme, "Start again?", detail, "KEEP PLAYING",
-                    (struct control){.label = "NEW GAME", .action = ACTION_NEW_GAME});
+        TEXT_FORMAT(detail,
+                    snapshot->price
+                        ? tr("You have %s.\nA new game takes a credit and starts with %s.")
+                        : tr("You have %s.\nA new game starts with %s."),
+                    shown_money(snapshot->balance).text, shown_money(snapshot->start_balance).text);
+        ui_question(scene, theme, tr("Start again?"), detail, tr("KEEP PLAYING"),
+                    (struct control){.label = tr("NEW GAME"), .action = ACTION_NEW_GAME});
     }
 }
 
@@ -189,7 +191,7 @@ void slot_view_preload(struct scene *scene, const struct theme *theme,
     }
     for (money digit = 0; digit < 10; digit++)
         for (money lead = 10; lead <= 100000; lead *= 100)
-            ui_readout(scene, layout->win, theme, "", figure_money(lead + digit).text, WHITE);
+            ui_readout(scene, layout->win, theme, "", shown_money(lead + digit).text, WHITE);
     for (millis moment = 1500; moment < 1900; moment += 100)
         ui_confetti(scene, layout->stage, 150, moment, 3400);
 

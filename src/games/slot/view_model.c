@@ -252,7 +252,7 @@ millis slot_demo_move(struct slot *slot, millis now)
 void slot_describe(const struct slot *slot, char *out, size_t size)
 {
     money balance = slot_load(slot->rules, slot->host->ledger).balance;
-    text_format(out, size, "BALANCE %s", figure_money(balance).text);
+    text_format(out, size, tr("BALANCE %s"), shown_money(balance).text);
 }
 
 void slot_dump(const struct slot *slot, struct json_object *game)

@@ -22,6 +22,7 @@ static void accept(struct app *app, const struct setup *setup)
 static void open_games(struct app *app, millis now)
 {
     app_apply_overrides(app);
+    language_choose(app->settings.cabinet.language, &app->settings.cabinet.currency);
     cabinet_stock(app->cabinet, &app->setup->lineup, app->setup->fault, now);
     app_fit_panel(app);
 }

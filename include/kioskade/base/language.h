@@ -1,0 +1,36 @@
+#pragma once
+
+#include <kioskade/base/money.h>
+
+#include <stdbool.h>
+
+/* The words and figures on screen. Commands, logs and JSON stay English, and use none of this. */
+
+enum { LANGUAGE_CODE_SIZE = 16, CURRENCY_SIZE = 32 };
+
+/* A sign or a word; both are empty for bare numbers. */
+struct currency {
+    char one[CURRENCY_SIZE], many[CURRENCY_SIZE];
+};
+
+/* Whether it has built-in rules for figures, or a catalogue of words, which this then reads. */
+bool language_load(const char *code);
+/* "en, es, de": those with built-in rules. */
+struct figure language_list(void);
+
+/* For all that follows, on the thread that draws. At first it is English, with dollars. */
+void language_choose(const char *code, const struct currency *currency);
+
+/* A whole sentence or label, in the chosen language. */
+__attribute__((format_arg(1))) const char *tr(const char *english);
+__attribute__((format_arg(1), format_arg(2))) const char *tr_count(const char *one,
+                                                                   const char *many, int64_t count);
+/* Marks a text in a table for translators. Whoever shows it calls tr. */
+#define TR_LATER(english) english
+
+struct figure shown_count(int64_t count);     /* "1.000" */
+struct figure shown_money(money amount);      /* "1.000 €" */
+struct figure shown_percent(double fraction); /* "95,10 %" */
+
+/* In Unix seconds, by a strftime format that has been through tr. */
+struct figure shown_time(const char *format, int64_t seconds);

@@ -1,0 +1,178 @@
+#include <kioskade/base/language.h>
+#include <kioskade/base/memory.h>
+#include <kioskade/base/paths.h>
+#include <kioskade/base/text.h>
+
+#include <glib.h>
+#include <inttypes.h>
+#include <libintl.h>
+#include <limits.h>
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACE "\u00a0" /* at which no line breaks */
+
+enum sign_place { SIGN_BEFORE, SIGN_BEFORE_APART, SIGN_AFTER };
+
+/* As Unicode's CLDR has them. A cabinet may have no locale installed to ask. */
+static const struct custom {
+    const char *code, *thousands, *point, *percent;
+    enum sign_place sign;
+    size_t shortest_grouped, upper_group; /* in digits */
+} customs[] = {
+    {"en", ",", ".", "%", SIGN_BEFORE, 4, 3},       {"es", ".", ",", SPACE "%", SIGN_AFTER, 5, 3},
+    {"de", ".", ",", SPACE "%", SIGN_AFTER, 4, 3},  {"fr", SPACE, ",", SPACE "%", SIGN_AFTER, 4, 3},
+    {"it", ".", ",", "%", SIGN_AFTER, 4, 3},        {"pt", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
+    {"nl", ".", ",", "%", SIGN_BEFORE_APART, 4, 3}, {"pl", SPACE, ",", "%", SIGN_AFTER, 5, 3},
+    {"uk", SPACE, ",", "%", SIGN_AFTER, 4, 3},      {"ar", ",", ".", "%", SIGN_AFTER, 4, 3},
+    {"hi", ",", ".", "%", SIGN_BEFORE, 4, 2},       {"zh", ",", ".", "%", SIGN_BEFORE, 4, 3},
+    {"ja", ",", ".", "%", SIGN_BEFORE, 4, 3},
+};
+
+static struct {
+    char catalogue[LANGUAGE_CODE_SIZE]; /* empty: English */
+    const struct custom *custom;
+    struct currency currency;
+    bool is_sign;
+} chosen = {"", customs, {"$", "$"}, true};
+
+/*
+ * gettext translates nothing in the locales C and C.UTF-8, which may be all that a cabinet has. It
+ * does in C_XX.UTF-8, which glibc loads as C.UTF-8. So the locale never changes, and each language
+ * is a text domain: locale/C/LC_MESSAGES/de.mo. LANGUAGE would send it to other folders.
+ */
+static locale_t messages;
+
+__attribute__((constructor)) static void prepare_gettext(void)
+{
+    unsetenv("LANGUAGE");
+    messages = newlocale(LC_MESSAGES_MASK, "C_XX.UTF-8", (locale_t)0);
+}
+
+static const char *look_up(const char *catalogue, const char *one, const char *many, int64_t count)
+{
+    /* Plural rules look only at the last digits, and a long may have 32 bits. */
+    enum { MILLION = 1000000 };
+    unsigned long small = (unsigned long)(count < MILLION ? count : MILLION + count % MILLION);
+    locale_t before = uselocale(messages);
+    const char *text = many ? dngettext(catalogue, one, many, small) : dgettext(catalogue, one);
+    uselocale(before);
+    return text;
+}
+
+/* Its heading is the translation of nothing. */
+static bool has_catalogue(const char *code)
+{
+    char folder[PATH_MAX];
+    TEXT_FORMAT(folder, "%s/locale", paths_data_dir());
+    bindtextdomain(code, folder);
+    bind_textdomain_codeset(code, "UTF-8");
+    return *look_up(code, "", NULL, 0) != '\0';
+}
+
+static const struct custom *custom_of(const char *code)
+{
+    for (size_t i = 0; i < COUNT_OF(customs); i++)
+        if (text_equal(customs[i].code, code))
+            return &customs[i];
+    return NULL;
+}
+
+bool language_load(const char *code)
+{
+    return has_catalogue(code) || custom_of(code);
+}
+
+struct figure language_list(void)
+{
+    struct figure list = {""};
+    for (size_t i = 0; i < COUNT_OF(customs); i++)
+        TEXT_APPEND(list.text, "%s%s", i ? ", " : "", customs[i].code);
+    return list;
+}
+
+static bool has_currency_sign(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_type(g_utf8_get_char(text)) == G_UNICODE_CURRENCY_SYMBOL)
+            return true;
+    return false;
+}
+
+void language_choose(const char *code, const struct currency *currency)
+{
+    TEXT_COPY(chosen.catalogue, has_catalogue(code) ? code : "");
+    chosen.custom = custom_of(code) ? custom_of(code) : customs;
+    chosen.currency = *currency;
+    chosen.is_sign = has_currency_sign(currency->many);
+}
+
+const char *tr(const char *english)
+{
+    return *chosen.catalogue && *english ? look_up(chosen.catalogue, english, NULL, 0) : english;
+}
+
+const char *tr_count(const char *one, const char *many, int64_t count)
+{
+    if (*chosen.catalogue)
+        return look_up(chosen.catalogue, one, many, count);
+    return count == 1 ? one : many;
+}
+
+static struct figure grouped(int64_t count, const struct custom *custom)
+{
+    char number[24];
+    TEXT_FORMAT(number, "%" PRId64, count);
+    const char *digits = number + (count < 0);
+    size_t length = strlen(digits);
+    struct figure figure = {{count < 0 ? '-' : '\0'}};
+    char *end = figure.text + (count < 0);
+    for (size_t left = length; left > 0; left--) {
+        if (left < length && length >= custom->shortest_grouped && left >= 3 &&
+            (left - 3) % custom->upper_group == 0)
+            end = stpcpy(end, custom->thousands);
+        *end++ = *digits++;
+    }
+    return figure;
+}
+
+struct figure figure_count(int64_t count)
+{
+    return grouped(count, customs);
+}
+
+struct figure shown_count(int64_t count)
+{
+    return grouped(count, chosen.custom);
+}
+
+struct figure shown_money(money amount)
+{
+    const char *unit = amount == 1 ? chosen.currency.one : chosen.currency.many;
+    enum sign_place place = chosen.is_sign ? chosen.custom->sign : SIGN_AFTER;
+    const char *gap = place == SIGN_BEFORE || !*unit ? "" : SPACE;
+    struct figure number = shown_count(amount), figure;
+    TEXT_FORMAT(figure.text, "%s%s%s", place == SIGN_AFTER ? number.text : unit, gap,
+                place == SIGN_AFTER ? unit : number.text);
+    return figure;
+}
+
+struct figure shown_percent(double fraction)
+{
+    int64_t hundredths = llround(fmin(fraction * 10000, 1e18));
+    struct figure figure;
+    TEXT_FORMAT(figure.text, "%" PRId64 "%s%02" PRId64 "%s", hundredths / 100, chosen.custom->point,
+                hundredths % 100, chosen.custom->percent);
+    return figure;
+}
+
+struct figure shown_time(const char *format, int64_t seconds)
+{
+    struct figure figure = {""};
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(seconds);
+    g_autofree char *text = time ? g_date_time_format(time, format) : NULL;
+    TEXT_COPY(figure.text, text ? text : "");
+    return figure;
+}
