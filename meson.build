@@ -30,18 +30,21 @@ alsa = dependency('alsa', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 drm = dependency('libdrm', version: '>= 2.4.114', include_type: 'system')
 evdev = dependency('libevdev', include_type: 'system')
-freetype = dependency('freetype2', include_type: 'system')
+fontconfig = dependency('fontconfig', include_type: 'system')
 glib = dependency('glib-2.0', include_type: 'system')
-harfbuzz = dependency('harfbuzz', include_type: 'system')
 json = dependency('json-c', include_type: 'system')
 libinput = dependency('libinput', include_type: 'system')
+pango = [
+  dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
+  dependency('pangoft2', include_type: 'system'),
+]
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 pixman = dependency('pixman-1', include_type: 'system')
-png = dependency('libpng', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system', required: get_option('window'))
+sndfile = dependency('sndfile', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 systemd = dependency('libsystemd', include_type: 'system')
 udev = dependency('libudev', include_type: 'system')
-zlib = dependency('zlib', include_type: 'system')
 
 # What every layer has. A scene's types need cairo's header, though not its code.
 common = declare_dependency(

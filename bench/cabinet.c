@@ -1,19 +1,17 @@
 /* The whole cabinet, linked as the daemon is: its start, a slow disk, and the tour. */
 #include "rig.h"
+#include "start.h"
 #include "tour.h"
 
 #include <kioskade/base/text.h>
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { STARTS = 11, SYNC_MS = 250 };
+enum { SYNC_MS = 250 };
 
 static const struct size panel = {1920, 1080};
 static atomic_bool disk_is_slow;
@@ -36,41 +34,6 @@ int fdatasync(int fildes)
     return sync_slowly(fildes);
 }
 
-static int show_first_frame(const char *state_dir)
-{
-    struct rig rig = rig_open(panel, ROTATION_90, state_dir);
-    rig_frame(&rig);
-    close(STDOUT_FILENO);
-    rig_close(&rig);
-    return EXIT_SUCCESS;
-}
-
-/* From the spawn until the child, having painted, closes its output. */
-static double time_start(char *program, char *state_dir)
-{
-    int ends[2];
-    posix_spawn_file_actions_t actions;
-    pid_t child = 0;
-    char flag[] = "--first-frame";
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        abort();
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    double start = wall_ms();
-    if (posix_spawn(&child, program, &actions, NULL, (char *[]){program, state_dir, flag, NULL},
-                    environ) != 0)
-        abort();
-    close(ends[1]);
-    ssize_t got = read(ends[0], flag, 1);
-    double taken = wall_ms() - start;
-    int status = 0;
-    if (got != 0 || waitpid(child, &status, 0) < 0 || status != 0)
-        abort();
-    close(ends[0]);
-    posix_spawn_file_actions_destroy(&actions);
-    return taken;
-}
-
 /* The read-outs are drawn a character at a time. */
 static uint64_t figures_on_screen(const struct rig *rig)
 {
@@ -84,7 +47,7 @@ static uint64_t figures_on_screen(const struct rig *rig)
 
 static void spin_on_a_slow_disk(const char *state_dir)
 {
-    struct rig rig = rig_open(panel, ROTATION_90, state_dir);
+    struct rig rig = rig_open(panel, ROTATION_90, state_dir, NULL);
     app_go_to(rig.app, "reels", 0);
     app_settle(rig.app);
     rig_frame(&rig);
@@ -119,17 +82,15 @@ static void spin_on_a_slow_disk(const char *state_dir)
 
 int main(int argc, char **argv)
 {
-    if (argc < 2) {
-        fputs("usage: bench-cabinet EMPTY-FOLDER\n", stderr);
+    if (argc == 4)
+        return start_as_child(argv[1], argv[2]);
+    if (argc != 3) {
+        fputs("usage: bench-cabinet EMPTY-FOLDER PHOTO-CABINET.ini\n", stderr);
         return 2;
     }
-    if (argc > 2)
-        return show_first_frame(argv[1]);
+    /* First, as a child's peak memory is never less than its parent's was. */
+    bench_starts(argv[0], argv[1], argv[2]);
     bench_tour();
-    double times[STARTS];
-    for (size_t i = 0; i < STARTS; i++)
-        times[i] = time_start(argv[0], argv[1]);
-    report("start_ms", median(times, STARTS));
     spin_on_a_slow_disk(argv[1]);
     return EXIT_SUCCESS;
 }

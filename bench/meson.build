@@ -9,7 +9,7 @@ bench_programs = [
   # It loads the libraries that the daemon does, since they count towards memory and start time.
   executable(
     'bench-cabinet',
-    ['cabinet.c', 'measure.c', 'rig.c', 'tour.c'],
+    ['cabinet.c', 'measure.c', 'rig.c', 'start.c', 'tour.c'],
     include_directories: '../src',
     dependencies: layer['daemon'],
     link_args: '-Wl,--undefined=daemon_run',

@@ -17,11 +17,13 @@ static uint8_t *map_pixels(size_t bytes)
     return pixels;
 }
 
-struct rig rig_open(struct size panel, enum rotation rotation, const char *state_dir)
+struct rig rig_open(struct size panel, enum rotation rotation, const char *state_dir,
+                    const char *ini)
 {
     log_hide_below(LOG_LEVEL_ERROR);
     struct problems problems = {0};
-    struct app_options options = {.state_dir = state_dir, .seeded = true, .seed = 1};
+    struct app_options options = {
+        .config_path = ini, .state_dir = state_dir, .seeded = true, .seed = 1};
     struct rig rig = {
         .app = app_open(&options, setup_read_for_start(&options, &problems), 0, &problems)};
     problems_log(&problems);
@@ -44,8 +46,12 @@ void rig_close(struct rig *rig)
 
 void rig_warm(struct rig *rig)
 {
-    while (app_warm(rig->app))
-        continue;
+    do {
+        if (app_is_loading(rig->app))
+            rig_frame(rig);
+        while (app_warm(rig->app))
+            continue;
+    } while (app_settle_files(rig->app, false));
 }
 
 static void strip_effects(struct scene *scene)
@@ -63,6 +69,8 @@ static void strip_effects(struct scene *scene)
 
 bool rig_frame(struct rig *rig)
 {
+    /* Two rigs may be open at once, as two applications never are. */
+    typecase_use(assets_typecase(rig->app->setup->lineup.assets));
     rig->pace = app_advance(rig->app, rig->now);
     if (rig->is_plain)
         strip_effects(cabinet_scene(rig->app->cabinet));

@@ -15,10 +15,12 @@ struct rig {
     bool is_plain; /* leaves out the drums' shading and the pay line, to show what they cost */
 };
 
-struct rig rig_open(struct size panel, enum rotation rotation, const char *state_dir);
+/* Each of the last two may be NULL. */
+struct rig rig_open(struct size panel, enum rotation rotation, const char *state_dir,
+                    const char *ini);
 void rig_close(struct rig *rig);
 
-/* What the daemon does with its idle time. */
+/* What the daemon does with its idle time, until every picture has arrived and been drawn. */
 void rig_warm(struct rig *rig);
 
 /* Advances, and paints if need be. True if it painted. */

@@ -29,10 +29,10 @@ static double spin_frame(struct rig *rig, millis *spun_at)
     return cpu_ms() - start;
 }
 
-static struct rig open_reels(struct size panel, enum rotation rotation)
+static struct rig open_reels(struct size panel, enum rotation rotation, const char *ini)
 {
-    struct rig rig = rig_open(panel, rotation, NULL);
-    app_go_to(rig.app, "reels", 0);
+    struct rig rig = rig_open(panel, rotation, NULL, ini);
+    app_go_to(rig.app, ini ? "party" : "reels", 0);
     rig_frame(&rig);
     rig_warm(&rig);
     return rig;
@@ -140,11 +140,29 @@ static void time_peer(struct rig *rig, const struct surface *upright, const stru
     report(name, median(times, PEER_SAMPLES));
 }
 
-int main(void)
+static void time_photos(const char *ini)
 {
+    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL),
+                         open_reels((struct size){1920, 1080}, ROTATION_90, ini)};
+    double medians[3];
+    time_pair(rigs, medians);
+    report("spin_frame_beside_photos_ms", medians[0]);
+    report("spin_frame_photos_ms", medians[1]);
+    rig_close(&rigs[0]);
+    rig_close(&rigs[1]);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("usage: bench-spin PHOTO-CABINET.ini\n", stderr);
+        return 2;
+    }
+    time_photos(argv[1]);
+
     /* The same portrait picture, on a panel that needs it turned and on one that does not. */
-    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90),
-                         open_reels((struct size){1080, 1920}, ROTATION_0)};
+    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL),
+                         open_reels((struct size){1080, 1920}, ROTATION_0, NULL)};
     double medians[3];
     time_pair(rigs, medians);
     report("spin_frame_ms", medians[0]);
@@ -161,7 +179,7 @@ int main(void)
     rig_close(&rigs[0]);
     rig_close(&rigs[1]);
 
-    struct rig large = open_reels((struct size){3840, 2160}, ROTATION_90);
+    struct rig large = open_reels((struct size){3840, 2160}, ROTATION_90, NULL);
     static double times[SAMPLES];
     millis spun_at = -10000;
     for (size_t i = 0; i < SAMPLES; i++)

@@ -141,7 +141,7 @@ static double memory_mib(const char *field)
 
 static void take_tour(struct tour *tour)
 {
-    tour->rig = rig_open(panel, ROTATION_90, NULL);
+    tour->rig = rig_open(panel, ROTATION_90, NULL, NULL);
     tour->count = 0;
     rig_frame(&tour->rig);
     rig_warm(&tour->rig);

@@ -12,6 +12,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     plain, plain_floor = f["spin_frame_plain_ms"], f["copy_floor_plain_ms"]
     growth, floor_growth = f["spin_frame_4k_ms"] / spin, f["copy_floor_4k_ms"] / floor
     worst, place = max((ms, name) for name, ms in f["worst_frames_ms"].items())
+    photos, orbit = f["spin_frame_photos_ms"], f["spin_frame_beside_photos_ms"]
     saved, shown = f["slow_disk_saved_ms"], f["slow_disk_balance_shown_ms"]
     changed, dropped = f["slow_disk_frames_to_change"], f["slow_disk_dropped_frames"]
     return [
@@ -39,6 +40,14 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
          "not before", 250 <= saved <= shown),
         ("start to first frame", f"{f['start_ms']:.1f} ms, {f['start_ms'] / screen:.0f} copies",
          "at most 200", f["start_ms"] <= 200 * screen),
+        ("32 photos: the lobby",
+         f"{f['photos_start_ms']:.1f} ms, {f['photos_start_ms'] / f['start_ms']:.2f}x the default's",
+         "at most 2x", f["photos_start_ms"] <= 2 * f["start_ms"]),
+        ("32 photos: all ready",
+         f"{f['photos_ready_ms']:.0f} ms, with at most {f['photos_peak_mib']:.0f} MiB resident",
+         "under 3 s", f["photos_ready_ms"] < 3000),
+        ("32 photos: spin frame", f"{photos:.3f} ms, {photos / orbit - 1:+.0%} on Orbit's",
+         "within 10%", photos <= 1.1 * orbit),
         ("a 9x9 grid, made and solved",
          f"{f['crosssum_grid_ms']:.2f} ms, at worst {f['crosssum_grid_worst_ms']:.2f} ms",
          "under 5 ms", f["crosssum_grid_ms"] < 5),

@@ -11,6 +11,7 @@ static const struct {
     [HEALTH_CONFIG] = {"config", TR_LATER("Config")},
     [HEALTH_SOUND] = {"sound", TR_LATER("Sound")},
     [HEALTH_LAMPS] = {"lamps", TR_LATER("Lamps")},
+    [HEALTH_FILES] = {"files", TR_LATER("Files")},
 };
 
 const char *health_part_name(enum health_part part)

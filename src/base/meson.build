@@ -13,6 +13,7 @@ layers += {
       'calendar.c',
       'change.c',
       'clock.c',
+      'clip.c',
       'health.c',
       'language.c',
       'ledger.c',

@@ -48,3 +48,19 @@ const char *paths_hidden_from_service(const char *path)
             return hidden[i];
     return NULL;
 }
+
+bool paths_beside(const char *file, const char *name, char *path, size_t size)
+{
+    const char *slash = strrchr(file, '/');
+    size_t folder = slash && *name != '/' ? (size_t)(slash + 1 - file) : 0;
+    text_format(path, size, "%.*s%s", (int)folder, file, name);
+    return folder + strlen(name) < size;
+}
+
+uint64_t paths_stamp(const struct stat *status)
+{
+    /* cp -p keeps the time of modification, but nothing keeps the time of change. */
+    const uint64_t words[] = {status->st_dev, status->st_ino, (uint64_t)status->st_size,
+                              (uint64_t)status->st_ctim.tv_sec, (uint64_t)status->st_ctim.tv_nsec};
+    return hash_words(HASH_START, words, sizeof(words) / sizeof(words[0]));
+}

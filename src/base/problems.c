@@ -77,3 +77,12 @@ void problems_log(const struct problems *problems)
     if (unshown > 0)
         log_warning("and %zu more", unshown);
 }
+
+bool complain(struct complaint *why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(why->text, sizeof(why->text), format, arguments);
+    va_end(arguments);
+    return false;
+}

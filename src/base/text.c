@@ -67,6 +67,14 @@ bool text_starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+void text_capitalise(char *text)
+{
+    char capital[8];
+    int size = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), capital);
+    if (size == g_utf8_next_char(text) - text)
+        memcpy(text, capital, (size_t)size);
+}
+
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value)
 {
     if (!isdigit((unsigned char)text[text[0] == '-']))

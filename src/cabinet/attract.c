@@ -2,7 +2,7 @@
 
 #include <json.h>
 
-enum { DEMO_MS = 24000, SCORES_MS = 8000, ROUND_MS = DEMO_MS + SCORES_MS };
+enum { DEMO_MS = 24000, SCORES_MS = 8000 };
 
 static void submit_to_nowhere(struct host *host, struct change *change, enum receipt *receipt)
 {
@@ -24,15 +24,42 @@ static void stay(struct host *host, millis now)
     (void)now;
 }
 
-static const struct instance *game_in_act(const struct attract *attract, int64_t act)
+static size_t slide_count(const struct attract *attract)
 {
-    return &attract->shelf
-                ->games[(attract->first_game + (size_t)(act / 2)) % attract->shelf->count];
+    return attract->shelf->brand->slide_count + brand_has_name(attract->shelf->brand);
+}
+
+static int64_t acts_a_round(const struct attract *attract)
+{
+    return SHOWING_SLIDE + (slide_count(attract) > 0);
+}
+
+/* How many acts of that kind came before the current one. */
+static size_t earlier(const struct attract *attract, enum showing kind)
+{
+    return (size_t)((attract->act + acts_a_round(attract) - 1 - kind) / acts_a_round(attract));
+}
+
+static const struct instance *game_in_round(const struct attract *attract, size_t round)
+{
+    return &attract->shelf->games[(attract->first_game + round) % attract->shelf->count];
+}
+
+enum showing attract_showing(const struct attract *attract)
+{
+    return (enum showing)(attract->act % acts_a_round(attract));
+}
+
+const struct picture *attract_slide(const struct attract *attract)
+{
+    const struct brand *brand = attract->shelf->brand;
+    size_t turn = (attract->first_slide + earlier(attract, SHOWING_SLIDE)) % slide_count(attract);
+    return brand_has_name(brand) && turn-- == 0 ? NULL : brand->slides[turn];
 }
 
 const struct instance *attract_game(const struct attract *attract)
 {
-    return game_in_act(attract, attract->act);
+    return game_in_round(attract, (size_t)(attract->act / acts_a_round(attract)));
 }
 
 static void enter(void *self, millis now)
@@ -56,7 +83,8 @@ static void leave(void *self, millis now)
     struct attract *attract = self;
     end_demo(attract, now);
     attract->is_dark = false;
-    attract->first_game += (size_t)(attract->act + 1) / 2;
+    attract->first_game += earlier(attract, SHOWING_DEMO);
+    attract->first_slide += (size_t)((attract->act + 1) / acts_a_round(attract));
 }
 
 static void begin_act(struct attract *attract, int64_t act, millis now)
@@ -73,7 +101,8 @@ static void begin_act(struct attract *attract, int64_t act, millis now)
     host.promised_text = saved_text;
     host.leave = stay;
     end_demo(attract, now);
-    instance_open(&attract->demo, game_in_act(attract, act + act % 2)->host.game, &host);
+    instance_open(&attract->demo, game_in_round(attract, earlier(attract, SHOWING_DEMO))->host.game,
+                  &host);
     screen_enter(instance_screen(&attract->demo), now);
 }
 
@@ -97,15 +126,19 @@ static struct pace tick(void *self, millis now)
     if (attract->is_dark)
         return PACE_STILL;
 
-    millis elapsed = now - attract->began_at, into_round = elapsed % ROUND_MS;
-    bool is_demo = into_round < DEMO_MS;
-    int64_t act = elapsed / ROUND_MS * 2 + !is_demo;
+    const millis ends[] = {DEMO_MS, DEMO_MS + SCORES_MS,
+                           DEMO_MS + SCORES_MS +
+                               (millis)attract->real->settings->attract.slide_seconds * 1000};
+    millis round = ends[acts_a_round(attract) - 1];
+    millis elapsed = now - attract->began_at, into_round = elapsed % round;
+    enum showing showing =
+        (into_round >= ends[SHOWING_DEMO]) + (into_round >= ends[SHOWING_SCORES]);
+    int64_t act = elapsed / round * acts_a_round(attract) + showing;
     if (act != attract->act)
         begin_act(attract, act, now);
-    struct pace pace = {false, now - into_round + (is_demo ? DEMO_MS : ROUND_MS)};
-    if (is_demo) {
+    struct pace pace = {false, now - into_round + ends[showing]};
+    if (showing == SHOWING_DEMO)
         pace = pace_join(pace, play_demo(attract, now));
-    }
     return pace_until(pace, dark_at);
 }
 
@@ -124,11 +157,11 @@ static void preload(const void *self, struct scene *scene)
 
 static void dump(const void *self, struct json_object *game)
 {
+    static const char *const names[] = {"demo", "scores", "slide"};
     const struct attract *attract = self;
-    json_object_object_add(game, "showing",
-                           json_object_new_string(attract->is_dark   ? "nothing"
-                                                  : attract->act % 2 ? "scores"
-                                                                     : "demo"));
+    json_object_object_add(
+        game, "showing",
+        json_object_new_string(attract->is_dark ? "nothing" : names[attract_showing(attract)]));
     if (!attract->is_dark)
         json_object_object_add(game, "of",
                                json_object_new_string(attract_game(attract)->host.game->name));

@@ -4,18 +4,20 @@
 
 #include <kioskade/kit/scores.h>
 
-/* While nobody plays, each game plays itself, and its score table follows. A demo is another
- * instance, on a throwaway ledger, so it can move nothing. */
+/* While nobody plays, each game plays itself. Its score table follows, and then one of the
+ * operator's slides, if there are any. A demo is another instance, on a throwaway ledger, so it can
+ * move nothing. */
 struct attract {
     const struct shelf *shelf;
     const struct host *real;
-    struct instance demo; /* during a score table, the next one */
+    struct instance demo; /* between demos, the next one */
     struct ledger ledger;
     struct random random;
 
     millis began_at;
-    size_t first_game; /* it goes on where it left off, so that the last games get their turn too */
-    int64_t act;       /* even: a demo; odd: its score table; -1: none */
+    /* It goes on where it left off, so that the last games and slides get their turn too. */
+    size_t first_game, first_slide;
+    int64_t act; /* counted from the first; -1: none */
     millis move_at;
     struct score_table scores;
     bool is_dark;
@@ -23,6 +25,12 @@ struct attract {
 
 extern const struct screen_type attract_screen;
 
+/* Each round has these, in this order. */
+enum showing { SHOWING_DEMO, SHOWING_SCORES, SHOWING_SLIDE };
+
+enum showing attract_showing(const struct attract *attract);
+/* The current round's; NULL for the one that shows the cabinet's title and logo. */
+const struct picture *attract_slide(const struct attract *attract);
 /* The game on the shelf that the current act is about. */
 const struct instance *attract_game(const struct attract *attract);
 void attract_view(const struct attract *attract, struct scene *scene);

@@ -20,7 +20,7 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
     if (title) {
         struct rect part = rect.w > rect.h * 5
                                ? cut_left(&rect, scaled(rect.w, 0.32), ui_gap(scene))
-                               : cut_top(&rect, rect.h / 2, 0);
+                               : cut_top(&rect, min32(rect.h / 2, max32(11, rect.h - 18)), 0);
         scene_text(scene, part,
                    ui_heading(&cabinet_theme, scene_units(scene, 9), theme->accent_ink), title);
     }
@@ -46,6 +46,10 @@ static void draw_demo(const struct attract *attract, struct scene *scene,
         struct rect content = ui_content(scene);
         buttons = cut_bottom(&content, scene_units(scene, 12), 0);
     }
+    /* A single narrow button has no room for a sentence. */
+    int32_t lacking = buttons.w < scene_units(scene, 40) ? scene_units(scene, 22) - buttons.h : 0;
+    if (lacking > 0)
+        buttons = (struct rect){buttons.x, buttons.y - lacking, buttons.w, buttons.h + lacking};
     int32_t badge = scene_units(scene, 1);
     draw_banner(attract, scene, rect_inset(buttons, -badge, -badge), theme, tr("DEMO"));
 }
@@ -70,8 +74,26 @@ static void draw_scores(const struct attract *attract, struct scene *scene,
     ui_panel(scene, area, theme);
     area = rect_inset(area, gap, gap / 2);
     scene_text(scene, cut_top(&area, scene_units(scene, 9), 0),
-               ui_heading(theme, scene_units(scene, 4.4), theme->accent), tr("Top ten"));
+               ui_heading(theme, scene_units(scene, 4.4), theme->highlight), tr("Top ten"));
     scores_view(scene, theme, area, &attract->scores, -1);
+}
+
+static void draw_slide(const struct attract *attract, struct scene *scene)
+{
+    const struct brand *brand = attract->shelf->brand;
+    const struct theme *theme = &brand->theme;
+    const struct picture *slide = attract_slide(attract);
+    ui_backdrop(scene, theme);
+    struct rect area = ui_content(scene);
+    draw_banner(attract, scene, cut_bottom(&area, scene_units(scene, 12), ui_gap(scene)), theme,
+                NULL);
+    if (slide) {
+        ui_picture(scene, area, slide, theme->backdrop_top);
+        return;
+    }
+    int32_t tallest = scene_units(scene, brand->logo && brand->title[0] ? 68 : 56);
+    ui_logo(scene, rect_centered(area, scaled(area.w, 0.92), min32(area.h, tallest)), theme,
+            brand->logo, brand->title);
 }
 
 void attract_view(const struct attract *attract, struct scene *scene)
@@ -80,7 +102,11 @@ void attract_view(const struct attract *attract, struct scene *scene)
         return;
     const struct instance *game = attract_game(attract);
     const struct theme *theme = instance_poster(game).theme;
-    (attract->act % 2 ? draw_scores : draw_demo)(attract, scene, game, theme);
+    enum showing showing = attract_showing(attract);
+    if (showing == SHOWING_SLIDE)
+        draw_slide(attract, scene);
+    else
+        (showing == SHOWING_DEMO ? draw_demo : draw_scores)(attract, scene, game, theme);
     scene_page(scene, figure_count(attract->act).text);
 }
 

@@ -49,6 +49,8 @@ bool cabinet_is_attracting(const struct cabinet *cabinet);
  * is needed, and says whether it did. */
 void cabinet_uncover(struct cabinet *cabinet, millis now);
 bool cabinet_cover(struct cabinet *cabinet, millis now);
+/* The game that is being played, even if it must wait a moment; else NULL. */
+const struct instance *cabinet_game_on_top(const struct cabinet *cabinet);
 
 /* credits_view.c */
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene);

@@ -12,6 +12,12 @@ static void view_covered(const void *self, struct scene *scene)
 
 static const struct screen_type waiting_screen = {.name = "waiting", .view = view_covered};
 
+const struct instance *cabinet_game_on_top(const struct cabinet *cabinet)
+{
+    struct screen top = router_top(&cabinet->router);
+    return top.type == &waiting_screen ? top.self : shelf_behind(&cabinet->shelf, top);
+}
+
 static bool games_are_held(const struct cabinet *cabinet)
 {
     return cabinet->is_restocking || amender_holds_games(&cabinet->amender);

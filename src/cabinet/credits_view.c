@@ -37,11 +37,12 @@ void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene)
     struct rect footer = ui_footer(scene);
     struct rect plate = rect_centered(
         footer, min32(footer.w, footer.h * (credits > 0 && part > 0 ? 15 : 10)), footer.h);
-    const struct theme *theme = &cabinet_theme;
+    const struct theme *theme = &cabinet->shelf.brand->theme;
     ui_round_fill(scene, plate, plate.h / 2, credits > 0 ? theme->accent : theme->panel);
     ui_round_outline(scene, plate, plate.h / 2, scene_units(scene, 0.25), theme->accent);
     scene_text(scene, rect_inset(plate, plate.h / 2, 0),
                (struct text_style){font_for(FONT_BOLD), scaled(plate.h, 0.48),
-                                   credits > 0 ? theme->accent_ink : theme->accent, ALIGN_CENTER},
+                                   credits > 0 ? theme->accent_ink : theme->highlight,
+                                   ALIGN_CENTER},
                text);
 }

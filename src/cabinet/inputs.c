@@ -113,13 +113,6 @@ void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out
                     ". If it is closed at rest, list it under normally_closed in [input]");
 }
 
-struct cues cabinet_take_sounds(struct cabinet *cabinet)
-{
-    struct cues sounds = cabinet->sounds;
-    cabinet->sounds.count = 0;
-    return sounds;
-}
-
 uint32_t cabinet_lamps(const struct cabinet *cabinet)
 {
     if (cabinet_is_dark(cabinet) || router_top(&cabinet->router).type == &out_of_order_screen)

@@ -61,7 +61,8 @@ static struct rect tile_rect(const struct scene *scene, struct rect area, int32_
                        missing_rows * (tile.h + gap) / 2);
 }
 
-static void draw_dots(struct scene *scene, struct rect rect, struct lobby_page page)
+static void draw_dots(struct scene *scene, const struct theme *theme, struct rect rect,
+                      struct lobby_page page)
 {
     int32_t count = (int32_t)page.page_count;
     int32_t pitch = min32(rect.w / count, max32(8, scene_units(scene, 4)));
@@ -69,12 +70,12 @@ static void draw_dots(struct scene *scene, struct rect rect, struct lobby_page p
     rect = rect_centered(rect, pitch * count, side);
     for (int32_t i = 0; i < count; i++)
         ui_icon(scene, rect_centered(layout_column(rect, count, 0, i), side, side), ICON_DISC,
-                (size_t)i == page.number ? cabinet_theme.accent : cabinet_theme.edge);
+                (size_t)i == page.number ? theme->highlight : color_fade(theme->faint_ink, 0.35));
 }
 
 /* The arrows flank the title, or on a tall screen the dots, where a hand can reach them. */
-static void draw_pager(struct scene *scene, struct rect *header, struct rect *area,
-                       struct lobby_page page)
+static void draw_pager(struct scene *scene, const struct theme *theme, struct rect *header,
+                       struct rect *area, struct lobby_page page)
 {
     int32_t gap = scene_units(scene, 3), height = scene_units(scene, 12),
             width = scene_units(scene, 20);
@@ -82,34 +83,53 @@ static void draw_pager(struct scene *scene, struct rect *header, struct rect *ar
                            ? cut_bottom(area, height, gap)
                            : cut_bottom(area, scene_units(scene, 2), gap * 2 / 3);
     struct rect *row = scene_is_portrait(scene) ? &dots : header;
-    ui_icon_button(scene, &cabinet_theme,
+    ui_icon_button(scene, theme,
                    (struct control){.id = "previous-page",
                                     .label = tr("PREVIOUS"),
                                     .rect = rect_centered(cut_left(row, width, gap), width, height),
                                     .value = -1},
                    ICON_LEFT);
     ui_icon_button(
-        scene, &cabinet_theme,
+        scene, theme,
         (struct control){.id = "next-page",
                          .label = tr("NEXT"),
                          .rect = rect_centered(cut_right(row, width, gap), width, height),
                          .value = 1},
         ICON_RIGHT);
-    draw_dots(scene, dots, page);
+    draw_dots(scene, theme, dots, page);
+}
+
+static void draw_heading(struct scene *scene, const struct brand *brand, struct rect header)
+{
+    const char *invitation = tr("CHOOSE A GAME");
+    if (!brand_has_name(brand)) {
+        ui_logo(scene, header, &brand->theme, NULL, invitation);
+        return;
+    }
+    int32_t cap = max32(6, scene_units(scene, 2.3));
+    scene_text(scene, cut_bottom(&header, cap * 7 / 4 + 1, scene_units(scene, 0.8)),
+               (struct text_style){font_for(FONT_BOLD), cap, brand->theme.faint_ink, ALIGN_CENTER},
+               invitation);
+    ui_logo(scene, header, &brand->theme, brand->logo, brand->title);
 }
 
 static void view(const void *self, struct scene *scene)
 {
     const struct lobby *lobby = self;
     struct lobby_page page = lobby_page(lobby);
-    ui_backdrop(scene, &cabinet_theme);
+    const struct brand *brand = lobby->shelf->brand;
+    ui_backdrop(scene, &brand->theme);
     struct rect area = ui_content(scene);
-    struct rect header = cut_top(&area, scaled(area.h, scene_is_portrait(scene) ? 0.1 : 0.14),
-                                 scene_units(scene, 3));
-    if (page.page_count > 1)
-        draw_pager(scene, &header, &area, page);
-    ui_logo(scene, header, &cabinet_theme, tr("CHOOSE A GAME"));
+    /* Two rows of tiles have little height to spare. */
     int32_t count = (int32_t)page.count, most = (int32_t)page_numbered(lobby, 0).count;
+    double share = (scene_is_portrait(scene) ? 0.1 : 0.14) * (!brand_has_name(brand) ? 1
+                                                              : most > ROW_OF_TILES  ? 1.25
+                                                                                     : 1.5);
+    struct rect header =
+        cut_top(&area, scaled(area.h, share), scene_units(scene, brand_has_name(brand) ? 2 : 3));
+    if (page.page_count > 1)
+        draw_pager(scene, &brand->theme, &header, &area, page);
+    draw_heading(scene, brand, header);
     for (int32_t i = 0; i < count; i++)
         tile_view(scene, &lobby->shelf->games[page.first + (size_t)i],
                   (struct control){.rect = tile_rect(scene, area, most, count, i),

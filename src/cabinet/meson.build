@@ -39,6 +39,7 @@ layers += {
       'service/sound.c',
       'service/sources.c',
       'shelf.c',
+      'sounds.c',
       'tile.c',
     ),
   },

@@ -18,6 +18,7 @@ void instance_close(struct instance *instance)
 
 void shelf_open(struct shelf *shelf, const struct lineup *lineup, const struct host *host)
 {
+    shelf->brand = &lineup->brand;
     for (shelf->count = 0; shelf->count < lineup->count; shelf->count++)
         instance_open(&shelf->games[shelf->count], &lineup->games[shelf->count], host);
 }

@@ -32,6 +32,7 @@ static inline struct poster instance_poster(const struct instance *instance)
 
 /* An instance of each game in a lineup. */
 struct shelf {
+    const struct brand *brand;
     size_t count;
     struct instance games[GAMES_LIMIT];
 };

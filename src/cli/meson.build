@@ -2,6 +2,7 @@ layers += {
   'cli': {
     'uses': [
       'app',
+      'assets',
       'base',
       'config',
       'daemon',

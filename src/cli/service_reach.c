@@ -47,9 +47,8 @@ static bool cut_to_obstacle(const struct survey *survey, char *path)
     return false;
 }
 
-static void check_file(const char *file, void *context)
+static void check_file(struct survey *survey, const char *file)
 {
-    struct survey *survey = context;
     char real[PATH_MAX];
     if (!realpath(file, real))
         return;
@@ -85,16 +84,15 @@ void service_reach_check(const struct settings *settings, struct problems *probl
     if (!account || paths_hidden_from_service(paths_config_file()))
         return;
     struct survey survey = {account->pw_uid, account->pw_gid, problems, ""};
-    check_file(settings->origin.file, &survey);
+    check_file(&survey, settings->origin.file);
     struct lineup lineup;
     lineup_load(&lineup, settings, LOAD_TO_PLAY, &(struct problems){0});
-    for (const struct game *game = lineup.games; game < lineup.games + lineup.count; game++) {
+    for (size_t i = 0; i < lineup.count + assets_count(lineup.assets); i++) {
+        const char *file =
+            i < lineup.count ? lineup.games[i].file : assets_path(lineup.assets, i - lineup.count);
         /* A build that runs where it is has its own copies of the shipped ones. */
-        if (text_starts_with(game->file, paths_data_dir()))
-            continue;
-        check_file(game->file, &survey);
-        if (game->type->list_files)
-            game->type->list_files(game, check_file, &survey);
+        if (!text_starts_with(file, paths_data_dir()))
+            check_file(&survey, file);
     }
     lineup_clear(&lineup);
 }

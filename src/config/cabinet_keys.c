@@ -60,6 +60,8 @@ static const struct setting sound_keys[] = {
      FIELD(name, sound.device)},
     {"attract", "no", "yes lets the demos of attract mode be heard.",
      FIELD(boolean, sound.attract)},
+    {"music_volume", "50", "How loud any music is beside the effects, from 0 to 100.",
+     FIELD(integer, sound.music_volume), .high = 100},
     {0},
 };
 
@@ -75,6 +77,16 @@ static const struct setting cabinet_keys[] = {
      FIELD(language, cabinet.language)},
     {"currency", "$", "What play money is called: a sign like €, a word like points, or none.",
      FIELD(currency, cabinet.currency)},
+    {"title", "none", "The cabinet's name, shown in the lobby and in attract mode.",
+     FIELD(optional, brand.title)},
+    {"logo", "none", "A PNG, JPEG or SVG file to go with the title, named from this file's folder.",
+     FIELD(optional, brand.logo)},
+    {"background", "auto", "The lobby's colour, as #rrggbb. It may be light or dark.",
+     FIELD(color, brand.background)},
+    {"accent", "auto", "The colour of the title and the credits.", FIELD(color, brand.accent)},
+    {"text", "auto", "The colour of the lobby's other words. auto suits the background.",
+     FIELD(color, brand.text)},
+    {"font", "none", "A .ttf or .otf file for the title.", FIELD(optional, brand.font)},
     {0},
 };
 
@@ -96,6 +108,10 @@ static const struct setting attract_keys[] = {
      FIELD(integer, attract.screen_off_after), .high = 86400},
     {"reset_games", "no", "yes ends abandoned games, balances and all, when attract mode starts.",
      FIELD(boolean, attract.reset_games)},
+    {"slides", "none", "Up to 16 pictures of your own. One is shown after each game, in turn.",
+     FIELD(names, attract.slides)},
+    {"slide_seconds", "8", "How long a slide stays.", FIELD(integer, attract.slide_seconds),
+     .low = 2, .high = 600},
     {0},
 };
 
@@ -142,6 +158,12 @@ const struct section cabinet_section = {"cabinet", .keys = cabinet_keys};
 const struct section coins_section = {"coins", .keys = coins_keys};
 const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};
 const struct section service_section = {"service", .keys = service_keys, .check = check_service};
+
+const struct section sounds_section = {
+    "sounds",
+    "A WAV, Ogg or FLAC file for the music, which loops, or in place of any effect. auto is the\n"
+    "built-in sound, and none is silence. A machine file may have a [sounds] of its own.",
+    .keys = &(const struct setting){.default_text = "auto", FIELD(name, sounds[0])}};
 
 const struct section buttons_section = {
     "buttons",

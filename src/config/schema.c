@@ -49,6 +49,24 @@ static void add_for_each_action(struct schema *schema, const struct section *sec
     }
 }
 
+static void add_sound(struct schema *schema, size_t index, const char *name)
+{
+    assert(index < SOUND_NAMES_LIMIT);
+    struct setting *setting = add_key(schema, sounds_section.keys);
+    setting->key = schema->sounds[index] = name;
+    setting->offset += index * setting->size;
+    if (index == 0)
+        setting->default_text = "none";
+}
+
+static void add_sounds(struct schema *schema, const char *const *effects)
+{
+    add_heading(schema, &sounds_section, 0);
+    add_sound(schema, 0, MUSIC_NAME);
+    for (size_t i = 0; effects[i]; i++)
+        add_sound(schema, i + 1, effects[i]);
+}
+
 static void add_games(struct schema *schema, const struct schema_game *games, size_t count)
 {
     assert(count <= BUILT_IN_GAMES_LIMIT);
@@ -64,7 +82,8 @@ static void add_games(struct schema *schema, const struct schema_game *games, si
     assert(used <= GAME_SETTINGS_BYTES);
 }
 
-void schema_build(struct schema *schema, const struct schema_game *games, size_t count)
+void schema_build(struct schema *schema, const struct schema_game *games, size_t count,
+                  const char *const *effects)
 {
     add_section(schema, &display_section, 0);
     add_section(schema, &input_section, 0);
@@ -72,6 +91,7 @@ void schema_build(struct schema *schema, const struct schema_game *games, size_t
     add_for_each_action(schema, &labels_section, sizeof(struct binding));
     add_for_each_action(schema, &lamps_section, LAMP_NAMES_SIZE);
     add_section(schema, &sound_section, 0);
+    add_sounds(schema, effects);
     add_section(schema, &cabinet_section, 0);
     add_section(schema, &coins_section, 0);
     add_section(schema, &attract_section, 0);

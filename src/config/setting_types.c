@@ -132,6 +132,28 @@ FORMATTER(format_name)
     text_copy(out, size, *(const char *)field ? field : "auto");
 }
 
+PARSER(parse_optional)
+{
+    return ini_names_equal(text, "none") || append_item(field, setting->size, text, why);
+}
+
+PARSER(parse_color)
+{
+    if (ini_names_equal(text, "auto"))
+        return true;
+    bool good = value_color(text, field, why);
+    *(uint32_t *)field |= 0xff000000;
+    return good;
+}
+
+FORMATTER(format_color)
+{
+    if (*(const uint32_t *)field)
+        text_format(out, size, "#%06" PRIx32, *(const uint32_t *)field & 0xffffff);
+    else
+        text_copy(out, size, "auto");
+}
+
 static bool list_or_none(const char *text, struct value_list *list, struct complaint *why)
 {
     if (!value_list(text, list, why))
@@ -277,6 +299,8 @@ const struct setting_type type_games = {parse_games, format_games};
 const struct setting_type type_switch = {parse_switch, format_keyword};
 const struct setting_type type_text = {parse_text, format_name};
 const struct setting_type type_name = {parse_name, format_name};
+const struct setting_type type_optional = {parse_optional, format_names};
+const struct setting_type type_color = {parse_color, format_color};
 const struct setting_type type_names = {parse_names, format_names};
 const struct setting_type type_lamps = {parse_lamps, format_names};
 const struct setting_type type_mode = {parse_mode, format_mode};

@@ -102,7 +102,8 @@ static void load_entry(struct loader *loader, const char *section, const struct 
         (good ? problems_warning : problems_error)(loader->problems, loader->file, entry->line,
                                                    "%s: %s", setting->key, why.text);
     if (setting->type == &type_name || setting->type == &type_text ||
-        setting->type == &type_names || setting->type == &type_games)
+        setting->type == &type_optional || setting->type == &type_names ||
+        setting->type == &type_games)
         ini_warn_if_cut(entry, loader->file, loader->problems);
     struct settings_origin *origin = &loader->draft.settings.origin;
     origin->lines[setting - loader->schema->keys] = entry->line;

@@ -17,6 +17,18 @@ static void add_stop(cairo_pattern_t *pattern, double offset, color c)
                                       channel(c, 24));
 }
 
+struct canvas canvas_enter(const struct canvas *canvas, double x, double y, double w, double h)
+{
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, round(x), round(y));
+    return (struct canvas){canvas->cr, fmax(1, round(w)), fmax(1, round(h))};
+}
+
+void canvas_leave(const struct canvas *part)
+{
+    cairo_restore(part->cr);
+}
+
 void canvas_color(const struct canvas *canvas, color c)
 {
     cairo_set_source_rgba(canvas->cr, channel(c, 16), channel(c, 8), channel(c, 0), channel(c, 24));

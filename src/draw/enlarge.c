@@ -2,13 +2,17 @@
  * but as a ramp some pixels wide. So each pixel on a ramp looks at the colours on either side, and
  * moves towards the nearer until the ramp is one pixel wide again. Even shading is halfway between
  * its two sides everywhere, and so stays as it is. */
-#include "raster.h"
+#include "enlarge.h"
 
 #include <kioskade/base/geometry.h>
 #include <kioskade/base/memory.h>
 
 #include <math.h>
 #include <stdlib.h>
+
+/* Blue, green, red and alpha from 0 to 255. Premultiplied, so that mixing leaves no fringes. */
+typedef float tint __attribute__((vector_size(16), aligned(4)));
+typedef int32_t tint_whole __attribute__((vector_size(16)));
 
 /* The border is repeated all round, so that no sample needs a bounds check. */
 enum { MARGIN = 4 };
@@ -24,6 +28,21 @@ struct artwork {
     tint *colors;
     tint *slopes; /* the structure tensor: xx, yy, xy */
 };
+
+static float within(float value, float low, float high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+/* Sharpening overshoots, and no channel may be above the alpha. */
+static inline uint32_t tint_to_pixel(tint t)
+{
+    tint_whole v = __builtin_convertvector(t + 0.5F, tint_whole);
+    v &= v > 0;
+    int32_t alpha = v[3] < 255 ? v[3] : 255;
+    v -= (v - alpha) & (v > alpha);
+    return (uint32_t)v[0] | (uint32_t)v[1] << 8 | (uint32_t)v[2] << 16 | (uint32_t)alpha << 24;
+}
 
 static float dot(tint a, tint b)
 {
@@ -41,12 +60,14 @@ static inline tint sample(const tint *plane, int32_t stride, float x, float y)
     return above + (below - above) * (y - (float)row);
 }
 
-static void artwork_fill_margin(struct artwork *art)
+static void artwork_fill(struct artwork *art, const uint32_t *pixels, int32_t w, int32_t h)
 {
     for (int32_t y = 0; y < art->rows; y++) {
-        const tint *row = &art->colors[clamp32(y, MARGIN, art->rows - MARGIN - 1) * art->stride];
-        for (int32_t x = 0; x < art->stride; x++)
-            art->colors[y * art->stride + x] = row[clamp32(x, MARGIN, art->stride - MARGIN - 1)];
+        for (int32_t x = 0; x < art->stride; x++) {
+            uint32_t p = pixels[clamp32(y - MARGIN, 0, h - 1) * w + clamp32(x - MARGIN, 0, w - 1)];
+            art->colors[y * art->stride + x] = (tint){(float)(p & 0xff), (float)(p >> 8 & 0xff),
+                                                      (float)(p >> 16 & 0xff), (float)(p >> 24)};
+        }
     }
 }
 
@@ -106,28 +127,26 @@ static float source_of(int32_t pixel, int32_t from, int32_t to)
     return ((float)pixel + 0.5F) * (float)from / (float)to - 0.5F + MARGIN;
 }
 
-static void artwork_paint(const struct artwork *art, const struct raster *raster,
-                          struct row_batch *batch)
+static void artwork_paint(const struct artwork *art, uint32_t *out, int32_t w, int32_t h)
 {
-    int32_t w = batch->right - batch->left;
-    float gain = 1.25F * (float)batch->place.w / (float)raster->w;
+    struct size from = {art->stride - 2 * MARGIN, art->rows - 2 * MARGIN};
+    float gain = 1.25F * (float)w / (float)from.w;
     float *columns = memory_zeroed((size_t)w, sizeof(*columns));
     tint *weights = memory_zeroed((size_t)w, sizeof(*weights));
     tint *colors = memory_zeroed((size_t)art->stride, sizeof(*colors));
     tint *slopes = memory_zeroed((size_t)art->stride, sizeof(*slopes));
     for (int32_t i = 0; i < w; i++) {
-        columns[i] = source_of(batch->left + i, raster->w, batch->place.w);
+        columns[i] = source_of(i, from.w, w);
         weights[i] = spline_weights(columns[i] - floorf(columns[i]));
     }
 
-    for (int32_t row = batch->top; row < batch->bottom; row++) {
-        float y = source_of(row, raster->h, batch->place.h);
+    for (int32_t row = 0; row < h; row++, out += w) {
+        float y = source_of(row, from.h, h);
         tint down = spline_weights(y - floorf(y));
         for (int32_t i = 0, start = (int32_t)y * art->stride; i < art->stride; i++) {
             colors[i] = spline(&art->colors[start + i], art->stride, down);
             slopes[i] = spline(&art->slopes[start + i], art->stride, down);
         }
-        uint32_t *out = row_batch_next_row(batch);
         for (int32_t i = 0; i < w; i++) {
             tint smooth = spline(&colors[(int32_t)columns[i]], 1, weights[i]);
             tint slope = spline(&slopes[(int32_t)columns[i]], 1, weights[i]);
@@ -142,26 +161,38 @@ static void artwork_paint(const struct artwork *art, const struct raster *raster
     free(columns);
 }
 
-bool raster_draw_crisp(const struct raster *raster, const struct canvas *canvas,
-                       struct placement place)
+void paint_smoothly(cairo_surface_t *image, const struct canvas *canvas)
 {
-    if (place.w * 4 < raster->w * 5)
-        return raster_draw(raster, canvas, place);
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, 0, 0, canvas->w, canvas->h);
+    cairo_scale(canvas->cr, canvas->w / cairo_image_surface_get_width(image),
+                canvas->h / cairo_image_surface_get_height(image));
+    cairo_set_source_surface(canvas->cr, image, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(canvas->cr), CAIRO_EXTEND_PAD);
+    cairo_fill(canvas->cr);
+    cairo_restore(canvas->cr);
+}
 
-    struct artwork art = {.stride = raster->w + 2 * MARGIN, .rows = raster->h + 2 * MARGIN};
+void paint_crisply(cairo_surface_t *image, const struct canvas *canvas)
+{
+    int32_t w = cairo_image_surface_get_width(image), h = cairo_image_surface_get_height(image);
+    cairo_surface_flush(image);
+    if (w == 0 || canvas->w < w * 1.25) {
+        paint_smoothly(image, canvas);
+        return;
+    }
+    struct artwork art = {.stride = w + 2 * MARGIN, .rows = h + 2 * MARGIN};
     art.colors = memory_zeroed((size_t)art.stride * (size_t)art.rows, sizeof(tint));
     art.slopes = memory_zeroed((size_t)art.stride * (size_t)art.rows, sizeof(tint));
-    bool readable = true;
-    for (int32_t y = MARGIN; readable && y < raster->h + MARGIN; y++)
-        readable = raster->next_row(raster->source, &art.colors[y * art.stride + MARGIN]);
-    struct row_batch batch;
-    if (readable && row_batch_begin(&batch, canvas, place)) {
-        artwork_fill_margin(&art);
-        artwork_find_slopes(&art);
-        artwork_paint(&art, raster, &batch);
-        row_batch_finish(&batch);
-    }
+    artwork_fill(&art, (const uint32_t *)cairo_image_surface_get_data(image), w, h);
+    artwork_find_slopes(&art);
+    cairo_surface_t *large =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)canvas->w, (int)canvas->h);
+    artwork_paint(&art, (uint32_t *)cairo_image_surface_get_data(large),
+                  cairo_image_surface_get_width(large), cairo_image_surface_get_height(large));
+    cairo_surface_mark_dirty(large);
+    paint_smoothly(large, canvas);
+    cairo_surface_destroy(large);
     free(art.slopes);
     free(art.colors);
-    return readable;
 }

@@ -1,161 +1,83 @@
 #include "font_private.h"
 
-#include <kioskade/base/memory.h>
-
-#include FT_OUTLINE_H
-
-static const char *const role_paths[FONT_ROLE_COUNT] = {
-    [FONT_TEXT] = FONT_DIR "opentype/league-spartan/LeagueSpartan-Medium.otf",
-    [FONT_BOLD] = FONT_DIR "opentype/league-spartan/LeagueSpartan-Bold.otf",
-    [FONT_HEAVY] = FONT_DIR "opentype/league-spartan/LeagueSpartan-ExtraBold.otf",
-    [FONT_SERIF] = FONT_DIR "truetype/vollkorn/Vollkorn-Medium.ttf",
-};
-
-static _Thread_local const struct font *fonts[FONT_ROLE_COUNT];
-static _Thread_local hb_buffer_t *buffer;
-
-void font_forget_all(void)
+PangoLayout *font_lay_out(const struct font *font, const char *text, bool has_fallback)
 {
-    for (enum font_role role = 0; role < FONT_ROLE_COUNT; role++)
-        fonts[role] = NULL;
-    hb_buffer_destroy(buffer);
-    buffer = NULL;
-    font_unload_all();
+    PangoLayout *layout = pango_layout_new(font->context);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum, tnum"));
+    pango_attr_list_insert(attributes, pango_attr_fallback_new(has_fallback));
+    pango_layout_set_attributes(layout, attributes);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    pango_layout_set_text(layout, valid, -1);
+    return layout;
 }
 
-const struct font *font_fallback(void)
+/* Only when first wanted, so that a font that is never shown is never read. */
+double font_cap(const struct font *font)
 {
-    return font_load(FONT_DIR "truetype/dejavu/DejaVuSans-Bold.ttf");
-}
-
-const struct font *font_for(enum font_role role)
-{
-
-    if (!fonts[role])
-        fonts[role] = font_load(role_paths[role]);
-    if (!fonts[role])
-        fonts[role] = font_fallback();
-    return fonts[role];
-}
-
-bool font_check_installed(struct problems *problems)
-{
-    for (enum font_role role = 0; role < FONT_ROLE_COUNT; role++) {
-        if (!font_for(role)) {
-            problems_error(problems, role_paths[role], 0,
-                           "this font cannot be read; install fonts-league-spartan, "
-                           "fonts-vollkorn and fonts-dejavu-core");
-            return false;
-        }
+    if (font->cap == 0) {
+        g_autoptr(PangoLayout) layout = font_lay_out(font, "H", true);
+        PangoRectangle ink;
+        pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), &ink, NULL);
+        ((struct font *)font)->cap = ink.y < 0 ? -ink.y : 0.7 * LAYOUT_EM * PANGO_SCALE;
     }
-    return true;
-}
-
-static void check_file(const struct font *font, const char *package, struct problems *problems)
-{
-    if (!font)
-        problems_error(problems, NULL, 0, "a font is missing; sudo apt install %s", package);
-}
-
-void font_check_all(struct problems *problems)
-{
-    check_file(font_load(role_paths[FONT_TEXT]), "fonts-league-spartan", problems);
-    check_file(font_load(role_paths[FONT_SERIF]), "fonts-vollkorn", problems);
-    check_file(font_fallback(), "fonts-dejavu-core", problems);
-    check_file(font_load(EMOJI_FONT), "fonts-noto-color-emoji", problems);
-}
-
-struct shaped font_shape(const struct font *font, const char *text)
-{
-    static const hb_feature_t figures[] = {
-        {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
-        {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
-    };
-
-    if (!buffer)
-        buffer = hb_buffer_create();
-    hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf8(buffer, text, -1, 0, -1);
-    hb_buffer_guess_segment_properties(buffer);
-    hb_shape(font->shaper, buffer, figures, COUNT_OF(figures));
-
-    struct shaped shaped = {.font = font, .complete = true};
-    shaped.glyphs = hb_buffer_get_glyph_infos(buffer, &shaped.count);
-    shaped.places = hb_buffer_get_glyph_positions(buffer, NULL);
-    for (unsigned i = 0; i < shaped.count; i++) {
-        shaped.advance += shaped.places[i].x_advance;
-        shaped.complete = shaped.complete && shaped.glyphs[i].codepoint != 0;
-    }
-    return shaped;
-}
-
-struct shaped font_shape_or_fall_back(const struct font *font, const char *text)
-{
-    struct shaped shaped = font_shape(font, text);
-    const struct font *fallback = shaped.complete ? NULL : font_fallback();
-    return fallback ? font_shape(fallback, text) : shaped;
+    return font->cap;
 }
 
 double font_width(const struct font *font, double cap, const char *text)
 {
-    struct shaped shaped = font_shape_or_fall_back(font, text);
-    return shaped.advance * cap / shaped.font->cap;
-}
-
-bool font_load_outline(const struct font *font, uint32_t glyph)
-{
-    return FT_Load_Glyph(font->face, glyph, FT_LOAD_NO_SCALE) == 0 &&
-           font->face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
-}
-
-static int move_to(const FT_Vector *to, void *cr)
-{
-    cairo_close_path(cr);
-    cairo_move_to(cr, (double)to->x, (double)to->y);
-    return 0;
-}
-
-static int line_to(const FT_Vector *to, void *cr)
-{
-    cairo_line_to(cr, (double)to->x, (double)to->y);
-    return 0;
-}
-
-static int conic_to(const FT_Vector *via, const FT_Vector *to, void *cr)
-{
-    double x = 0, y = 0;
-    cairo_get_current_point(cr, &x, &y);
-    cairo_curve_to(cr, (x + 2.0 * (double)via->x) / 3, (y + 2.0 * (double)via->y) / 3,
-                   (double)(to->x + 2 * via->x) / 3, (double)(to->y + 2 * via->y) / 3,
-                   (double)to->x, (double)to->y);
-    return 0;
-}
-
-static int cubic_to(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to, void *cr)
-{
-    cairo_curve_to(cr, (double)first->x, (double)first->y, (double)second->x, (double)second->y,
-                   (double)to->x, (double)to->y);
-    return 0;
+    g_autoptr(PangoLayout) layout = font_lay_out(font, text, true);
+    int width = 0;
+    pango_layout_get_size(layout, &width, NULL);
+    return width * cap / font_cap(font);
 }
 
 void font_outline(const struct font *font, const struct canvas *canvas, double x, double y,
                   double cap, const char *text)
 {
-    static const FT_Outline_Funcs pen = {move_to, line_to, conic_to, cubic_to, 0, 0};
-    struct shaped shaped = font_shape_or_fall_back(font, text);
-    FT_Face face = shaped.font->face;
-    double scale = cap / shaped.font->cap;
-    for (unsigned i = 0; i < shaped.count && scale > 0; i++) {
-        const hb_glyph_position_t *place = &shaped.places[i];
-        if (font_load_outline(shaped.font, shaped.glyphs[i].codepoint)) {
-            cairo_save(canvas->cr);
-            cairo_translate(canvas->cr, x + place->x_offset * scale, y - place->y_offset * scale);
-            cairo_scale(canvas->cr, scale, -scale);
-            FT_Outline_Decompose(&face->glyph->outline, &pen, canvas->cr);
-            cairo_close_path(canvas->cr);
-            cairo_new_sub_path(canvas->cr);
-            cairo_restore(canvas->cr);
+    g_autoptr(PangoLayout) layout = font_lay_out(font, text, true);
+    lettering_outline(pango_layout_get_line_readonly(layout, 0), canvas->cr, x, y,
+                      cap / font_cap(font));
+}
+
+static bool may_be_emoji(gunichar character)
+{
+    return (character >= 0x2300 && character < 0x2c00) || character == 0x20e3 ||
+           character == 0xfe0f || (character >= 0x1f000 && character < 0x20000);
+}
+
+bool text_may_have_emoji(const char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text >= 0xe2 && may_be_emoji(g_utf8_get_char_validated(text, -1)))
+            return true;
+    return false;
+}
+
+static const char *package_for(gunichar character)
+{
+    if (may_be_emoji(character))
+        return "fonts-noto-color-emoji";
+    return g_unichar_iswide(character) ? "fonts-noto-cjk" : "fonts-noto-core";
+}
+
+struct font_gap font_find_gap(const struct font *font, const char *text)
+{
+    struct font_gap gap = {0};
+    if (g_str_is_ascii(text))
+        return gap;
+    g_autoptr(PangoLayout) layout = font_lay_out(font, text, true);
+    for (const GSList *run = pango_layout_get_line_readonly(layout, 0)->runs; run;
+         run = run->next) {
+        const PangoGlyphString *glyphs = ((const PangoGlyphItem *)run->data)->glyphs;
+        for (int i = 0; i < glyphs->num_glyphs; i++) {
+            PangoGlyph glyph = glyphs->glyphs[i].glyph;
+            if (!(glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+                continue;
+            g_unichar_to_utf8(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG, gap.character);
+            gap.package = package_for(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+            return gap;
         }
-        x += place->x_advance * scale;
     }
+    return gap;
 }

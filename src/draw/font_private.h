@@ -2,40 +2,28 @@
 
 #include <kioskade/draw/font.h>
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include <hb.h>
+#include <pango/pangocairo.h>
 
-#define FONT_DIR "/usr/share/fonts/"
-#define EMOJI_FONT FONT_DIR "truetype/noto/NotoColorEmoji.ttf"
+/* All text is laid out at this one size, unhinted, and scaled as it is drawn. So there is one set
+ * of glyphs to keep, and this is the size at which Noto's emoji were drawn. */
+enum { LAYOUT_EM = 109 };
 
 struct font {
-    struct font *next;
-    char *path;
-    FT_Face face;
-    hb_font_t *shaper;
-    double cap; /* in font units */
+    PangoContext *context;
+    const struct font *emoji; /* the font that tries the emoji first */
+    bool is_own;
+    double cap; /* in Pango's units; 0 until it is measured */
 };
 
-/* Any font, scalable or not; NULL if it cannot be read. */
-const struct font *font_load(const char *path);
-void font_unload_all(void);
+/* Without fallback, it keeps to the font's first family. Unref the result. */
+PangoLayout *font_lay_out(const struct font *font, const char *text, bool has_fallback);
+double font_cap(const struct font *font);
 
-/* DejaVu Sans, which has far more characters than the other fonts; NULL if it is missing. */
-const struct font *font_fallback(void);
+#define DESCRIPTOR_PATH "/proc/self/fd/%d"
 
-struct shaped {
-    const struct font *font;
-    unsigned count;
-    const hb_glyph_info_t *glyphs;
-    const hb_glyph_position_t *places;
-    double advance; /* in font units */
-    bool complete;
-};
+/* A descriptor that stays open, the same for an unchanged file; -1 if it has no outlines. */
+int font_file_copy(int fd);
 
-/* Valid until the next call. */
-struct shaped font_shape(const struct font *font, const char *text);
-struct shaped font_shape_or_fall_back(const struct font *font, const char *text);
-
-/* Into the face's glyph slot, in font units. */
-bool font_load_outline(const struct font *font, uint32_t glyph);
+/* Each takes the left end of the baseline, and the pixels to one of Pango's units. */
+void lettering_outline(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale);
+void lettering_paint_emoji(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale);

@@ -1,20 +1,20 @@
 layers += {
   'draw': {
     'uses': ['base'],
-    'libraries': [cairo, freetype, harfbuzz, png, zlib],
+    'libraries': [cairo, fontconfig, pixbuf] + pango,
     'sources': files(
       'canvas.c',
+      'color.c',
       'enlarge.c',
       'font.c',
       'font_file.c',
-      'font_fill.c',
       'glyph.c',
+      'lettering.c',
       'picture.c',
-      'png_file.c',
-      'png_rows.c',
-      'resample.c',
-      'row_batch.c',
+      'picture_decode.c',
+      'picture_header.c',
       'text_block.c',
+      'typecase.c',
     ),
   },
 }

@@ -1,113 +1,132 @@
-#include "png_file.h"
+/* A decoded picture: what it is like, and drawing it. */
+#include "enlarge.h"
+#include "picture_private.h"
 
-#include <kioskade/base/memory.h>
-#include <kioskade/base/text.h>
-#include <kioskade/draw/picture.h>
-
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { WHY_SIZE = 160 };
+struct grid {
+    const uint32_t *pixels;
+    int32_t w, h;
+};
 
-/* A smaller copy this much older than its picture was made from one that has since been replaced.
- */
-enum { STALE_SECONDS = 300 };
-
-static bool decodes(const struct png_file *file, char *why, size_t size)
+/* Transparent outside. */
+static uint32_t pixel_at(struct grid grid, int32_t x, int32_t y)
 {
-    struct png_rows *rows = png_rows_create(file);
-    tint *row = memory_zeroed((size_t)file->w, sizeof(*row));
-    bool readable = true;
-    for (int32_t y = 0; readable && y < file->h; y++)
-        readable = png_rows_next(rows, row);
-    if (!readable)
-        text_format(why, size, "the file is damaged (%s); save it again as a PNG",
-                    png_rows_fault(rows));
-    free(row);
-    png_rows_destroy(rows);
-    return readable;
+    return x < 0 || y < 0 || x >= grid.w || y >= grid.h ? 0 : grid.pixels[y * grid.w + x];
 }
 
-bool picture_check(const char *path, bool thorough, char *why, size_t size)
+static bool is_ink(uint32_t pixel)
 {
-    struct png_file file;
-    if (!png_file_open(&file, path, why, size))
-        return false;
-    bool sound =
-        png_file_check_chunks(&file, why, size) && (!thorough || decodes(&file, why, size));
-    png_file_close(&file);
-    return sound;
+    return pixel >> 24 >= 0x80;
 }
 
-/* An old file moved into place keeps its time of modification, but not its time of change. */
-static bool stands_in(const struct png_file *copy, const struct png_file *file,
-                      struct placement place)
+/* About the square root of its luminance; but a strong red shows better than that alone says. */
+static size_t tone_of(uint32_t pixel)
 {
-    bool same_shape = abs(copy->w * file->h - copy->h * file->w) <= file->w + file->h;
-    return same_shape && copy->w >= place.w && copy->h >= place.h && copy->w < file->w &&
-           difftime(file->modified, copy->modified) <= STALE_SECONDS &&
-           difftime(file->changed, copy->changed) <= STALE_SECONDS;
+    uint32_t luma = (pixel >> 16 & 0xff) * 54 + (pixel >> 8 & 0xff) * 183 + (pixel & 0xff) * 19;
+    int32_t brightest = max32(max32((uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8)), (uint8_t)pixel);
+    return (luma + 256 * (uint32_t)brightest) * TONE_STEPS / (512 * (pixel >> 24) + 1);
 }
 
-/* Swaps the file for the smallest of its copies that is large enough, if there is one. */
-static void prefer_smaller_copy(struct png_file *file, const char *path, struct placement place)
+static bool are_alike(uint32_t a, uint32_t b)
 {
-    static const int sizes[] = {96, 192, 384};
-    const char *suffix = strrchr(path, '.');
-    for (size_t i = 0; suffix && i < COUNT_OF(sizes); i++) {
-        char name[PATH_MAX], why[WHY_SIZE];
-        TEXT_FORMAT(name, "%.*s@%d%s", (int)(suffix - path), path, sizes[i], suffix);
-        struct png_file copy;
-        if (!png_file_open(&copy, name, why, sizeof(why)))
-            continue;
-        if (stands_in(&copy, file, place) && png_file_check_chunks(&copy, why, sizeof(why))) {
-            png_file_close(file);
-            *file = copy;
-            return;
+    enum { JPEG_NOISE = 10 };
+    for (int shift = 0; shift < 24; shift += 8)
+        if (abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)) > JPEG_NOISE)
+            return false;
+    return true;
+}
+
+/* Clip art and logos have one colour nearly all round. */
+static bool has_plain_margin(struct grid grid)
+{
+    int32_t alike = 0;
+    for (int32_t x = 0; x < grid.w; x++)
+        alike += are_alike(pixel_at(grid, x, 0), *grid.pixels) +
+                 are_alike(pixel_at(grid, x, grid.h - 1), *grid.pixels);
+    for (int32_t y = 0; y < grid.h; y++)
+        alike += are_alike(pixel_at(grid, 0, y), *grid.pixels) +
+                 are_alike(pixel_at(grid, grid.w - 1, y), *grid.pixels);
+    return alike > 0.92 * 2 * (grid.w + grid.h);
+}
+
+void picture_study(struct picture *picture)
+{
+    struct grid grid = {(const uint32_t *)cairo_image_surface_get_data(picture->pixels),
+                        cairo_image_surface_get_width(picture->pixels),
+                        cairo_image_surface_get_height(picture->pixels)};
+    int32_t all[TONE_STEPS] = {0}, outline[TONE_STEPS] = {0}, inked = 0, outlined = 0;
+    for (int32_t y = 0; y < grid.h; y++) {
+        for (int32_t x = 0; x < grid.w; x++) {
+            uint32_t pixel = pixel_at(grid, x, y);
+            if (!is_ink(pixel))
+                continue;
+            bool is_inside = is_ink(pixel_at(grid, x - 1, y) & pixel_at(grid, x + 1, y) &
+                                    pixel_at(grid, x, y - 1) & pixel_at(grid, x, y + 1));
+            size_t tone = tone_of(pixel);
+            all[tone]++;
+            inked++;
+            outline[tone] += !is_inside;
+            outlined += !is_inside;
         }
-        png_file_close(&copy);
     }
-}
-
-/* Pictures of this size are icons and clip art, which suit crisp edges. */
-static bool is_icon(const struct png_file *file)
-{
-    return file->w >= 32 && file->w <= 256 && file->h >= 32 && file->h <= 256;
-}
-
-static bool draw_file(const struct canvas *canvas, const struct png_file *file,
-                      struct placement place)
-{
-    struct raster raster = {file->w, file->h, png_rows_next, png_rows_create(file)};
-    bool drawn = (is_icon(file) ? raster_draw_crisp : raster_draw)(&raster, canvas, place);
-    png_rows_destroy(raster.source);
-    return drawn;
-}
-
-bool picture_draw(const struct canvas *canvas, const char *path, enum picture_fit fit, double x,
-                  double y, double w, double h)
-{
-    char why[WHY_SIZE];
-    struct png_file file;
-    if (!png_file_open(&file, path, why, sizeof(why)))
-        return false;
-    bool drawn = true;
-    if (w > 0 && h > 0) {
-        double left = round(x), top = round(y);
-        double wide = fmax(1, round(x + w) - left), tall = fmax(1, round(y + h) - top);
-        double scale = (fit == PICTURE_COVER ? fmax : fmin)(wide / file.w, tall / file.h);
-        struct placement place =
-            raster_place(file.w, file.h, scale, left + wide / 2, top + tall / 2);
-        prefer_smaller_copy(&file, path, place);
-        cairo_save(canvas->cr);
-        cairo_new_path(canvas->cr);
-        cairo_rectangle(canvas->cr, left, top, wide, tall);
-        cairo_clip(canvas->cr);
-        drawn = draw_file(canvas, &file, place);
-        cairo_restore(canvas->cr);
+    for (size_t i = 0; inked > 0 && i < TONE_STEPS; i++) {
+        picture->tones[i] = (float)all[i] / (float)inked;
+        picture->outline_tones[i] = (float)outline[i] / (float)outlined;
     }
-    png_file_close(&file);
-    return drawn;
+    picture->is_opaque = inked == grid.w * grid.h;
+    picture->is_photo = picture->is_opaque && !has_plain_margin(grid);
+}
+
+bool picture_is_lost_on(const struct picture *picture, color ground)
+{
+    double all = 0, outline = 0, luminance = color_luminance(ground);
+    for (size_t i = 0; i < TONE_STEPS; i++) {
+        if (luminance_contrast(pow(((double)i + 0.5) / TONE_STEPS, 2.2), luminance) < 2.3) {
+            all += picture->tones[i];
+            outline += picture->outline_tones[i];
+        }
+    }
+    return !picture->is_opaque && all > 0.4 && outline > 0.5;
+}
+
+struct picture picture_share(const struct picture *picture)
+{
+    cairo_surface_reference(picture->pixels);
+    return *picture;
+}
+
+void picture_clear(struct picture *picture)
+{
+    cairo_surface_destroy(picture->pixels);
+    *picture = (struct picture){0};
+}
+
+double picture_aspect(const struct picture *picture)
+{
+    if (!picture || !picture->pixels)
+        return 0;
+    return (double)cairo_image_surface_get_width(picture->pixels) /
+           cairo_image_surface_get_height(picture->pixels);
+}
+
+void picture_cover(const struct picture *picture, const struct canvas *canvas, double focus_x,
+                   double focus_y)
+{
+    if (!picture->pixels)
+        return;
+    double w = cairo_image_surface_get_width(picture->pixels);
+    double h = cairo_image_surface_get_height(picture->pixels);
+    /* Pictures of this size are icons and clip art, which suit crisp edges. */
+    bool is_icon = !picture->is_photo && fmin(w, h) >= 32 && fmax(w, h) <= 256;
+    double scale = fmax(canvas->w / w, canvas->h / h);
+    cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, 0, 0, canvas->w, canvas->h);
+    cairo_clip(canvas->cr);
+    struct canvas whole = canvas_enter(canvas, (canvas->w - w * scale) * focus_x,
+                                       (canvas->h - h * scale) * focus_y, w * scale, h * scale);
+    (is_icon ? paint_crisply : paint_smoothly)(picture->pixels, &whole);
+    canvas_leave(&whole);
+    cairo_restore(canvas->cr);
 }

@@ -1,99 +1,124 @@
-#include <kioskade/base/text.h>
-#include <kioskade/draw/font.h>
+#include "font_private.h"
 
 #include <math.h>
-#include <string.h>
 
 /* In cap heights: from one baseline to the next, which is also what one line needs for its
- * descenders and accents. */
-static const double line_height = 1.7;
+ * descenders and accents. Taller scripts take what they need. */
+static const double line_height = 1.7, least_leading = 0.1;
 
-/* Fills each line up to `width` cap heights; the last line takes whatever is left. */
-static void wrap(struct text_block *block, const struct font *font, const char *text, double width)
+struct line_box {
+    double left, width, above, below;
+};
+
+static struct line_box measure_line(PangoLayoutLine *line, double scale)
 {
-    block->count = 0;
-    while (*text) {
-        struct text_line *line = &block->lines[block->count++];
-        size_t taken = 0;
-        do {
-            size_t end = taken + 1 + strcspn(text + taken + 1, " \n");
-            char longer[TEXT_SIZE];
-            TEXT_FORMAT(longer, "%.*s", (int)end, text);
-            double needed = font_width(font, 1, longer);
-            if (taken > 0 && needed > width && block->count < TEXT_MAX_LINES)
-                break;
-            TEXT_COPY(line->text, longer);
-            line->width = needed;
-            taken = end;
-        } while (text[taken] == ' ' || (text[taken] && block->count == TEXT_MAX_LINES));
-        text += taken + (text[taken] != '\0');
-    }
+    PangoRectangle ink, logical;
+    pango_layout_line_get_extents(line, &ink, &logical);
+    int left = MIN(ink.x, 0), right = MAX(ink.x + ink.width, logical.width);
+    return (struct line_box){left * scale, (right - left) * scale, -ink.y * scale,
+                             (ink.y + ink.height) * scale};
 }
 
-static double widest(const struct text_block *block)
+/* Breaks it at so many cap heights, or not at all for a negative width, and measures it in them. */
+static struct text_block wrap(struct text_block block, double width)
 {
-    double width = 0;
-    for (size_t i = 0; i < block->count; i++)
-        width = fmax(width, block->lines[i].width);
-    return width;
+    pango_layout_set_width(block.layout, width < 0 ? -1 : (int)fmin(width * block.unit, INT_MAX));
+    block = (struct text_block){block.layout, block.unit, .cap = 1, .step = line_height};
+    for (const GSList *line = pango_layout_get_lines_readonly(block.layout); line;
+         line = line->next) {
+        struct line_box box = measure_line(line->data, 1 / block.unit);
+        if (block.lines++ == 0)
+            block.above = box.above;
+        else
+            block.step = fmax(block.step, block.below + least_leading + box.above);
+        block.below = box.below;
+        block.width = fmax(block.width, box.width);
+    }
+    return block;
+}
+
+/* Whole pixels keep the tops of capitals sharp. */
+static double largest_cap(const struct text_block *block, double w, double h)
+{
+    double tall = (block->lines - 1) * block->step + fmax(line_height, block->above + block->below);
+    return floor(fmin(w / fmax(block->width, 0.1), h / tall) + 1e-6);
 }
 
 /* Narrows the lines as far as their number allows, so that no word is left alone on the last. */
-static void balance(struct text_block *block, const struct font *font, const char *text)
+static struct text_block balance(struct text_block block, double widest)
 {
-    if (block->count < 2 || block->count == TEXT_MAX_LINES)
-        return;
-    for (struct text_block narrower;; *block = narrower) {
-        wrap(&narrower, font, text, widest(block) * 0.97);
-        if (narrower.count != block->count || widest(&narrower) >= widest(block))
-            return;
+    double narrowest = widest / 2;
+    for (int round = 0; round < 4; round++) {
+        double width = (narrowest + widest) / 2;
+        struct text_block trial = wrap(block, width);
+        if (trial.lines == block.lines && trial.width <= block.width && trial.step <= block.step)
+            widest = width;
+        else
+            narrowest = width;
     }
+    return wrap(block, widest);
 }
 
-void text_block_fit(struct text_block *block, const struct font *font, double cap, const char *text,
-                    double w, double h)
+/* The largest cap from `fits` to `most` at which it can be broken to fit. */
+static double search(struct text_block block, double fits, double most, double w, double h)
 {
-    /* Some glyphs overhang their advance. */
-    double room = fmax(1, w - 2);
-    cap = fmax(1, floor(fmin(cap, h / line_height)));
-    for (;;) {
-        wrap(block, font, text, h >= 2 * line_height * cap ? room / cap : HUGE_VAL);
-        bool fits = widest(block) * cap <= room && (double)block->count * line_height * cap <= h;
-        if (fits || cap <= 1)
-            break;
-        /* Whole pixels keep the tops of capitals sharp. */
-        cap = floor(cap * 0.96);
+    for (double cap = most; fits < most; cap = ceil((fits + most) / 2)) {
+        struct text_block trial = wrap(block, w / cap);
+        if (largest_cap(&trial, w, h) >= cap)
+            fits = cap;
+        else
+            most = cap - 1;
     }
-    balance(block, font, text);
-    block->cap = cap;
-    for (size_t i = 0; i < block->count; i++)
-        block->lines[i].width *= cap;
+    return fits;
 }
 
-typedef void line_writer(const struct font *font, const struct canvas *canvas, double x, double y,
-                         double cap, const char *text);
-
-static void write_block(const struct text_block *block, const struct font *font,
-                        const struct canvas *canvas, enum text_align align, line_writer *write_line)
+struct text_block text_block_fit(const struct font *font, double cap, const char *text, double w,
+                                 double h)
 {
-    double step = round(block->cap * line_height);
-    double baseline = floor((canvas->h + block->cap - step * ((double)block->count - 1)) / 2);
-    for (size_t i = 0; i < block->count; i++) {
-        double spare = canvas->w - block->lines[i].width;
+    /* A pixel at each end, for rounding. */
+    w = fmax(1, w - 2);
+    struct text_block block =
+        wrap((struct text_block){font_lay_out(font, text, true), .unit = font_cap(font)}, -1);
+    double unbroken = fmax(1, fmin(floor(cap), largest_cap(&block, w, h)));
+    cap = search(block, unbroken, floor(fmin(cap, h / (2 * line_height))), w, h);
+    block = cap > unbroken ? balance(wrap(block, w / cap), w / cap) : wrap(block, -1);
+    return (struct text_block){block.layout,      block.unit,
+                               block.lines,       cap,
+                               block.width * cap, round(block.step * cap),
+                               block.above * cap, block.below * cap};
+}
+
+void text_block_free(struct text_block *block)
+{
+    g_object_unref(block->layout);
+}
+
+static void write_lines(const struct text_block *block, const struct canvas *canvas,
+                        enum text_align align,
+                        void (*write)(PangoLayoutLine *, cairo_t *, double, double, double))
+{
+    /* Capitals are centred, unless that would push taller letters out. */
+    double steps = block->step * (block->lines - 1), scale = block->cap / block->unit;
+    double y = floor((canvas->h + block->cap - steps) / 2);
+    y = fmax(fmin(y, floor(canvas->h - steps - block->below)), round(block->above));
+    for (const GSList *line = pango_layout_get_lines_readonly(block->layout); line;
+         line = line->next) {
+        struct line_box box = measure_line(line->data, scale);
+        double spare = canvas->w - box.width;
         double x = align == ALIGN_LEFT ? 1 : align == ALIGN_RIGHT ? spare - 1 : spare / 2;
-        write_line(font, canvas, round(x), baseline + step * (double)i, block->cap,
-                   block->lines[i].text);
+        write(line->data, canvas->cr, round(x - box.left), y, scale);
+        y += block->step;
     }
 }
 
-void text_block_fill(const struct text_block *block, const struct font *font,
-                     const struct canvas *canvas, enum text_align align)
+void text_block_outline(const struct text_block *block, const struct canvas *canvas,
+                        enum text_align align)
 {
-    write_block(block, font, canvas, align, font_fill);
+    write_lines(block, canvas, align, lettering_outline);
 }
 
-void text_block_outline(const struct text_block *block, const struct font *font,
-                        const struct canvas *canvas, enum text_align align)
+void text_block_paint_emoji(const struct text_block *block, const struct canvas *canvas,
+                            enum text_align align)
 {
-    write_block(block, font, canvas, align, font_outline);
+    write_lines(block, canvas, align, lettering_paint_emoji);
 }

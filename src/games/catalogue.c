@@ -2,6 +2,7 @@
 #include <kioskade/base/text.h>
 #include <kioskade/games/catalogue.h>
 
+#include <kioskade/kit/sounds.h>
 #include <pthread.h>
 #include <string.h>
 
@@ -48,7 +49,11 @@ static void build_schema(void)
     struct schema_game games[COUNT_OF(types)];
     for (size_t i = 0; i < COUNT_OF(types); i++)
         games[i] = (struct schema_game){types[i]->screen.name, types[i]->settings};
-    schema_build(&schema, games, COUNT_OF(types));
+    const char *effects[SOUND_NAMES_LIMIT] = {0};
+    sounds_add_names(effects, cabinet_sounds);
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        sounds_add_names(effects, types[i]->sounds);
+    schema_build(&schema, games, COUNT_OF(types), effects);
 }
 
 const struct schema *catalogue_schema(void)

@@ -11,13 +11,16 @@
                    "games: " __VA_ARGS__)
 
 static bool load(struct game *game, const struct game_type *type, const char *name,
-                 const struct settings *settings, enum load_purpose purpose,
-                 struct problems *problems)
+                 const struct loading *loading)
 {
     *game = (struct game){.type = type};
     TEXT_COPY(game->name, name);
     TEXT_COPY(game->id, type->screen.name);
-    return !type->load || type->load(game, name, settings, purpose, problems);
+    size_t named_before = assets_count(loading->assets);
+    if (!type->load || type->load(game, name, loading))
+        return true;
+    assets_keep_first(loading->assets, named_before);
+    return false;
 }
 
 static bool is_same_file(const char *one, const char *other)
@@ -65,6 +68,11 @@ void lineup_load(struct lineup *lineup, const struct settings *settings, enum lo
                  struct problems *problems)
 {
     lineup->count = 0;
+    lineup->assets = assets_open(purpose != LOAD_TO_PLAY);
+    if (!typecase_check_any(assets_typecase(lineup->assets), problems))
+        return;
+    brand_load(&lineup->brand, settings, lineup->assets, problems);
+    const struct loading loading = {settings, purpose, lineup->assets, problems};
     for (size_t i = 0; i < settings->cabinet.games.count; i++) {
         const char *name = settings->cabinet.games.names[i];
         if (text_equal(name, LOBBY_NAME))
@@ -72,8 +80,7 @@ void lineup_load(struct lineup *lineup, const struct settings *settings, enum lo
                    "%s is the name of the screen where games are chosen; for a file of that name, "
                    "give its path",
                    name);
-        else if (load(&lineup->games[lineup->count], catalogue_type_named(name), name, settings,
-                      purpose, problems))
+        else if (load(&lineup->games[lineup->count], catalogue_type_named(name), name, &loading))
             lineup->count++;
     }
     drop_clashes(lineup, settings, problems);
@@ -83,6 +90,9 @@ void lineup_clear(struct lineup *lineup)
 {
     while (lineup->count > 0)
         free(lineup->games[--lineup->count].design);
+    if (lineup->assets)
+        assets_close(lineup->assets);
+    lineup->assets = NULL;
 }
 
 bool lineup_check(const struct settings *settings, struct problems *problems)
@@ -105,9 +115,12 @@ bool lineup_odds_of(const char *operand, const struct settings *settings, struct
     const struct game_type *type = catalogue_type_named(operand);
     type = type->odds ? type : catalogue_type_named("");
     struct game game;
-    if (!load(&game, type, operand, settings, LOAD_AS_OPERAND, problems))
-        return false;
-    type->odds(&game, settings, sheet, problems);
-    free(game.design);
-    return true;
+    const struct loading loading = {settings, LOAD_AS_OPERAND, assets_open(true), problems};
+    bool is_loaded = load(&game, type, operand, &loading);
+    if (is_loaded) {
+        type->odds(&game, settings, sheet, problems);
+        free(game.design);
+    }
+    assets_close(loading.assets);
+    return is_loaded;
 }

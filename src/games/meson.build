@@ -14,7 +14,7 @@ endforeach
 
 layers += {
   'games': {
-    'uses': ['base', 'config', 'kit'] + games,
+    'uses': ['assets', 'base', 'config', 'draw', 'kit'] + games,
     'arguments': '-DEACH_GAME=' + table,
     'sources': files('catalogue.c', 'lineup.c'),
   },

@@ -1,8 +1,9 @@
 layers += {
   'kit': {
-    'uses': ['base', 'draw', 'ui'],
+    'uses': ['assets', 'base', 'config', 'draw', 'ui'],
     'libraries': [json],
     'sources': files(
+      'brand.c',
       'host.c',
       'meter.c',
       'odds.c',
@@ -11,6 +12,7 @@ layers += {
       'screen.c',
       'signing.c',
       'sounds.c',
+      'soundtrack.c',
       'wins.c',
     ),
   },

@@ -39,7 +39,7 @@ static void draw_invitation(struct scene *scene, const struct theme *theme, stru
 {
     area = rect_centered(area, area.w, min32(scaled(area.h, 0.9), scene_units(scene, 44)));
     ui_icon(scene, layout_fit(cut_top(&area, scaled(area.h, 0.5), ui_gap(scene) / 2), 1), ICON_CUP,
-            theme->accent);
+            theme->highlight);
     scene_text(scene, area, ui_body(scene_units(scene, 3.8), theme->ink, ALIGN_CENTER),
                tr("No scores yet.\nBe the first!"));
 }
@@ -59,6 +59,6 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
         if (i == marked)
             ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
         draw_row(scene, theme, row, table, i,
-                 i == marked || (i == 0 && marked < 0) ? theme->accent : theme->ink);
+                 i == marked || (i == 0 && marked < 0) ? theme->highlight : theme->ink);
     }
 }

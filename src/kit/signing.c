@@ -61,7 +61,7 @@ static void draw_letters(const struct signing *signing, struct scene *scene,
         scene_fill(scene, cut_bottom(&box, scene_units(scene, 0.6), 0),
                    i == length ? theme->accent : theme->edge);
         if (i < length)
-            scene_text(scene, box, ui_heading(theme, 0, theme->accent),
+            scene_text(scene, box, ui_heading(theme, 0, theme->highlight),
                        (const char[]){signing->letters[i], '\0'});
     }
 }
@@ -99,6 +99,9 @@ void signing_view(const struct signing *signing, struct scene *scene, const stru
         int32_t gap = scene_units(scene, 1.5);
         key.rect = layout_column(layout_row(keys, KEY_ROWS, gap, i / KEY_COLUMNS), KEY_COLUMNS, gap,
                                  i % KEY_COLUMNS);
-        ui_button(scene, theme, key, NULL);
+        if (i == LETTERS)
+            ui_icon_button(scene, theme, key, ICON_RUB_OUT);
+        else
+            ui_button(scene, theme, key, NULL);
     }
 }

@@ -1,5 +1,8 @@
 #include <kioskade/base/notes.h>
+#include <kioskade/base/text.h>
 #include <kioskade/kit/sounds.h>
+
+#include <assert.h>
 
 static const struct note press[] = {
     {0, 50, TIMBRE_WOOD, G5, 0.26},
@@ -49,3 +52,14 @@ const struct sound speaker_test_sound = SOUND("speaker-test", speaker_test);
 const struct sound *const cabinet_sounds[] = {
     &press_sound,        &coin_sound, &win_small_sound, &win_medium_sound, &game_over_sound,
     &speaker_test_sound, NULL};
+
+void sounds_add_names(const char *names[SOUND_NAMES_LIMIT], const struct sound *const *sounds)
+{
+    for (; sounds && *sounds; sounds++) {
+        size_t at = 0;
+        while (names[at] && !text_equal(names[at], (*sounds)->name))
+            at++;
+        assert(at + 1 < SOUND_NAMES_LIMIT);
+        names[at] = (*sounds)->name;
+    }
+}

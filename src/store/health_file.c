@@ -92,6 +92,10 @@ static bool from_json(struct health *health, json_object *parts)
     bool whole = true;
     for (enum health_part part = 0; part < HEALTH_PART_COUNT && whole; part++) {
         json_object *report = json_object_object_get(parts, health_part_name(part));
+        /* After an upgrade, a daemon that knows nothing of this part may still be running. */
+        health->parts[part].ok = true;
+        if (!report && part == HEALTH_FILES)
+            continue;
         json_object *ok = json_object_object_get(report, "ok");
         json_object *text = json_object_object_get(report, "text");
         whole = json_object_is_type(ok, json_type_boolean) &&

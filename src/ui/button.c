@@ -33,10 +33,10 @@ void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius)
 {
     int32_t width = scene_units(scene, 0.5);
     int32_t reach = width + scene_units(scene, 0.4);
-    /* The dark edge keeps it in sight on an operator's pale picture. */
-    int32_t edge = scene_units(scene, 0.25), outer = reach + edge;
+    /* The dark edge keeps it in sight on a pale background. */
+    int32_t edge = scene_units(scene, 0.45), outer = reach + edge;
     ui_round_outline(scene, rect_inset(rect, -outer, -outer), radius + outer, edge + 1,
-                     color_fade(BLACK, 0.6));
+                     color_fade(BLACK, 0.85));
     ui_round_outline(scene, rect_inset(rect, -reach, -reach), radius + reach, width, WHITE);
 }
 
@@ -130,7 +130,9 @@ void ui_icon_button(struct scene *scene, const struct theme *theme, struct contr
                     enum icon icon)
 {
     struct rect face = add_button(scene, theme, control);
-    ui_icon(scene, layout_fit(rect_inset(face, 0, face.h / 10), 1), icon, theme->ink);
+    ui_icon(scene, layout_fit(rect_inset(face, face.h / 10, face.h / 10), 1), icon,
+            control.disabled ? color_fade(theme->faint_ink, 0.45) : theme->ink);
+    ui_badge(scene, control.rect, control.action, control.disabled);
 }
 
 struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
@@ -157,7 +159,7 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
         aside = cut_right(&face, face.w / 2, 0);
     } else if (note) {
         face = rect_inset(face, 0, scaled(face.h, 0.06));
-        aside = cut_bottom(&face, max32(face.h / 3, min32(11, face.h / 2)), 0);
+        aside = cut_bottom(&face, max32(face.h / 3, min32(face.h < 42 ? 11 : 18, face.h / 2)), 0);
         scene_text(scene, aside,
                    ui_heading(theme, max32(6, scaled(cap, control.primary ? 0.45 : 0.7)),
                               color_fade(ink, 0.85)),

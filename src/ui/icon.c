@@ -50,6 +50,10 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
     case ICON_RIGHT:
         stroke_lines(cr, (const double[]){39, 22, 67, 50, 67, 50, 39, 78}, 2, 15);
         break;
+    case ICON_RUB_OUT:
+        canvas_polygon(canvas, (const double[]){6, 50, 32, 22, 90, 22, 90, 78, 32, 78}, 5, 6);
+        stroke_lines(cr, (const double[]){48, 39, 70, 61, 70, 39, 48, 61}, 2, 8);
+        break;
     case ICON_EQUALS:
         stroke_lines(cr, (const double[]){28, 38, 72, 38, 28, 62, 72, 62}, 2, 14);
         break;

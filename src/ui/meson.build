@@ -1,7 +1,7 @@
 layers += {
   'ui': {
     'uses': ['base', 'draw'],
-    'libraries': [cairo],
+    'libraries': [cairo, glib],
     'sources': files(
       'button.c',
       'confetti.c',
@@ -11,8 +11,10 @@ layers += {
       'layout.c',
       'logo.c',
       'panel.c',
+      'picture.c',
       'scene.c',
       'scene_text.c',
+      'theme.c',
     ),
   },
 }

@@ -3,19 +3,6 @@
 
 #include <math.h>
 
-const struct theme cabinet_theme = {
-    .backdrop_top = RGB(0x231a33),
-    .backdrop_bottom = RGB(0x08060e),
-    .panel = RGB(0x151021),
-    .edge = RGB(0x4a3f68),
-    .ink = RGB(0xf6f4ff),
-    .faint_ink = RGB(0xb3a9d0),
-    .accent = RGB(0xffc531),
-    .accent_ink = RGB(0x2a1a00),
-    .button = RGB(0x4b3f78),
-    .title_font = FONT_HEAVY,
-};
-
 struct text_style ui_heading(const struct theme *theme, int32_t cap, color tint)
 {
     return (struct text_style){theme->font ? theme->font : font_for(theme->title_font), cap, tint,

@@ -67,7 +67,7 @@ static uint64_t sprite_key(const struct item *item)
     const uint64_t words[] = {
         (uintptr_t)art->paint,
         (uintptr_t)art->subject,
-        pair(art->is_mask, repeats),
+        pair(art->picture ? art->picture->edition : 0, (uint32_t)art->is_mask << 1 | repeats),
         pair(art->args[0], art->args[1]),
         pair(art->args[2], art->args[3]),
         pair(art->args[4], art->args[5]),

@@ -1,12 +1,27 @@
 #include <kioskade/ui/scene.h>
 
+#include <glib.h>
 #include <math.h>
+#include <string.h>
+
+static struct text_block fit(const struct art *art, double w, double h)
+{
+    return text_block_fit(art->subject, art->args[0], art->text, w, h);
+}
 
 static void paint_text(const struct canvas *canvas, const struct art *art)
 {
-    struct text_block block;
-    text_block_fit(&block, art->subject, art->args[0], art->text, canvas->w, canvas->h);
-    text_block_fill(&block, art->subject, canvas, (enum text_align)art->args[1]);
+    struct text_block block = fit(art, canvas->w, canvas->h);
+    text_block_outline(&block, canvas, (enum text_align)art->args[1]);
+    cairo_fill(canvas->cr);
+    text_block_free(&block);
+}
+
+static void paint_emoji(const struct canvas *canvas, const struct art *art)
+{
+    struct text_block block = fit(art, canvas->w, canvas->h);
+    text_block_paint_emoji(&block, canvas, (enum text_align)art->args[1]);
+    text_block_free(&block);
 }
 
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text)
@@ -19,47 +34,97 @@ void scene_text(struct scene *scene, struct rect box, struct text_style style, c
                       .text = text,
                       .args = {(uint32_t)(style.cap ? style.cap : box.h), style.align}};
     scene_art(scene, box, art, style.tint);
+    if (!text_may_have_emoji(text))
+        return;
+    art.paint = paint_emoji;
+    art.is_mask = false;
+    scene_art(scene, box, art, style.tint);
+}
+
+bool text_is_legible(struct rect box, struct text_style style, const char *text)
+{
+    /* With room for every byte as a square letter, there is no need to look. */
+    if (box.w / (2 * SMALLEST_CAP) * (box.h / (2 * SMALLEST_CAP)) > (int32_t)strlen(text))
+        return true;
+    struct text_block block = text_block_fit(style.font, style.cap, text, box.w, box.h);
+    bool is_legible = block.cap >= SMALLEST_CAP;
+    text_block_free(&block);
+    return is_legible;
 }
 
 bool item_text_block(const struct item *item, struct text_block *block)
 {
     if (item->art.paint != paint_text)
         return false;
-    text_block_fit(block, item->art.subject, item->art.args[0], item->art.text, item->size.w,
-                   item->size.h);
+    *block = fit(&item->art, item->size.w, item->size.h);
     return true;
 }
 
-/* In cap heights. */
-static double figure_advance(char c)
+/* A digit, a mark or a sign; or a currency's word, which is set smaller. In cap heights, by a
+ * guess, since measuring in every frame would take longer than painting it. */
+struct piece {
+    char text[CURRENCY_SIZE];
+    double advance;
+    bool is_blank, is_word;
+};
+
+static const double word_size = 0.62;
+
+static bool is_mark(gunichar c)
 {
-    return c == ',' || c == '.' || c == ':' || c == ' ' ? 0.38 : 0.9;
+    return c == ',' || c == '.' || c == ':' || c == '\'' || c == 0x2019 || g_unichar_isspace(c);
+}
+
+/* Steps over it. */
+static struct piece take_piece(const char **text)
+{
+    const char *start = *text;
+    gunichar first = g_utf8_get_char(start);
+    int32_t widths = 1 + g_unichar_iswide(first), count = 1;
+    *text = g_utf8_next_char(start);
+    for (gunichar c = 0; !is_mark(first) && !g_unichar_isdigit(first) &&
+                         (c = g_utf8_get_char(*text)) > 0 && !g_unichar_isdigit(c);
+         *text = g_utf8_next_char(*text)) {
+        if (g_unichar_isspace(c) && g_unichar_isdigit(g_utf8_get_char(g_utf8_next_char(*text))))
+            break;
+        count += !g_unichar_iszerowidth(c);
+        widths += g_unichar_iszerowidth(c) ? 0 : 1 + g_unichar_iswide(c);
+    }
+    struct piece piece = {.is_blank = g_unichar_isspace(first), .is_word = count > 2};
+    memcpy(piece.text, start, MIN((size_t)(*text - start), sizeof(piece.text) - 1));
+    piece.advance = is_mark(first)  ? 0.38
+                    : piece.is_word ? word_size * 0.74 * widths
+                                    : 0.9 * count + 0.7 * (widths - count);
+    return piece;
 }
 
 void scene_figure(struct scene *scene, struct rect box, struct text_style style, const char *text)
 {
     double advance = 0;
-    for (const char *c = text; *c; c++)
-        advance += figure_advance(*c);
+    for (const char *rest = text; *rest;)
+        advance += take_piece(&rest).advance;
     if (advance == 0)
         return;
     double cap = fmin(style.cap ? style.cap : box.h, box.h / 1.35);
     /* Shrinking in steps keeps the sizes few, and so in the cache. */
     while (cap * advance > box.w && cap > 2)
         cap *= 0.85;
-    style.cap = (int32_t)cap;
+    cap = floor(cap);
 
-    double spare = box.w - style.cap * advance;
+    double spare = box.w - cap * advance;
     double x = box.x + (style.align == ALIGN_LEFT    ? 0
                         : style.align == ALIGN_RIGHT ? spare
                                                      : spare / 2);
     style.align = ALIGN_CENTER;
-    for (const char *c = text; *c; c++) {
-        double width = figure_advance(*c) * style.cap;
-        struct rect cell = {(int32_t)lround(x + width / 2), box.y, 0, box.h};
-        if (*c != ' ')
-            scene_text(scene, rect_centered(cell, 2 * style.cap, 2 * style.cap), style,
-                       (const char[]){*c, '\0'});
+    while (*text) {
+        struct piece piece = take_piece(&text);
+        double width = piece.advance * cap;
+        style.cap = (int32_t)(piece.is_word ? ceil(cap * word_size) : cap);
+        struct rect cell = {(int32_t)lround(x + width / 2), box.y + ((int32_t)cap - style.cap) / 2,
+                            0, box.h};
+        if (!piece.is_blank)
+            scene_text(scene, rect_centered(cell, (int32_t)fmax(width + 2, 2 * cap), 2 * style.cap),
+                       style, piece.text);
         x += width;
     }
 }

@@ -56,9 +56,9 @@ def test_a_hash_that_cuts_a_machines_name_is_warned_of(said, machine):
 
 
 @pytest.mark.parametrize("ini, guess", [
-    ("[cabinet]\ntitel = x\n", None), ("[cabinet]\ngmaes = x\n", "games"),
+    ("[cabinet]\nwallpaper = x\n", None), ("[cabinet]\ngmaes = x\n", "games"),
     ("[cabinet]\ncoins = 2\n", "coins_per_credit"), ("[wifi]\nname = x\n", None),
-    ("[sounds]\nvolume = 1\n", "[sound]"), ("[buttons]\nspin = big red one\n", None),
+    ("[suond]\nvolume = 1\n", "[sound]"), ("[buttons]\nspin = big red one\n", None),
 ])
 def test_it_guesses_only_what_is_close(said, ini, guess):
     message = said(ini, 1)

@@ -216,7 +216,7 @@ def test_a_picture_too_large(faults, kioskade, write, tmp_path):
     header = b"IHDR" + struct.pack(">II", 60000, 60000) + png[24:29]
     write("bell.png", png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:])
     [said] = faults(SMALL.replace("weight = 2", "image = bell.png"), status=1)
-    assert said.startswith("m.ini:6: ") and "the limit is 4096x4096" in said
+    assert said.startswith("m.ini:6: ") and "the limit is 65 megapixels" in said
 
 
 @pytest.mark.parametrize("extra, line, message", [

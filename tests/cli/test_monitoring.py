@@ -12,7 +12,7 @@ import pytest
 from conftest import PROGRAM, ROOT
 from saved_state import SHAPES, SPIN, STATE, TRACED, age_history, put, sql, status
 
-HEALTH_PARTS = (ROOT / "src/base/health.c").read_text().split("] = {")[1].split("}")[0]
+HEALTH_PARTS = re.findall(r'\] = {"(\w+)"', (ROOT / "src/base/health.c").read_text())
 SCORES = [{"initials": 'A"\\', "score": 12500, "stage": 4, "date": "2031-02-03"}]
 
 
@@ -76,8 +76,7 @@ def test_metrics_match_the_state_and_names_stay_text(state, metrics, kioskade):
 
 def test_health_is_gauges(state, metrics, play):
     play(SHAPES, saved=True).do()
-    parts = {part: {"ok": part != "input", "text": 'Pad "1"\\\n#'}
-             for part in re.findall(r'"(\w+)"', HEALTH_PARTS)}
+    parts = {part: {"ok": part != "input", "text": 'Pad "1"\\\n#'} for part in HEALTH_PARTS}
     (state / "health.json").write_bytes(json.dumps(parts).encode().replace(b"#", b"\xe9"))
     assert metrics().items() >= {
         "running": 1, 'health_ok{part="display"}': 1, 'health_ok{part="input"}': 0,

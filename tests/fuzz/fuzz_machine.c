@@ -55,7 +55,7 @@ static void require_odds(const struct machine *machine, size_t lines)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     struct problems problems = {0};
-    struct machine *machine = machine_read_memory(file, bytes, size, CHECK_TEXT, &problems);
+    struct machine *machine = machine_read_memory(file, bytes, size, NULL, &problems);
     require_explained(machine != NULL, &problems, file);
     if (!machine)
         return 0;

@@ -16,13 +16,13 @@ orbit_pictures = [
 
 fs.copyfile('orbit.ini', install: true, install_dir: orbit_dir)
 
-rasterise = find_program('../rasterise')
+# As PNGs, so that the default cabinet never loads librsvg.
 rsvg_convert = find_program('rsvg-convert')
 foreach name : orbit_pictures
   custom_target(
     input: name + '.svg',
-    output: [name + '.png', name + '@384.png', name + '@192.png', name + '@96.png'],
-    command: [rasterise, rsvg_convert, '@INPUT@', '@OUTDIR@' / name],
+    output: name + '.png',
+    command: [rsvg_convert, '-a', '-w', '768', '-h', '768', '-o', '@OUTPUT@', '@INPUT@'],
     install: true,
     install_dir: orbit_dir,
   )

@@ -18,7 +18,7 @@
 struct app;
 
 /* Takes the setup, which may be NULL if it was refused. NULL, with the reason in problems, on
- * failure. This, app_close and app_settle are the only calls that wait for a disk. */
+ * failure. This, app_close and the two that settle are the only calls that wait for a disk. */
 struct app *app_open(const struct app_options *options, struct setup *setup, millis now,
                      struct problems *problems);
 void app_close(struct app *app);
@@ -43,6 +43,13 @@ void app_set_panel(struct app *app, struct size size, enum rotation mounted, str
 
 /* Readable when a commit has finished. */
 int app_fd(const struct app *app);
+
+/* Readable when a picture or sound has been decoded, or one of their folders has changed. */
+int app_files_fd(const struct app *app);
+bool app_is_loading(const struct app *app);
+/* Waits for what is being decoded. Pictures are not begun until a frame has been painted, unless
+ * this asks for them. True if there is news. */
+bool app_settle_files(struct app *app, bool with_pictures);
 
 /* Waits for pending commits and the health file. True if there is news of them. */
 bool app_settle(struct app *app);

@@ -10,6 +10,7 @@ enum health_part {
     HEALTH_CONFIG,
     HEALTH_SOUND,
     HEALTH_LAMPS,
+    HEALTH_FILES,
     HEALTH_PART_COUNT
 };
 

@@ -31,3 +31,11 @@ const char *problems_first_error(const struct problems *problems);
 
 /* Logs them all, to standard error or the journal. */
 void problems_log(const struct problems *problems);
+
+/* What is wrong with a value and what would be right, for the caller to put a place before. */
+struct complaint {
+    char text[600];
+};
+
+/* Always returns false. */
+__attribute__((format(printf, 2, 3))) bool complain(struct complaint *why, const char *format, ...);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kioskade/base/clip.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,20 +15,30 @@ struct sound {
 
 enum { CUES_AT_ONCE = 8 };
 
-/* The sounds that have come due, each once. Zeroed, it is empty. */
+/* What is to be heard. Zeroed, it is silence. It holds no clip: those last until the application
+ * next advances. */
 struct cues {
     size_t count;
-    const struct sound *sounds[CUES_AT_ONCE];
+    struct cue {
+        const struct sound *sound;
+        struct clip *clip; /* the operator's, to play in its place; or NULL */
+    } due[CUES_AT_ONCE];
+    struct clip *music; /* that should be playing now; or NULL */
 };
 
+/* Each sound comes due once. */
 static inline void cues_add(struct cues *cues, const struct sound *sound)
 {
     for (size_t i = 0; i < cues->count; i++)
-        if (cues->sounds[i] == sound)
+        if (cues->due[i].sound == sound)
             return;
     if (cues->count < CUES_AT_ONCE)
-        cues->sounds[cues->count++] = sound;
+        cues->due[cues->count++] = (struct cue){sound, NULL};
 }
+
+/* In [sounds], beside the effects' names. */
+#define MUSIC_NAME "music"
+enum { SOUND_NAMES_LIMIT = 32 };
 
 enum { SOUND_OUTPUTS_LIMIT = 16 };
 

@@ -25,6 +25,9 @@ bool text_starts_with(const char *text, const char *prefix);
  * and a terminal must not be steered. */
 void text_make_printable(char *text);
 
+/* Makes its first letter a capital, in any script that has them. */
+void text_capitalise(char *text);
+
 /* Reads a whole string as a decimal number within the limits. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 

@@ -22,14 +22,16 @@ struct setting_type {
     static void name(const struct setting *setting UNUSED, const void *field, char *out,           \
                      size_t size)
 
-extern const struct setting_type type_boolean; /* bool */
-extern const struct setting_type type_integer; /* int32_t, within the limits */
-extern const struct setting_type type_amount;  /* money, within the limits */
-extern const struct setting_type type_keyword; /* an enum */
-extern const struct setting_type type_switch;  /* an enum of auto, on, off; yes and no will do */
-extern const struct setting_type type_text;    /* char[]: never empty */
-extern const struct setting_type type_name;    /* char[]: empty for auto */
-extern const struct setting_type type_names;   /* char[]: joined by ", ", empty for none */
+extern const struct setting_type type_boolean;  /* bool */
+extern const struct setting_type type_integer;  /* int32_t, within the limits */
+extern const struct setting_type type_amount;   /* money, within the limits */
+extern const struct setting_type type_keyword;  /* an enum */
+extern const struct setting_type type_switch;   /* an enum of auto, on, off; yes and no will do */
+extern const struct setting_type type_text;     /* char[]: never empty */
+extern const struct setting_type type_name;     /* char[]: empty for auto */
+extern const struct setting_type type_optional; /* char[]: empty for none */
+extern const struct setting_type type_color;    /* uint32_t: 0xffrrggbb, or 0 for auto */
+extern const struct setting_type type_names;    /* char[]: joined by ", ", empty for none */
 
 /* In a struct setting: its type, and the member that it fills. */
 #define SETTING_FIELD(owner, kind, member)                                                         \

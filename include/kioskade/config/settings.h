@@ -5,6 +5,7 @@
 #include <kioskade/base/input_signal.h>
 #include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
+#include <kioskade/base/sound.h>
 
 #include <stdio.h>
 
@@ -60,7 +61,7 @@ struct service_settings {
 };
 
 struct sound_settings {
-    int32_t volume;                 /* 0 to 100 */
+    int32_t volume, music_volume;   /* 0 to 100; the second is a share of the first */
     char device[SETTING_TEXT_SIZE]; /* empty: probe. Else an ALSA PCM's name */
     bool attract;
 };
@@ -84,6 +85,13 @@ struct cabinet_settings {
     bool is_price_unknown; /* no file could be read, so coins buy nothing yet */
 };
 
+/* A text is empty, and a colour 0, where the operator has chosen none. */
+struct brand_settings {
+    char title[96];
+    char logo[SETTING_TEXT_SIZE], font[SETTING_TEXT_SIZE];
+    uint32_t background, accent, text; /* 0xffrrggbb */
+};
+
 /* In milliseconds. */
 struct coin_settings {
     int32_t shortest_pulse, shortest_gap, stuck_after;
@@ -92,6 +100,8 @@ struct coin_settings {
 struct attract_settings {
     int32_t after, screen_off_after; /* in seconds; 0: never */
     bool reset_games;
+    char slides[2048]; /* names joined by ", " */
+    int32_t slide_seconds;
 };
 
 /* For all sections together. */
@@ -115,7 +125,9 @@ struct settings {
     struct binding buttons[ACTION_COUNT];
     char lamps[ACTION_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
     struct sound_settings sound;
+    char sounds[SOUND_NAMES_LIMIT][SETTING_TEXT_SIZE]; /* as the schema names them; empty: auto */
     struct cabinet_settings cabinet;
+    struct brand_settings brand;
     struct coin_settings coins;
     struct attract_settings attract;
     struct service_settings service;

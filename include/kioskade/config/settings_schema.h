@@ -42,6 +42,7 @@ struct schema {
     } sections[SECTION_LIMIT];
     const char *games[BUILT_IN_GAMES_LIMIT + 1]; /* the built-in names, then NULL */
     char all_games[SETTING_TEXT_SIZE];           /* the same, joined by commas */
+    const char *sounds[SOUND_NAMES_LIMIT + 1];   /* the keys of [sounds], then NULL */
 };
 
 /* A built-in game's name, and its section or NULL. */
@@ -50,8 +51,10 @@ struct schema_game {
     const struct section *section;
 };
 
-/* Fills a zeroed schema with the cabinet's keys and the games'. It points into itself. */
-void schema_build(struct schema *schema, const struct schema_game *games, size_t count);
+/* Fills a zeroed schema with the cabinet's keys and the games'. The effects' names end with NULL.
+ * It points into itself. */
+void schema_build(struct schema *schema, const struct schema_game *games, size_t count,
+                  const char *const *effects);
 /* NULL if there is no such key. */
 const struct setting *schema_find(const struct schema *schema, const char *section,
                                   const char *key);

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <kioskade/base/money.h>
+#include <kioskade/base/problems.h>
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-/* What is wrong with a value and what would be right, for the caller to put a place before. */
-struct complaint {
-    char text[600];
-};
 
 /* Writes `"TEXT" is not EXPECTED`, shortening a long text. Always returns false. */
 __attribute__((format(printf, 3, 4))) bool value_refuse(struct complaint *why, const char *text,

@@ -12,6 +12,10 @@ struct canvas {
     double w, h;
 };
 
+/* A part of the canvas as a canvas of its own, until canvas_leave. */
+struct canvas canvas_enter(const struct canvas *canvas, double x, double y, double w, double h);
+void canvas_leave(const struct canvas *part);
+
 void canvas_color(const struct canvas *canvas, color c);
 void canvas_gradient(const struct canvas *canvas, double top, double bottom, const color *stops,
                      int count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* 0xAARRGGBB, not premultiplied. */
@@ -24,3 +25,14 @@ static inline color color_mix(color a, color b, double amount)
                  << shift;
     return mixed;
 }
+
+/* As WCAG has them: luminance is from 0 to 1, and contrast from 1 to 21. */
+double color_luminance(color c);
+double luminance_contrast(double a, double b);
+double color_contrast(color a, color b);
+
+/* Whether black is easier than white to read on it. */
+bool color_is_light(color c);
+
+/* The colour, made only as much darker or lighter as it takes to stand out so far. */
+color color_readable_on(color c, color ground, double contrast);

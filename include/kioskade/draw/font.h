@@ -3,26 +3,38 @@
 #include <kioskade/base/problems.h>
 #include <kioskade/draw/canvas.h>
 
-/* FreeType outlines, shaped by HarfBuzz. Fonts are loaded on first use and kept, and belong to
- * the thread that loaded them. */
-struct font;
+/* Text in any script: laid out by Pango, with outlines from FreeType. */
 
-/* Frees this thread's. */
-void font_forget_all(void);
+/* A typeface, and behind it every installed font, for the characters that it lacks. */
+struct font;
 
 enum font_role { FONT_TEXT, FONT_BOLD, FONT_HEAVY, FONT_SERIF, FONT_ROLE_COUNT };
 
-/* False, naming the package to install, if there is nothing to draw text with. */
-bool font_check_installed(struct problems *problems);
+/* The fonts that were installed when it was opened, and any of the operator's. Opening reads the
+ * disk. It may be handed from one thread to another, and never shared. */
+struct typecase;
 
-/* Also names the fonts that the cabinet can run without, though it looks worse. */
-void font_check_all(struct problems *problems);
+struct typecase *typecase_open(void);
+void typecase_close(struct typecase *typecase);
+const struct font *typecase_font(const struct typecase *typecase, enum font_role role);
+/* Copies an operator's font, so that the file may change. NULL if it is no font with outlines. */
+const struct font *typecase_add(struct typecase *typecase, int fd);
+/* False, naming the packages to install, if there is nothing to draw text with. */
+bool typecase_check_any(const struct typecase *typecase, struct problems *problems);
+/* Names the fonts that the cabinet can run without, though it looks worse. */
+void typecase_check_all(const struct typecase *typecase, struct problems *problems);
 
-/* Falls back to DejaVu Sans where a font is missing. */
+/* Chooses the one that font_for takes from. Sprites made with the last must be forgotten. */
+void typecase_use(const struct typecase *typecase);
 const struct font *font_for(enum font_role role);
 
-/* An operator's own TrueType or OpenType font; NULL if it is unreadable or has no outlines. */
-const struct font *font_open(const char *path);
+struct font_gap {
+    char character[8];   /* empty if there is none */
+    const char *package; /* that is likely to have it */
+};
+
+/* The first of the text's characters that no font has. */
+struct font_gap font_find_gap(const struct font *font, const char *text);
 
 /* Sizes are the height of a capital letter, so that fonts can stand in for one another. */
 double font_width(const struct font *font, double cap, const char *text);
@@ -31,29 +43,41 @@ double font_width(const struct font *font, double cap, const char *text);
 void font_outline(const struct font *font, const struct canvas *canvas, double x, double y,
                   double cap, const char *text);
 
-/* Paints them at once, and faster, but only on a mask. The canvas's clip is ignored. */
-void font_fill(const struct font *font, const struct canvas *canvas, double x, double y, double cap,
-               const char *text);
-
 enum text_align { ALIGN_CENTER, ALIGN_LEFT, ALIGN_RIGHT };
 
-enum { TEXT_SIZE = 400, TEXT_MAX_LINES = 8 };
+enum { TEXT_SIZE = 400 };
 
-/* Text fitted to a box: broken at spaces if that keeps it larger, and shrunk until it fits. */
+/* Text fitted to a box: broken into lines if that keeps it larger, and shrunk until it fits. */
 struct text_block {
-    double cap;
-    size_t count;
-    struct text_line {
-        char text[TEXT_SIZE];
-        double width;
-    } lines[TEXT_MAX_LINES];
+    void *layout;
+    double unit; /* a cap height, in the layout's own units */
+    int32_t lines;
+    /* In pixels. `above` the first baseline and `below` the last is as far as there is ink. */
+    double cap, width, step, above, below;
 };
 
-void text_block_fit(struct text_block *block, const struct font *font, double cap, const char *text,
-                    double w, double h);
+/* Free the result. */
+struct text_block text_block_fit(const struct font *font, double cap, const char *text, double w,
+                                 double h);
+void text_block_free(struct text_block *block);
 
-/* As font_fill and font_outline, centred vertically on the canvas. */
-void text_block_fill(const struct text_block *block, const struct font *font,
-                     const struct canvas *canvas, enum text_align align);
-void text_block_outline(const struct text_block *block, const struct font *font,
-                        const struct canvas *canvas, enum text_align align);
+/* Centred vertically on the canvas. The first adds the letters to the path; the second paints the
+ * emoji, which have colours of their own and no outline. */
+void text_block_outline(const struct text_block *block, const struct canvas *canvas,
+                        enum text_align align);
+void text_block_paint_emoji(const struct text_block *block, const struct canvas *canvas,
+                            enum text_align align);
+
+/* Quick, and errs towards true. */
+bool text_may_have_emoji(const char *text);
+
+/* An emoji or a few characters as a picture, as large as fits the canvas. */
+struct glyph {
+    const struct font *font;
+    const char *text;
+    color ink;
+    bool prefers_ink; /* where a character like the heart has both a plain and an emoji's form */
+};
+
+bool glyph_has_ink(const struct glyph *glyph);
+void glyph_draw(const struct glyph *glyph, const struct canvas *canvas);

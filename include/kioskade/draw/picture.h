@@ -1,24 +1,51 @@
 #pragma once
 
-#include <kioskade/draw/font.h>
+#include <kioskade/base/geometry.h>
+#include <kioskade/base/problems.h>
+#include <kioskade/draw/canvas.h>
 
-/* Operators' pictures: PNG files and single glyphs. Nothing decoded is kept between calls. */
+/* Operators' pictures: PNG, JPEG and SVG. */
 
-enum { PICTURE_MAX_SIDE = 4096, PICTURE_MAX_MIB = 32 };
+enum { PICTURE_MAX_MEGAPIXELS = 65, PICTURE_MAX_MIB = 160, SVG_MAX_MIB = 8, TONE_STEPS = 16 };
 
-/* Whether the file can be drawn; if not, `why` says what is wrong and what would be right. A quick
- * check reads the file's structure and checksums, a thorough one decodes it as well. */
-bool picture_check(const char *path, bool thorough, char *why, size_t size);
+/* A picture in memory, upright. Zeroed, it is one that has not arrived, and draws nothing. */
+struct picture {
+    cairo_surface_t *pixels;
+    uint32_t edition; /* new after each attempt to decode it, even one that failed */
+    bool is_opaque;
+    bool is_photo; /* opaque, with no plain margin around its subject */
+    /* From dark to light: the shares of all its ink, and of the ink along its outline. */
+    float tones[TONE_STEPS], outline_tones[TONE_STEPS];
+};
 
-enum picture_fit { PICTURE_WHOLE, PICTURE_COVER };
+/* As large as fits the box, or else as small as covers it; but never enlarged, unless an SVG. */
+struct picture_size {
+    struct size box;
+    bool covers;
+    int64_t most_pixels;
+};
 
-/* Centres the picture in the box, keeping its proportions. False if it cannot be read.
- * Copies named NAME@96.png, NAME@192.png and NAME@384.png save time where they are large enough. */
-bool picture_draw(const struct canvas *canvas, const char *path, enum picture_fit fit, double x,
-                  double y, double w, double h);
+/* Reads only what tells a picture, its size, and that it is whole. */
+bool picture_check(int fd, struct complaint *why);
+/* Slow, and for any thread. */
+bool picture_decode(struct picture *picture, int fd, struct picture_size size,
+                    struct complaint *why);
+/* Another holder of the same pixels. */
+struct picture picture_share(const struct picture *picture);
+void picture_clear(struct picture *picture);
 
-/* An emoji or a few characters, from `font` (which may be NULL) or whichever installed font has
- * them. Colour glyphs keep their colours; others are drawn in the ink. */
-bool glyph_exists(const struct font *font, const char *text);
-void glyph_draw(const struct canvas *canvas, const struct font *font, const char *text, color ink,
-                double x, double y, double w, double h);
+static inline bool picture_has_failed(const struct picture *picture)
+{
+    return picture && picture->edition && !picture->pixels;
+}
+
+/* Its width over its height; 0 if it is NULL or has not arrived. */
+double picture_aspect(const struct picture *picture);
+
+/* Whether its shape would be hard to make out on that colour. */
+bool picture_is_lost_on(const struct picture *picture, color ground);
+
+/* Fills the canvas, and loses what does not fit. The focus, from 0 to 1 across and down, chooses
+ * the part that is kept. */
+void picture_cover(const struct picture *picture, const struct canvas *canvas, double focus_x,
+                   double focus_y);

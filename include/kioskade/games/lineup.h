@@ -1,12 +1,16 @@
 #pragma once
 
+#include <kioskade/kit/brand.h>
 #include <kioskade/kit/game.h>
 
 /* No game may have this name. */
 #define LOBBY_NAME "lobby"
 
-/* The games that the settings offer, read from the disk and checked, in the settings' order. */
+/* The games that the settings offer, read from the disk and checked, in the settings' order; the
+ * brand that they stand under; and the files that all of those name. */
 struct lineup {
+    struct assets *assets;
+    struct brand brand;
     size_t count;
     struct game games[GAMES_LIMIT];
 };

@@ -5,6 +5,7 @@
 #include <kioskade/kit/meter.h>
 #include <kioskade/kit/odds.h>
 #include <kioskade/kit/screen.h>
+#include <kioskade/kit/soundtrack.h>
 
 struct theme;
 
@@ -16,14 +17,23 @@ struct game {
     char name[GAME_NAME_SIZE]; /* as `games` has it */
     /* In the ledger and the history: its type's name, perhaps with a dash and more, but no dot. */
     char id[GAME_ID_SIZE];
-    char file[GAME_FILE_SIZE]; /* that it was read from, if any */
-    void *design;              /* whatever `load` made; it is freed with free() */
+    char file[GAME_FILE_SIZE];    /* that it was read from, if any */
+    void *design;                 /* whatever `load` made; it is freed with free() */
+    struct soundtrack soundtrack; /* it comes before the cabinet's */
 };
 
 enum load_purpose {
     LOAD_TO_PLAY,
     LOAD_TO_CHECK,  /* may take its time, and look into every file */
     LOAD_AS_OPERAND /* the same, for a name on the command line */
+};
+
+/* What a game is loaded with. */
+struct loading {
+    const struct settings *settings;
+    enum load_purpose purpose;
+    struct assets *assets; /* for its pictures, sounds and fonts; they outlast it */
+    struct problems *problems;
 };
 
 /* A game's tile in the lobby. */
@@ -65,11 +75,7 @@ struct game_type {
     bool takes_other_names; /* those in `games` that are not built in */
     /* Reads the game's files, on any thread, and may give it another ID than its type's name.
      * False, with the reason in problems, if it cannot be played. */
-    bool (*load)(struct game *game, const char *name, const struct settings *settings,
-                 enum load_purpose purpose, struct problems *problems);
-    /* Visits every file that the loaded game reads, besides its own. */
-    void (*list_files)(const struct game *game, void (*visit)(const char *file, void *context),
-                       void *context);
+    bool (*load)(struct game *game, const char *name, const struct loading *loading);
     /* It may be slow, and may warn of what it finds. */
     void (*odds)(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
                  struct problems *problems);

@@ -5,6 +5,7 @@
 #include <kioskade/base/geometry.h>
 #include <kioskade/base/language.h>
 #include <kioskade/draw/font.h>
+#include <kioskade/draw/picture.h>
 
 /* One frame, described: a flat list of things to draw, back to front, and the controls among them.
  * Coordinates are the player's, before rotation and margins. */
@@ -19,6 +20,8 @@ struct art {
     const void *subject; /* must not change, or be freed, until the renderer forgets its sprites */
     const char *text;    /* copied into the scene */
     uint32_t args[6];
+    const struct picture
+        *picture; /* the one that it shows, if any; it is painted anew on arrival */
 };
 
 struct item {
@@ -31,7 +34,7 @@ struct item {
     uint64_t sprite_key; /* equal for items that can share a sprite */
 };
 
-enum { CONTROL_ID_SIZE = 128 };
+enum { CONTROL_ID_SIZE = 128, SMALLEST_CAP = 5 };
 
 struct control {
     char id[CONTROL_ID_SIZE]; /* defaults to the action's name */
@@ -109,11 +112,14 @@ struct text_style {
 /* Centred vertically in the box, wrapped and shrunk as needed. */
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text);
 
+/* Whether it would come out large enough to read. This may take as long as drawing it. */
+bool text_is_legible(struct rect box, struct text_style style, const char *text);
+
 /* A number that changes often. Each digit is a sprite of its own, so counting rasterises nothing.
  */
 void scene_figure(struct scene *scene, struct rect box, struct text_style style, const char *text);
 
-/* How a text item comes out; false for any other item. */
+/* How a text item comes out; false for any other item. Free the block. */
 bool item_text_block(const struct item *item, struct text_block *block);
 
 /* A copy that lasts as long as the scene; NULL if there is no room. */

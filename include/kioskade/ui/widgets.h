@@ -9,14 +9,19 @@ struct theme {
     color panel, edge;
     color ink, faint_ink;
     color accent, accent_ink; /* the main control and anything won */
+    color highlight;          /* the accent, where it is the colour of text */
     color button;
     enum font_role title_font;
     const struct font *font; /* an operator's own, for titles and buttons; may be NULL */
     bool flat;               /* outlines instead of gloss */
 };
 
-/* The look of the screens that belong to no game. */
+/* The look of the screens that belong to no game, unless the operator gives them another. */
 extern const struct theme cabinet_theme;
+
+/* All of a theme's colours from a few. With a text of 0, one that can be read is chosen. */
+struct theme theme_make(color background, color accent, color text, color trim);
+void theme_set_accent(struct theme *theme, color accent);
 
 struct text_style ui_heading(const struct theme *theme, int32_t cap, color tint);
 struct text_style ui_body(int32_t cap, color tint, enum text_align align);
@@ -41,8 +46,19 @@ void ui_sheet(struct scene *scene, struct rect rect, int32_t radius, color top, 
 /* A round light that fades to nothing at the rectangle's edge. */
 void ui_halo(struct scene *scene, struct rect square, color tint);
 
-/* Large lettering with a sheen, a rim and a shadow. */
-void ui_logo(struct scene *scene, struct rect rect, const struct theme *theme, const char *text);
+/* Large lettering with a sheen, a rim and a shadow, and a picture beside or above it. The picture
+ * may be NULL, or the text empty. */
+void ui_logo(struct scene *scene, struct rect rect, const struct theme *theme,
+             const struct picture *picture, const char *text);
+
+/* For painters. The first centres all of a picture on the canvas, on a plate if it would be lost
+ * on that ground. The second fills the canvas with a framed part of it. */
+void paint_whole_picture(const struct canvas *canvas, const struct picture *picture, color ground);
+void paint_framed_picture(const struct canvas *canvas, const struct picture *picture, color frame,
+                          double focus_x, double focus_y);
+
+/* All of a picture, as large as fits. */
+void ui_picture(struct scene *scene, struct rect rect, const struct picture *picture, color ground);
 
 /* A caption over a large figure. */
 void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme,
@@ -81,6 +97,7 @@ enum icon {
     ICON_WARNING,
     ICON_LEFT,
     ICON_RIGHT,
+    ICON_RUB_OUT,
     ICON_PAD_CIRCLE,
     ICON_PAD_SQUARE,
     ICON_PAD_TRIANGLE
@@ -91,6 +108,7 @@ void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
 /* A button that shows the icon in place of its label. */
 void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
                     enum icon icon);
+
 /* A burst from the bottom of the area, `elapsed` into its `duration`. */
 void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis elapsed,
                  millis duration);

@@ -68,6 +68,7 @@ static void exam_settings(struct exam *exam, const struct call *call, const stru
     lineup_check(&file, &problems);
     report(exam, &problems);
     exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo kioskade reload");
+    exam_ask_daemon(exam, HEALTH_FILES, NULL);
 }
 
 /* Where the folder will be made, if it is not there yet. */
@@ -116,7 +117,9 @@ static void exam_fonts(struct exam *exam)
 {
     exam_section(exam, "Fonts");
     struct problems problems = {0};
-    font_check_all(&problems);
+    struct typecase *typecase = typecase_open();
+    typecase_check_all(typecase, &problems);
+    typecase_close(typecase);
     report(exam, &problems);
     if (problems.count == 0)
         exam_fact("all installed");

@@ -13,6 +13,7 @@ const struct theme crosssum_theme = {
     .faint_ink = RGB(0x94a09d),
     .accent = RGB(0x2bffc0),
     .accent_ink = RGB(0x00140e),
+    .highlight = RGB(0x2bffc0),
     .button = RGB(0x0a0c0c),
     .title_font = FONT_SERIF,
     .flat = true,

@@ -1,48 +1,24 @@
 #include "art.h"
 
-#include <kioskade/base/text.h>
-#include <kioskade/draw/picture.h>
 #include <kioskade/ui/layout.h>
 
-#include <ctype.h>
 #include <math.h>
-
-static bool is_light(color c)
-{
-    return (c >> 16 & 0xff) * 3 + (c >> 8 & 0xff) * 6 + (c & 0xff) > 1280;
-}
 
 struct livery livery_make(const struct machine *machine)
 {
     const struct machine_look *look = &machine->look;
-    color deep = is_light(look->text) ? BLACK : WHITE;
-    /* Doubling a dark colour lightens it without greying it. */
-    color raised = look->background & 0x808080
-                       ? color_mix(look->background, deep, 0.3)
-                       : color_mix(RGB(look->background << 1 & 0xfefefe), look->text, 0.1);
-    struct livery livery = {
-        .machine = machine,
-        .theme = {.backdrop_top = color_mix(look->background, raised, 0.45),
-                  .backdrop_bottom = color_mix(look->background, deep, 0.35),
-                  .panel = color_mix(look->background, deep, 0.45),
-                  .edge = color_mix(look->rim, look->background, 0.45),
-                  .ink = look->text,
-                  .faint_ink = color_mix(look->text, raised, 0.35),
-                  .accent = look->accent,
-                  .accent_ink =
-                      is_light(look->accent) ? color_mix(look->background, BLACK, 0.6) : WHITE,
-                  .button = raised,
-                  .title_font = FONT_HEAVY,
-                  .font = look->font[0] ? font_open(look->font) : NULL},
-    };
-    /* Only plain letters can be made capitals without knowing the language. */
-    TEXT_COPY(livery.title, machine->name);
-    bool is_plain = !livery.theme.font;
-    for (const char *c = livery.title; *c; c++)
-        is_plain = is_plain && isascii(*c);
-    for (char *c = livery.title; is_plain && *c; c++)
-        *c = (char)toupper(*c);
+    struct livery livery = {machine,
+                            theme_make(look->background, look->accent, look->text, look->rim)};
+    livery.theme.font = look->font;
     return livery;
+}
+
+void reels_draw_logo(struct scene *scene, const struct livery *livery, struct rect rect)
+{
+    const struct machine *machine = livery->machine;
+    const struct picture *logo = machine->look.logo;
+    ui_logo(scene, rect, &livery->theme, logo,
+            machine->look.shows_name || picture_has_failed(logo) ? machine->name : "");
 }
 
 static void paint_stars(const struct canvas *canvas, const struct art *art)
@@ -80,51 +56,19 @@ static void paint_backdrop(const struct canvas *canvas, const struct art *art)
     const struct machine_look *look = art->subject;
     canvas_color(canvas, look->background);
     cairo_paint(canvas->cr);
-    picture_draw(canvas, look->picture, PICTURE_COVER, 0, 0, canvas->w, canvas->h);
+    picture_cover(art->picture, canvas, 0.5, 0.5);
 }
 
 void reels_draw_backdrop(struct scene *scene, const struct livery *livery)
 {
     const struct machine_look *look = &livery->machine->look;
-    if (look->picture[0])
-        scene_art(scene, scene_bounds(scene), (struct art){paint_backdrop, .subject = look}, WHITE);
+    if (look->picture)
+        scene_art(scene, scene_bounds(scene),
+                  (struct art){paint_backdrop, .subject = look, .picture = look->picture}, WHITE);
     else
         ui_backdrop(scene, &livery->theme);
     if (look->has_stars)
         reels_draw_stars(scene, scene_bounds(scene), 24);
-}
-
-/* With a drum colour the tile is opaque, so that a spinning reel is copied and not blended. */
-static void paint_symbol(const struct canvas *canvas, const struct art *art)
-{
-    const struct livery *livery = art->subject;
-    const struct machine_symbol *symbol = &livery->machine->symbols[art->args[0]];
-    color ink = art->args[1], drum = art->args[2];
-    double side = canvas->w, y = floor((canvas->h - side) / 2);
-    canvas_color(canvas, drum);
-    cairo_paint(canvas->cr);
-    bool is_drawn =
-        symbol->image[0] && picture_draw(canvas, symbol->image, PICTURE_WHOLE, 0, y, side, side);
-    if (!is_drawn && symbol->glyph[0]) {
-        glyph_draw(canvas, livery->theme.font, symbol->glyph, ink, side * 0.04, y + side * 0.04,
-                   side * 0.92, side * 0.92);
-    } else if (!is_drawn) {
-        const struct font *font = ui_heading(&livery->theme, 0, 0).font;
-        struct text_block block;
-        text_block_fit(&block, font, side / 2, symbol->name, side, side);
-        text_block_outline(&block, font, canvas, ALIGN_CENTER);
-        canvas_color(canvas, ink);
-        cairo_fill(canvas->cr);
-    }
-    if (art->args[3])
-        canvas_smear(canvas, side * 0.2);
-}
-
-void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
-                       uint16_t symbol, color ink)
-{
-    scene_art(scene, square, (struct art){paint_symbol, .subject = livery, .args = {symbol, ink}},
-              WHITE);
 }
 
 static void paint_rim(const struct canvas *canvas, const struct art *art)
@@ -164,19 +108,13 @@ static void paint_shade(const struct canvas *canvas, const struct art *art)
 static void draw_drum(struct scene *scene, const struct livery *livery, struct rect window,
                       const struct reel_pose *pose)
 {
-    color drum = livery->machine->look.drum;
     int32_t side = min32(scaled(window.w, 0.9), scaled(window.h, 0.56));
     int32_t height = max32(scaled(side, 1.1), window.h / 3);
     struct rect clip = scene_clip(scene, window);
-    scene_fill(scene, window, drum);
-    for (int32_t row = -POSE_REACH; row <= POSE_REACH; row++) {
-        struct art tile = {paint_symbol, .subject = livery,
-                           .args = {pose->symbols[POSE_REACH + row],
-                                    is_light(drum) ? RGB(0x1c1830) : WHITE, drum,
-                                    pose->is_blurred}};
-        scene_art(scene, rect_centered(slot_cell(window, height, pose, row), side, height), tile,
-                  WHITE);
-    }
+    for (int32_t row = -POSE_REACH; row <= POSE_REACH; row++)
+        reels_draw_tile(scene, livery,
+                        rect_centered(slot_cell(window, height, pose, row), side, height),
+                        pose->symbols[POSE_REACH + row], pose->is_blurred);
     int32_t band = scaled(window.h, 0.26);
     for (uint32_t end = 0; end < 2; end++)
         scene_art(scene,
@@ -205,11 +143,9 @@ static void paint_line(const struct canvas *canvas, const struct art *art)
     cairo_paint(canvas->cr);
 }
 
-static void draw_pay_line(struct scene *scene, const struct livery *livery, struct rect area,
+static void draw_pointers(struct scene *scene, const struct livery *livery, struct rect area,
                           int32_t rim)
 {
-    scene_art(scene, rect_centered(area, area.w - 2 * rim, rim / 4 * 2 + 1),
-              (struct art){.paint = paint_line}, WHITE);
     int32_t w = max32(7, rim * 5 / 2), h = w * 5 / 4;
     for (uint32_t end = 0; end < 2; end++) {
         struct rect at = rect_centered(
@@ -234,10 +170,16 @@ void reels_draw_windows(struct scene *scene, const struct livery *livery, struct
         struct rect frame = layout_column(area, count, rim / 2 + 1, i);
         scene_slices(scene, frame, (struct size){2 * rim, 0},
                      (struct art){paint_rim, .args = {machine->look.rim, (uint32_t)rim}}, WHITE);
+        scene_fill(scene, rect_inset(frame, rim, rim), machine->look.drum);
+    }
+    scene_art(scene, rect_centered(area, area.w - 2 * rim, rim / 4 * 2 + 1),
+              (struct art){.paint = paint_line}, WHITE);
+    for (int32_t i = 0; i < count; i++) {
+        struct rect frame = layout_column(area, count, rim / 2 + 1, i);
         draw_drum(scene, livery, rect_inset(frame, rim, rim), &poses[i]);
         if (lit & 1U << i)
             ui_round_outline(scene, rect_inset(frame, rim / 4, rim / 4), rim, rim * 3 / 4,
                              color_fade(color_mix(machine->look.accent, WHITE, 0.55), shine));
     }
-    draw_pay_line(scene, livery, area, rim);
+    draw_pointers(scene, livery, area, rim);
 }

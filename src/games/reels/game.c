@@ -19,7 +19,7 @@ static const double rarest_cheat = 1.0 / 20000;
 /* Shared by a machine's instances, so that its demo uses the same sprites. */
 struct design {
     struct machine machine;
-    struct livery livery; /* made by the first instance, as fonts belong to the thread that draws */
+    struct livery livery;
 };
 
 struct reels {
@@ -34,40 +34,26 @@ static bool ends_cheat(const void *machine, const struct slot_line *line)
     return machine_is_of_a_kind(machine, line);
 }
 
-static bool load(struct game *game, const char *name, const struct settings *settings,
-                 enum load_purpose purpose, struct problems *problems)
+static bool load(struct game *game, const char *name, const struct loading *loading)
 {
-    struct machine *machine = machine_find(name, settings, purpose, problems);
+    struct machine *machine = machine_find(name, loading);
     if (!machine)
         return false;
     struct design *design = memory_zeroed(1, sizeof(*design));
     design->machine = *machine;
+    design->livery = livery_make(&design->machine);
     game->design = design;
+    game->soundtrack = machine->soundtrack;
     TEXT_COPY(game->id, machine->id);
     TEXT_COPY(game->file, machine->file);
     free(machine);
     return true;
 }
 
-static void list_files(const struct game *game, void (*visit)(const char *file, void *context),
-                       void *context)
-{
-    const struct machine *machine = &((const struct design *)game->design)->machine;
-    if (machine->look.font[0])
-        visit(machine->look.font, context);
-    if (machine->look.picture[0])
-        visit(machine->look.picture, context);
-    for (size_t i = 0; i < machine->symbol_count; i++)
-        if (machine->symbols[i].image[0])
-            visit(machine->symbols[i].image, context);
-}
-
 static void *open_game(struct host *host)
 {
-    struct design *design = host->game->design;
+    const struct design *design = host->game->design;
     const struct machine *machine = &design->machine;
-    if (!design->livery.machine)
-        design->livery = livery_make(machine);
 
     struct reels *reels = memory_zeroed(1, sizeof(*reels));
     reels->machine = machine;
@@ -162,8 +148,9 @@ static void odds(const struct game *game, const struct settings *settings, struc
 static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
+    const char *tagline = reels->machine->look.tagline;
     struct poster poster = {&reels->livery->theme, reels->machine->name,
-                            tr("Line up the pictures for the jackpot"), ""};
+                            *tagline ? tagline : tr("Line up the pictures for the jackpot"), ""};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));
     return poster;
 }
@@ -174,7 +161,7 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     const struct machine *machine = reels->machine;
     if (machine->look.has_stars)
         reels_draw_stars(scene, emblem, 7);
-    ui_logo(scene, logo, &reels->livery->theme, reels->livery->title);
+    reels_draw_logo(scene, reels->livery, logo);
 
     /* The winner in front, between the first two ordinary symbols. */
     struct rect area = layout_fit(emblem, 1.5);
@@ -185,10 +172,10 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
             reels_draw_symbol(scene, reels->livery,
                               (struct rect){area.x + placed++ * (area.w - small),
                                             area.y + area.h - small, small, small},
-                              symbol, machine->look.text);
+                              symbol);
     area.h = large;
     reels_draw_symbol(scene, reels->livery, rect_centered(area, large, large),
-                      reels->rules.start_line.symbols[0], machine->look.text);
+                      reels->rules.start_line.symbols[0]);
 }
 
 const struct game_type reels_game = {
@@ -208,7 +195,6 @@ const struct game_type reels_game = {
     .forfeit = slot_forfeit,
     .takes_other_names = true,
     .load = load,
-    .list_files = list_files,
     .odds = odds,
     .open = open_game,
     .close = free,

@@ -3,7 +3,6 @@
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
-#include <ctype.h>
 #include <math.h>
 
 /* How the wins are set out: the grid that gives the largest pictures. */
@@ -83,7 +82,7 @@ static void draw_choices(struct scene *scene, const struct livery *livery, struc
         reels_draw_symbol(
             scene, livery,
             (struct rect){square.x + i % across * step, square.y + row * step, side, side},
-            (uint16_t)__builtin_ctz(symbols), livery->theme.ink);
+            (uint16_t)__builtin_ctz(symbols));
     }
 }
 
@@ -95,7 +94,7 @@ static void draw_entry(struct scene *scene, const struct reels_snapshot *snapsho
     if (win->entries[reel].kind == MATCH_SYMBOLS) {
         draw_choices(scene, livery, square, win->entries[reel].symbols);
     } else if (win->entries[reel].kind == MATCH_SAME) {
-        reels_draw_symbol(scene, livery, square, example_symbol(snapshot, win), theme->ink);
+        reels_draw_symbol(scene, livery, square, example_symbol(snapshot, win));
         int32_t side = max32(5, scaled(square.w, 0.38));
         struct rect tag = {square.x + square.w - side, square.y + square.h - side, side, side};
         ui_icon(scene, tag, ICON_DISC, theme->ink);
@@ -116,7 +115,7 @@ static void draw_name(struct scene *scene, const struct theme *theme, struct rec
     for (char *c = name; *c; c++)
         if (*c == '-' || *c == '_')
             *c = ' ';
-    name[0] = (char)toupper((unsigned char)name[0]);
+    text_capitalise(name);
     scene_text(scene, rect, ui_body(scaled(rect.h, 0.48), theme->faint_ink, ALIGN_CENTER), name);
 }
 
@@ -137,7 +136,7 @@ static void draw_win(struct scene *scene, const struct reels_snapshot *snapshot,
 
     int32_t icon = grid->icon;
     struct text_style amount = {font_for(FONT_BOLD), scaled(icon, 0.52),
-                                is_lit ? theme->ink : theme->accent, ALIGN_CENTER};
+                                is_lit ? theme->ink : theme->highlight, ALIGN_CENTER};
     struct rect pictures;
     if (grid->is_stacked) {
         cell = rect_centered(cell, cell.w - icon / 4, scaled(icon, stacked_height - 0.15));

@@ -5,15 +5,21 @@
 #include <kioskade/base/problems.h>
 #include <kioskade/draw/color.h>
 #include <kioskade/kit/odds.h>
+#include <kioskade/kit/soundtrack.h>
 
 enum { MACHINE_MAX_SYMBOLS = 32, MACHINE_MAX_WINS = 32, MACHINE_PATH_SIZE = 1024 };
 
 enum symbol_role { ROLE_PLAIN, ROLE_WINNER, ROLE_LOSER };
 
+/* The part of a picture that is kept in its square frame. */
+enum crop { CROP_AUTO, CROP_NO, CROP_CENTER, CROP_TOP, CROP_BOTTOM, CROP_LEFT, CROP_RIGHT };
+
 struct machine_symbol {
     char name[SLOT_NAME_SIZE];
-    char image[MACHINE_PATH_SIZE]; /* ready to open; empty if there is none */
+    const struct picture *image; /* or NULL */
+    enum crop crop;
     char glyph[64];
+    color ink; /* of the glyph or the name; 0 for one that suits its ground */
     enum symbol_role role;
     uint32_t weights[SLOT_MAX_REELS];
 };
@@ -32,10 +38,14 @@ struct machine_win {
 };
 
 struct machine_look {
-    color background, drum, rim, accent, text;
-    char font[MACHINE_PATH_SIZE];    /* empty: the cabinet's own */
-    char picture[MACHINE_PATH_SIZE]; /* behind everything; empty if there is none */
+    color background, drum, rim, accent;
+    color text; /* 0 for one that suits the background */
+    /* Each of these may be NULL. */
+    const struct font *font;
+    const struct picture *picture, *logo;
     bool has_stars;
+    bool shows_name; /* a logo with no name given stands alone */
+    char tagline[160];
 };
 
 /* Stands in a window that is left out of account. Only `any` accepts it. */
@@ -48,7 +58,7 @@ struct win_index {
     uint32_t fixed, any_order;
 };
 
-/* A one-armed bandit, as its file describes it. Plain data. */
+/* A one-armed bandit, as its file describes it. It owns no memory. */
 struct machine {
     char id[64]; /* "reels-orbit", after its file, so that editing it keeps the balance */
     char name[96];
@@ -58,6 +68,7 @@ struct machine {
     money bets[SLOT_MAX_BETS]; /* rising */
     money start_balance;
     struct machine_look look;
+    struct soundtrack soundtrack;
     size_t symbol_count, win_count;
     struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];
     struct machine_win wins[MACHINE_MAX_WINS]; /* best first; equals keep the file's order */
@@ -78,15 +89,12 @@ void machine_odds(const struct machine *machine, struct odds_sheet *sheet);
 bool machine_is_of_a_kind(const struct machine *machine, const struct slot_line *line);
 double machine_chance_of_a_kind(const struct machine *machine);
 
-/* How far the pictures, glyphs and font are looked into. With CHECK_TEXT no such file is opened. */
-enum machine_check { CHECK_TEXT, CHECK_QUICK, CHECK_THOROUGH };
-
 /* Free the result. NULL, with the reasons in problems, if it is wrong. `file` names the bytes, and
- * pictures are found from it. */
-struct machine *machine_read_file(const char *path, enum machine_check check,
+ * pictures are found from it. With no assets, only the text is read. */
+struct machine *machine_read_file(const char *path, struct assets *assets,
                                   struct problems *problems);
 struct machine *machine_read_memory(const char *file, const void *bytes, size_t size,
-                                    enum machine_check check, struct problems *problems);
+                                    struct assets *assets, struct problems *problems);
 
 /* The sum of a reel's weights. */
 uint32_t machine_stops(const struct machine *machine, size_t reel);

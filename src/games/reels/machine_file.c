@@ -4,7 +4,6 @@
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
-#include <kioskade/draw/font.h>
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -17,8 +16,8 @@ static const struct machine_look default_look = {
     .drum = RGB(0xf6efdc),
     .rim = RGB(0xc99a3c),
     .accent = RGB(0xffc83d),
-    .text = RGB(0xfff8e8),
     .has_stars = true,
+    .shows_name = true,
 };
 
 /* The id is part of ledger keys, so it is short and plain. Where that loses something of the file's
@@ -88,60 +87,14 @@ static void read_money(struct reader *reader, const struct ini_section *section)
                          "a new game cannot afford a spin; raise start_balance or lower the bets");
 }
 
-static void read_color(struct reader *reader, const struct ini_entry *entry, color *result)
-{
-    struct complaint why;
-    if (entry && !value_color(entry->value, result, &why))
-        reader_refuse(reader, entry, &why);
-    *result = RGB(*result);
-}
-
-static void read_look(struct reader *reader, const struct ini_section *section)
-{
-    struct machine_look *look = &reader->machine->look;
-    read_color(reader, ini_find(section, "background"), &look->background);
-    read_color(reader, ini_find(section, "drum"), &look->drum);
-    read_color(reader, ini_find(section, "rim"), &look->rim);
-    read_color(reader, ini_find(section, "accent"), &look->accent);
-    read_color(reader, ini_find(section, "text"), &look->text);
-
-    const struct ini_entry *picture = ini_find(section, "picture");
-    if (picture)
-        reader_picture(reader, picture, look->picture);
-
-    const struct ini_entry *stars = ini_find(section, "stars");
-    struct complaint why;
-    look->has_stars = !picture;
-    if (stars && !value_boolean(stars->value, &look->has_stars, &why))
-        reader_refuse(reader, stars, &why);
-
-    const struct ini_entry *font = ini_find(section, "font");
-    if (!font || !reader_path(reader, font, look->font) || reader->check == CHECK_TEXT)
-        return;
-    reader->font = font_open(look->font);
-    if (!reader->font)
-        reader_error(reader, font->line, "font: cannot read %s as a font; name a .ttf or .otf file",
-                     look->font);
-}
-
 static void read_machine(struct reader *reader, const struct ini_section *section)
 {
     static const char *const keys[] = {"name", "reels",   "bets",   "start_balance", "background",
                                        "drum", "rim",     "accent", "text",          "stars",
-                                       "font", "picture", NULL};
+                                       "font", "picture", "logo",   "tagline",       NULL};
     struct machine *machine = reader->machine;
     struct complaint why;
     reader_check_keys(reader, section, keys);
-
-    const struct ini_entry *name = ini_find(section, "name");
-    if (name) {
-        TEXT_COPY(machine->name, name->value);
-        ini_warn_if_cut(name, machine->file, reader->problems);
-    }
-    if (name && (*name->value == '\0' || !text_equal(machine->name, name->value))) {
-        value_refuse(&why, name->value, "a name of at most %zu bytes", sizeof(machine->name) - 1);
-        reader_refuse(reader, name, &why);
-    }
 
     const struct ini_entry *reels = ini_find(section, "reels");
     int64_t count = MACHINE_MIN_REELS;
@@ -151,7 +104,12 @@ static void read_machine(struct reader *reader, const struct ini_section *sectio
     }
     machine->reels = (size_t)count;
     read_money(reader, section);
-    read_look(reader, section);
+    reader_add_look(reader, section);
+}
+
+static bool takes_name(const char *kind)
+{
+    return text_equal(kind, "symbol") || text_equal(kind, "win");
 }
 
 /* A heading like [cake] is a name without its kind, which its keys give away. */
@@ -166,15 +124,16 @@ static void refuse_kind(struct reader *reader, const struct ini_section *section
                      by_keys, kind);
     else if (!nearest)
         reader_error(reader, section->line,
-                     "unknown section [%s]; write [machine], [symbol NAME] or [win NAME]", kind);
+                     "unknown section [%s]; write [machine], [symbol NAME], [win NAME] or [sounds]",
+                     kind);
     else
         reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
-                     nearest, text_equal(nearest, "machine") ? "" : " NAME");
+                     nearest, takes_name(nearest) ? " NAME" : "");
 }
 
 static void check_heading(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const kinds[] = {"machine", "symbol", "win"};
+    static const char *const kinds[] = {"machine", "symbol", "win", "sounds"};
     char kind[64];
     TEXT_COPY(kind, section->kind);
     const char *nearest = text_nearest(kind, kinds, COUNT_OF(kinds));
@@ -186,6 +145,8 @@ static void check_heading(struct reader *reader, const struct ini_section *secti
     else if (text_equal(kind, "machine") && *section->name)
         reader_error(reader, section->line,
                      "this heading takes no name; write [machine], and name = ... below it");
+    else if (text_equal(kind, "sounds") && *section->name)
+        reader_error(reader, section->line, "this heading takes no name; write [sounds]");
 }
 
 /* Whether there are from one to `limit` sections of that kind. */
@@ -205,7 +166,8 @@ static void read_each(struct reader *reader, const struct ini *ini, const char *
                       void (*read)(struct reader *reader, const struct ini_section *section))
 {
     for (size_t i = 0; i < ini->count; i++)
-        if (text_equal(ini->sections[i].kind, kind))
+        if (text_equal(ini->sections[i].kind, kind) &&
+            (takes_name(kind) || *ini->sections[i].name == '\0'))
             read(reader, &ini->sections[i]);
 }
 
@@ -217,9 +179,8 @@ static void read_sections(struct reader *reader, const struct ini *ini)
     if (!check_count(reader, ini, "symbol", MACHINE_MAX_SYMBOLS) ||
         !check_count(reader, ini, "win", MACHINE_MAX_WINS))
         return;
-    for (size_t i = 0; i < ini->count; i++)
-        if (text_equal(ini->sections[i].kind, "machine") && *ini->sections[i].name == '\0')
-            read_machine(reader, &ini->sections[i]);
+    read_each(reader, ini, "machine", read_machine);
+    read_each(reader, ini, "sounds", reader_add_sounds);
     read_each(reader, ini, "symbol", reader_add_symbol);
     reader_check_stops(reader);
     read_each(reader, ini, "win", reader_add_win);
@@ -227,7 +188,7 @@ static void read_sections(struct reader *reader, const struct ini *ini)
 
 /* Frees the ini. One that was read with errors is still checked, to report all faults at once. */
 static struct machine *build(struct ini *ini, bool read_well, const char *file,
-                             enum machine_check check, struct problems *problems)
+                             struct assets *assets, struct problems *problems)
 {
     struct machine *machine = memory_zeroed(1, sizeof(*machine));
     TEXT_COPY(machine->file, file);
@@ -239,7 +200,7 @@ static struct machine *build(struct ini *ini, bool read_well, const char *file,
 
     size_t errors_before = problems->errors;
     if (read_well || ini->count > 0)
-        read_sections(&(struct reader){.machine = machine, .check = check, .problems = problems},
+        read_sections(&(struct reader){.machine = machine, .assets = assets, .problems = problems},
                       ini);
     ini_free(ini);
     if (!read_well || problems->errors != errors_before) {
@@ -250,18 +211,18 @@ static struct machine *build(struct ini *ini, bool read_well, const char *file,
     return machine;
 }
 
-struct machine *machine_read_file(const char *path, enum machine_check check,
+struct machine *machine_read_file(const char *path, struct assets *assets,
                                   struct problems *problems)
 {
     struct ini ini;
     bool read_well = ini_read_file(&ini, path, problems);
-    return build(&ini, read_well, path, check, problems);
+    return build(&ini, read_well, path, assets, problems);
 }
 
 struct machine *machine_read_memory(const char *file, const void *bytes, size_t size,
-                                    enum machine_check check, struct problems *problems)
+                                    struct assets *assets, struct problems *problems)
 {
     struct ini ini;
     bool read_well = ini_read_memory(&ini, file, bytes, size, problems);
-    return build(&ini, read_well, file, check, problems);
+    return build(&ini, read_well, file, assets, problems);
 }

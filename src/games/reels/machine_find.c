@@ -1,7 +1,6 @@
 /* From a machine's name, in the settings or on the command line, to the machine. */
 #include "machine_find.h"
 #include "machine_hints.h"
-#include "machine_reader.h"
 #include "settings.h"
 
 #include <kioskade/base/memory.h>
@@ -51,7 +50,7 @@ static bool find_by_name(const struct settings *settings, const char *name,
 {
     char own[MACHINE_PATH_SIZE], shipped[MACHINE_PATH_SIZE];
     bool has_file = *settings->origin.file != '\0';
-    machine_path_beside(settings->origin.file, "machines", own);
+    paths_beside(settings->origin.file, "machines", own, sizeof(own));
     TEXT_FORMAT(shipped, "%s/machines", paths_data_dir());
     if ((has_file && find_in(own, name, path)) || find_in(shipped, name, path))
         return true;
@@ -71,7 +70,7 @@ static bool find_chosen(const struct settings *settings, const char *choice,
 {
     if (!is_path(choice))
         return find_by_name(settings, choice, path, why);
-    if (machine_path_beside(settings->origin.file, choice, path) && is_there(path))
+    if (paths_beside(settings->origin.file, choice, path, MACHINE_PATH_SIZE) && is_there(path))
         return true;
     char folder[MACHINE_PATH_SIZE];
     TEXT_COPY(folder, path);
@@ -82,31 +81,30 @@ static bool find_chosen(const struct settings *settings, const char *choice,
     return false;
 }
 
-static struct machine *open_operand(const struct settings *settings, const char *operand,
-                                    struct problems *problems)
+static struct machine *open_operand(const char *operand, const struct loading *loading)
 {
     char path[MACHINE_PATH_SIZE];
     struct complaint why;
-    if (!is_path(operand) && find_by_name(settings, operand, path, &why))
-        return machine_read_file(path, CHECK_THOROUGH, problems);
+    if (!is_path(operand) && find_by_name(loading->settings, operand, path, &why))
+        return machine_read_file(path, loading->assets, loading->problems);
     if (is_path(operand) || is_there(operand))
-        return machine_read_file(operand, CHECK_THOROUGH, problems);
-    problems_error(problems, NULL, 0, "%s", why.text);
+        return machine_read_file(operand, loading->assets, loading->problems);
+    problems_error(loading->problems, NULL, 0, "%s", why.text);
     return NULL;
 }
 
-struct machine *machine_find(const char *name, const struct settings *settings,
-                             enum load_purpose purpose, struct problems *problems)
+struct machine *machine_find(const char *name, const struct loading *loading)
 {
+    const struct settings *settings = loading->settings;
+    struct problems *problems = loading->problems;
     const struct reels_settings *reels = settings_of(settings, &reels_section);
     bool is_built_in = text_equal(name, reels_section.name);
-    if (purpose == LOAD_AS_OPERAND && !is_built_in)
-        return open_operand(settings, name, problems);
+    if (loading->purpose == LOAD_AS_OPERAND && !is_built_in)
+        return open_operand(name, loading);
     char path[MACHINE_PATH_SIZE];
     struct complaint why;
     if (find_chosen(settings, is_built_in ? reels->machine : name, path, &why))
-        return machine_read_file(path, purpose == LOAD_TO_PLAY ? CHECK_QUICK : CHECK_THOROUGH,
-                                 problems);
+        return machine_read_file(path, loading->assets, problems);
     if (is_built_in)
         problems_error(problems, settings_file(settings),
                        settings_line(settings, reels_section.name, "machine"), "machine: %s",

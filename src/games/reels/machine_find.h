@@ -6,5 +6,4 @@
 
 /* The machine of that name or path; free it. The name "reels" stands for the one that [reels]
  * machine chooses. NULL, with the reasons in problems, if there is none or it is wrong. */
-struct machine *machine_find(const char *name, const struct settings *settings,
-                             enum load_purpose purpose, struct problems *problems);
+struct machine *machine_find(const char *name, const struct loading *loading);

@@ -4,9 +4,9 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
 #include <kioskade/base/text.h>
-#include <kioskade/draw/picture.h>
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,7 +40,7 @@ void reader_check_keys(struct reader *reader, const struct ini_section *section,
         char key[64];
         TEXT_COPY(key, section->entries[i].key);
         const char *nearest = text_nearest(key, keys, count);
-        if (!nearest || !text_equal(key, nearest))
+        if (!nearest || !ini_names_equal(key, nearest))
             reader_error(reader, section->entries[i].line, "unknown key \"%s\" in [%s]; %s", key,
                          section->kind, text_guess(key, keys, count).text);
     }
@@ -50,6 +50,7 @@ bool reader_name(struct reader *reader, const struct ini_section *section,
                  char name[SLOT_NAME_SIZE])
 {
     const char *kind = section->kind;
+    bool is_shown = !ini_find(section, "image") && !ini_find(section, "glyph");
     text_copy(name, SLOT_NAME_SIZE, section->name);
     if (*name == '\0')
         return reader_error(reader, section->line, "this %s has no name; write [%s NAME]", kind,
@@ -58,6 +59,11 @@ bool reader_name(struct reader *reader, const struct ini_section *section,
         return reader_error(reader, section->line,
                             "this %s's name is too long; the limit is %d bytes", kind,
                             SLOT_NAME_SIZE - 1);
+    if (reader->assets && is_shown)
+        assets_check_text(
+            reader->assets,
+            &(struct mention){reader->machine->file, section->line, kind, name, reader->problems},
+            NULL);
     if (section->repeated_line)
         reader_error(reader, section->repeated_line,
                      "[%s %s] is on line %" PRIu32 " already; rename or remove one", kind, name,
@@ -117,48 +123,58 @@ bool reader_numbers(struct reader *reader, const struct ini_entry *entry, int64_
     return true;
 }
 
-bool machine_path_beside(const char *file, const char *name, char path[MACHINE_PATH_SIZE])
+struct mention reader_mention(const struct reader *reader, const struct ini_entry *entry)
 {
-    const char *slash = strrchr(file, '/');
-    size_t folder = slash && *name != '/' ? (size_t)(slash + 1 - file) : 0;
-    text_format(path, MACHINE_PATH_SIZE, "%.*s%s", (int)folder, file, name);
-    return folder + strlen(name) < MACHINE_PATH_SIZE;
+    return (struct mention){reader->machine->file, entry->line, entry->key, entry->value,
+                            reader->problems};
 }
 
-bool reader_path(struct reader *reader, const struct ini_entry *entry, char path[MACHINE_PATH_SIZE])
+void reader_words(struct reader *reader, const struct ini_entry *entry, char *out, size_t size,
+                  const char *what)
 {
-    if (*entry->value == '\0')
-        return reader_error(reader, entry->line,
-                            "%s: the value is missing; it should be a file's name", entry->key);
-    return machine_path_beside(reader->machine->file, entry->value, path) ||
-           reader_error(reader, entry->line, "%s: the path is too long; the limit is %d bytes",
-                        entry->key, MACHINE_PATH_SIZE - 1);
+    struct complaint why;
+    text_copy(out, size, entry->value);
+    ini_warn_if_cut(entry, reader->machine->file, reader->problems);
+    if (*entry->value == '\0' || !text_equal(out, entry->value)) {
+        value_refuse(&why, entry->value, "%s of at most %zu bytes", what, size - 1);
+        reader_refuse(reader, entry, &why);
+    } else if (reader->assets) {
+        struct mention mention = reader_mention(reader, entry);
+        assets_check_text(reader->assets, &mention, reader->machine->look.font);
+    }
+}
+
+void reader_color(struct reader *reader, const struct ini_entry *entry, color *result)
+{
+    struct complaint why;
+    if (entry && value_color(entry->value, result, &why))
+        *result = RGB(*result);
+    else if (entry)
+        reader_refuse(reader, entry, &why);
 }
 
 /* In a source tree Orbit has only its SVGs, and the PNGs are with the built data. */
-static void prefer_built_picture(char path[MACHINE_PATH_SIZE])
+static bool find_built_picture(const struct mention *mention, char built[PATH_MAX])
 {
-    char source[MACHINE_PATH_SIZE], built[MACHINE_PATH_SIZE];
+    char path[MACHINE_PATH_SIZE], candidate[MACHINE_PATH_SIZE];
+    paths_beside(mention->file, mention->value, path, sizeof(path));
     const char *within = strstr(path, "machines/orbit/");
-    TEXT_COPY(source, path);
-    char *suffix = strrchr(source, '.');
+    char *suffix = strrchr(path, '.');
     if (!within || !suffix || access(path, F_OK) == 0)
-        return;
+        return false;
+    TEXT_FORMAT(candidate, "%s/%s", paths_data_dir(), within);
     text_copy(suffix, strlen(suffix) + 1, ".svg");
-    if (access(source, F_OK) != 0)
-        return;
-    TEXT_FORMAT(built, "%s/%s", paths_data_dir(), within);
-    if (access(built, F_OK) == 0)
-        text_copy(path, MACHINE_PATH_SIZE, built);
+    return access(path, F_OK) == 0 && realpath(candidate, built);
 }
 
-void reader_picture(struct reader *reader, const struct ini_entry *entry,
-                    char path[MACHINE_PATH_SIZE])
+const struct picture *reader_picture(struct reader *reader, const struct ini_entry *entry,
+                                     struct picture_need need)
 {
-    struct complaint why;
-    if (!reader_path(reader, entry, path) || reader->check == CHECK_TEXT)
-        return;
-    prefer_built_picture(path);
-    if (!picture_check(path, reader->check == CHECK_THOROUGH, why.text, sizeof(why.text)))
-        reader_error(reader, entry->line, "%s: %s: %s", entry->key, path, why.text);
+    if (!entry || !reader->assets)
+        return NULL;
+    char built[PATH_MAX];
+    struct mention mention = reader_mention(reader, entry);
+    if (find_built_picture(&mention, built))
+        mention.value = built;
+    return assets_picture(reader->assets, &mention, need);
 }

@@ -18,10 +18,9 @@ enum {
 /* A machine file while it is read. */
 struct reader {
     struct machine *machine;
-    enum machine_check check;
+    struct assets *assets; /* may be NULL */
     struct problems *problems;
-    const struct font *font; /* the machine's own, or NULL */
-    uint32_t weight_line;    /* the last that gave weights */
+    uint32_t weight_line; /* the last that gave weights */
     /* A fault already reported would make later checks report faults that are not there. */
     bool reels_unknown, symbols_unknown, weights_unknown;
 };
@@ -51,15 +50,20 @@ size_t reader_keyword(struct reader *reader, const struct ini_section *section, 
 bool reader_numbers(struct reader *reader, const struct ini_entry *entry, int64_t high,
                     size_t count, struct value_list *list);
 
-/* A file named from the machine file's folder. A picture is checked as well. */
-bool reader_path(struct reader *reader, const struct ini_entry *entry,
-                 char path[MACHINE_PATH_SIZE]);
-void reader_picture(struct reader *reader, const struct ini_entry *entry,
-                    char path[MACHINE_PATH_SIZE]);
+/* A line of free text, which must fit. */
+void reader_words(struct reader *reader, const struct ini_entry *entry, char *out, size_t size,
+                  const char *what);
+/* For these two the entry may be NULL. */
+void reader_color(struct reader *reader, const struct ini_entry *entry, color *result);
+const struct picture *reader_picture(struct reader *reader, const struct ini_entry *entry,
+                                     struct picture_need need);
+
+struct mention reader_mention(const struct reader *reader, const struct ini_entry *entry);
+
+/* machine_look.c: the keys of [machine] that change no play, and [sounds]. */
+void reader_add_look(struct reader *reader, const struct ini_section *section);
+void reader_add_sounds(struct reader *reader, const struct ini_section *section);
 
 void reader_add_symbol(struct reader *reader, const struct ini_section *section);
 void reader_check_stops(struct reader *reader);
 void reader_add_win(struct reader *reader, const struct ini_section *section);
-
-/* `name` as seen from the folder of `file`. False if that does not fit. */
-bool machine_path_beside(const char *file, const char *name, char path[MACHINE_PATH_SIZE]);

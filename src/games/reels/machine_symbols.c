@@ -2,7 +2,6 @@
 #include "machine_reader.h"
 
 #include <kioskade/base/text.h>
-#include <kioskade/draw/picture.h>
 
 #include <string.h>
 
@@ -23,6 +22,24 @@ static bool check_name(struct reader *reader, const char *name, uint32_t line)
     return true;
 }
 
+static void check_glyph(struct reader *reader, const struct ini_entry *entry)
+{
+    const struct font *font = reader->machine->look.font;
+    font = font ? font : typecase_font(assets_typecase(reader->assets), FONT_HEAVY);
+    if (glyph_has_ink(&(struct glyph){font, .text = entry->value}))
+        return;
+    const char *package = font_find_gap(font, entry->value).package;
+    reader_error(reader, entry->line,
+                 "glyph: no font has \"%s\"; %s%s%sset font under [machine], or use an image",
+                 entry->value, package ? "sudo apt install " : "", package ? package : "",
+                 package ? ", " : "");
+}
+
+static bool names_a_picture(const char *text)
+{
+    return strcasestr(text, ".png") || strcasestr(text, ".jp") || strcasestr(text, ".svg");
+}
+
 static void read_glyph(struct reader *reader, const struct ini_entry *entry,
                        struct machine_symbol *symbol)
 {
@@ -32,16 +49,38 @@ static void read_glyph(struct reader *reader, const struct ini_entry *entry,
         value_refuse(&why, entry->value, "an emoji or a few characters, of at most %zu bytes",
                      sizeof(symbol->glyph) - 1);
         reader_refuse(reader, entry, &why);
-    } else if (reader->check != CHECK_TEXT && !glyph_exists(reader->font, symbol->glyph)) {
-        reader_error(reader, entry->line,
-                     "glyph: no font has \"%s\"; install one that does (fonts-noto-color-emoji "
-                     "for emoji), set font under [machine], or use an image",
-                     symbol->glyph);
-    } else if (strcasestr(symbol->glyph, ".png")) {
+    } else if (names_a_picture(symbol->glyph)) {
         problems_warning(reader->problems, reader->machine->file, entry->line,
                          "glyph: this shows the letters \"%s\"; for that picture, write image = %s",
                          symbol->glyph, symbol->glyph);
+    } else if (reader->assets) {
+        check_glyph(reader, entry);
     }
+}
+
+static void read_face(struct reader *reader, const struct ini_section *section,
+                      struct machine_symbol *symbol)
+{
+    static const char *const crops[] = {"auto", "no",    "center", "top", "bottom",
+                                        "left", "right", "centre", NULL};
+    size_t crop = reader_keyword(reader, section, "crop", crops);
+    symbol->crop = crop > CROP_RIGHT ? CROP_CENTER : (enum crop)crop;
+    reader_color(reader, ini_find(section, "color"), &symbol->ink);
+    reader_color(reader, ini_find(section, "colour"), &symbol->ink);
+
+    /* A drum's picture; but the winner is larger on the machine's poster. */
+    int32_t side = symbol->role == ROLE_WINNER ? 42 : 33;
+    const struct ini_entry *image = ini_find(section, "image");
+    const struct ini_entry *glyph = ini_find(section, "glyph");
+    if (glyph)
+        ini_warn_if_cut(glyph, reader->machine->file, reader->problems);
+    if (image && glyph)
+        reader_error(reader, glyph->line, "%s has both an image and a glyph; keep one",
+                     symbol->name);
+    else if (glyph)
+        read_glyph(reader, glyph, symbol);
+    else
+        symbol->image = reader_picture(reader, image, (struct picture_need){side, side, true});
 }
 
 static bool read_weights(struct reader *reader, const struct ini_entry *entry,
@@ -68,7 +107,8 @@ static bool read_weights(struct reader *reader, const struct ini_entry *entry,
 
 void reader_add_symbol(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const keys[] = {"image", "glyph", "weight", "role", NULL};
+    static const char *const keys[] = {"image", "glyph", "weight", "role",
+                                       "crop",  "color", "colour", NULL};
     static const char *const roles[] = {"plain", "winner", "loser", NULL};
     struct machine *machine = reader->machine;
     struct machine_symbol *symbol = &machine->symbols[machine->symbol_count];
@@ -80,18 +120,7 @@ void reader_add_symbol(struct reader *reader, const struct ini_section *section)
     }
     machine->symbol_count++;
     symbol->role = (enum symbol_role)reader_keyword(reader, section, "role", roles);
-
-    const struct ini_entry *image = ini_find(section, "image");
-    const struct ini_entry *glyph = ini_find(section, "glyph");
-    if (glyph)
-        ini_warn_if_cut(glyph, machine->file, reader->problems);
-    if (image && glyph)
-        reader_error(reader, glyph->line, "%s has both an image and a glyph; keep one",
-                     symbol->name);
-    else if (image)
-        reader_picture(reader, image, symbol->image);
-    else if (glyph)
-        read_glyph(reader, glyph, symbol);
+    read_face(reader, section, symbol);
 
     for (size_t reel = 0; reel < machine->reels; reel++)
         symbol->weights[reel] = 1;

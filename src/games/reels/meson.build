@@ -1,6 +1,6 @@
 layers += {
   'reels': {
-    'uses': ['base', 'config', 'draw', 'kit', 'slot', 'ui'],
+    'uses': ['assets', 'base', 'config', 'draw', 'kit', 'slot', 'ui'],
     'libraries': [cairo, json],
     'sources': files(
       'art.c',
@@ -9,6 +9,7 @@ layers += {
       'machine_file.c',
       'machine_find.c',
       'machine_hints.c',
+      'machine_look.c',
       'machine_match.c',
       'machine_odds.c',
       'machine_reader.c',
@@ -16,6 +17,7 @@ layers += {
       'machine_symbols.c',
       'machine_wins.c',
       'settings.c',
+      'symbol_art.c',
       'view.c',
     ),
   },

@@ -59,7 +59,7 @@ static void draw_cheat_counter(struct scene *scene, const struct theme *theme, s
     plate = rect_inset(plate, h / 3, 0);
     scene_text(scene, cut_left(&plate, plate.w / 2, h / 3), style, tr("DRAW"));
     style.align = ALIGN_LEFT;
-    style.tint = theme->accent;
+    style.tint = theme->highlight;
     scene_figure(scene, plate, style, shown_count(draw).text);
 }
 
@@ -69,7 +69,7 @@ void reels_view(const struct reels_snapshot *snapshot, struct scene *scene)
     const struct slot_snapshot *slot = &snapshot->slot;
     struct reels_layout layout = lay_out(scene, livery->machine);
     reels_draw_backdrop(scene, livery);
-    ui_logo(scene, layout.frame.logo, &livery->theme, livery->title);
+    reels_draw_logo(scene, livery, layout.frame.logo);
     reels_draw_windows(scene, livery, layout.windows, slot->poses, snapshot->winning_windows,
                        slot_shine(slot));
     if (slot->cheat_draw)
@@ -103,8 +103,7 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
     }
     int32_t icon = reels_legend_icon(machine, scene, layout.legend);
     for (uint16_t symbol = 0; symbol < machine->symbol_count; symbol++)
-        reels_draw_symbol(scene, livery, (struct rect){0, 0, icon, icon}, symbol,
-                          livery->theme.ink);
+        reels_draw_symbol(scene, livery, (struct rect){0, 0, icon, icon}, symbol);
     for (uint32_t digit = 0; digit < 10; digit++)
         draw_cheat_counter(scene, &livery->theme, layout.windows, 1000 + digit);
     struct extra_buttons buttons;

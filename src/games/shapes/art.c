@@ -13,6 +13,7 @@ const struct theme shapes_theme = {
     .faint_ink = RGB(0xb4a8f0),
     .accent = RGB(0xffcf2e),
     .accent_ink = RGB(0x2a1460),
+    .highlight = RGB(0xffcf2e),
     .button = RGB(0x5140c4),
     .title_font = FONT_HEAVY,
 };

@@ -74,7 +74,7 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
     ui_readout(scene, layout->balance, theme, tr("BALANCE"), shown_money(snapshot->balance).text,
                theme->ink);
     ui_readout(scene, layout->win, theme, tr("WIN"), shown_money(snapshot->win).text,
-               snapshot->celebration > 0 ? theme->accent : theme->faint_ink);
+               snapshot->celebration > 0 ? theme->highlight : theme->faint_ink);
     ui_round_outline(scene, layout->win, scene_units(scene, 2.2), scene_units(scene, 0.5),
                      color_fade(theme->accent, slot_shine(snapshot)));
     draw_spin(scene, theme, layout->spin, snapshot);
@@ -114,7 +114,7 @@ static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, s
     char text[TEXT_SIZE];
     TEXT_FORMAT(text, tr("Your best, %s, is No. %d in the top ten!"),
                 shown_money(signing->score.points).text, signing->rank + 1);
-    scene_text(scene, band, ui_heading(theme, scene_units(scene, 3.6), theme->accent), text);
+    scene_text(scene, band, ui_heading(theme, scene_units(scene, 3.6), theme->highlight), text);
 }
 
 static void draw_scores(struct scene *scene, const struct theme *theme,

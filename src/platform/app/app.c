@@ -10,7 +10,7 @@ struct app *app_open(const struct app_options *options, struct setup *setup, mil
                      struct problems *problems)
 {
     struct store *store = NULL;
-    if (setup && font_check_installed(problems))
+    if (setup && typecase_check_any(assets_typecase(setup->lineup.assets), problems))
         store = (options->is_unattended ? store_open_or_wait : store_open)(options->state_dir,
                                                                            problems);
     if (!store) {
@@ -26,6 +26,8 @@ struct app *app_open(const struct app_options *options, struct setup *setup, mil
     app->panel = (struct size){1920, 1080};
     app->renderer = renderer_create();
     app_open_health(app);
+    app->loader = loader_open();
+    app_adopt_files(app, setup);
     app_open_desk(app);
     app->cabinet = cabinet_open(
         (struct cabinet_parts){&app->settings, store, &app->random, &app->calendar, &app->desk},
@@ -44,6 +46,7 @@ void app_close(struct app *app)
         mailbox_close(app->health_writer);
     renderer_destroy(app->renderer);
     store_close(app->store);
+    loader_close(app->loader);
     setup_free(app->setup);
     setup_free(app->incoming);
     free(app->warming);
@@ -86,6 +89,7 @@ struct pace app_advance(struct app *app, millis now)
 {
     store_dispatch(app->store);
     app_follow_setup(app, now);
+    app_follow_files(app);
     struct pace pace = cabinet_advance(app->cabinet, now);
     app_follow_health(app, now);
     return app_draw_cursor(app, pace, now);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kioskade/app/app.h>
+#include <kioskade/assets/loader.h>
 #include <kioskade/cabinet/cabinet.h>
 #include <kioskade/render/render.h>
 
@@ -17,6 +18,7 @@ struct app {
     struct mailbox *health_writer; /* NULL with no folder */
     struct store *store;
     struct cabinet *cabinet;
+    struct loader *loader;
 
     struct size panel, shape;
     enum rotation mounted;
@@ -50,6 +52,12 @@ struct pace app_draw_cursor(struct app *app, struct pace pace, millis now);
  * a state that could not be opened at first. */
 void app_stock(struct app *app, millis now);
 void app_follow_setup(struct app *app, millis now);
+
+/* files.c: the first is for a setup that comes into force, before the last is freed. */
+void app_adopt_files(struct app *app, const struct setup *setup);
+void app_follow_files(struct app *app);
+/* Asks for pictures of the screen's size, and first for those that the scene is waiting for. */
+void app_want_pictures(struct app *app, const struct scene *scene);
 
 /* health.c */
 void app_open_health(struct app *app);

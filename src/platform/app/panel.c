@@ -46,6 +46,8 @@ bool app_needs_paint(const struct app *app)
 void app_paint(struct app *app, const struct surface *surface, struct damage *painted)
 {
     renderer_paint(app->renderer, cabinet_scene(app->cabinet), surface, painted);
+    /* Afterwards, so that the decoders do not slow the first frame. */
+    app_want_pictures(app, cabinet_scene(app->cabinet));
 }
 
 bool app_warm(struct app *app)
@@ -60,9 +62,13 @@ bool app_warm(struct app *app)
     }
     if (!app->warming)
         return false;
-    while (app->warm_item < app->warming->item_count)
-        if (renderer_warm(app->renderer, &app->warming->items[app->warm_item++]))
+    while (app->warm_item < app->warming->item_count) {
+        const struct item *item = &app->warming->items[app->warm_item++];
+        if (item->art.picture && !item->art.picture->edition)
+            loader_hurry(app->loader, item->art.picture);
+        else if (renderer_warm(app->renderer, item))
             return true;
+    }
     app->warm_item = 0;
     if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
         free(app->warming);

@@ -114,15 +114,18 @@ static const char *fall_back(struct settings *settings, const struct app_options
 struct setup *setup_read_for_start(const struct app_options *options, struct problems *problems)
 {
     struct setup *setup = memory_zeroed(1, sizeof(*setup));
-    if (read_settings(setup, options, problems)) {
-        setup->upshot = "a game is left out";
-    } else if (options->is_unattended) {
+    if (!read_settings(setup, options, problems)) {
+        if (!options->is_unattended) {
+            setup_free(setup);
+            return NULL;
+        }
         setup->upshot = fall_back(&setup->settings, options);
-    } else {
-        setup_free(setup);
-        return NULL;
     }
     lineup_load(&setup->lineup, &setup->settings, LOAD_TO_PLAY, problems);
+    if (!setup->upshot)
+        setup->upshot = setup->lineup.count < setup->settings.cabinet.games.count
+                            ? "a game is left out"
+                            : "a file is left out";
     TEXT_COPY(setup->fault, problems_first_error(problems));
     return setup;
 }

@@ -67,6 +67,7 @@ void app_follow_setup(struct app *app, millis now)
     if (store_can_resume(app->store))
         store_resume(app->store);
     if (app->incoming) {
+        app_adopt_files(app, app->incoming);
         setup_free(app->setup);
         app->setup = app->incoming;
         app->incoming = NULL;

@@ -55,7 +55,7 @@ static int on_alarm(sd_event_source *source, uint64_t time, void *context)
     return 0;
 }
 
-static int on_commit(sd_event_source *source, int fd, uint32_t events, void *context)
+static int on_news(sd_event_source *source, int fd, uint32_t events, void *context)
 {
     (void)source, (void)fd, (void)events, (void)context;
     return 0;
@@ -191,7 +191,10 @@ static int daemon_listen(struct daemon *daemon)
     if (result >= 0)
         result = daemon_hear_reloads(daemon);
     if (result >= 0)
-        result = sd_event_add_io(daemon->loop, NULL, app_fd(daemon->app), EPOLLIN, on_commit, NULL);
+        result = sd_event_add_io(daemon->loop, NULL, app_fd(daemon->app), EPOLLIN, on_news, NULL);
+    if (result >= 0)
+        result =
+            sd_event_add_io(daemon->loop, NULL, app_files_fd(daemon->app), EPOLLIN, on_news, NULL);
     if (result >= 0)
         result = sd_event_set_watchdog(daemon->loop, true);
     return result;

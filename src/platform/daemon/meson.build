@@ -1,6 +1,6 @@
 layers += {
   'daemon': {
-    'uses': ['app', 'base', 'config', 'display', 'draw', 'input', 'sound', 'store'],
+    'uses': ['app', 'base', 'config', 'display', 'input', 'sound', 'store'],
     'libraries': [systemd],
     'sources': files('console.c', 'controls.c', 'daemon.c', 'feedback.c', 'notice.c', 'reloader.c'),
   },

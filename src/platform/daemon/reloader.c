@@ -3,7 +3,6 @@
 #include <kioskade/base/log.h>
 #include <kioskade/base/mailbox.h>
 #include <kioskade/base/memory.h>
-#include <kioskade/draw/font.h>
 
 #include <stdlib.h>
 
@@ -24,7 +23,6 @@ static void serve(struct mailbox *mailbox)
     for (uint32_t flags = 0; mailbox_take(mailbox, true, &reloader, &flags);) {
         reloader->problems = (struct problems){0};
         reloader->setup = setup_read_for_reload(reloader->options, &reloader->problems);
-        font_forget_all();
         mailbox_report(mailbox, &(struct health_report){0});
     }
 }

@@ -21,13 +21,13 @@ struct replay {
     struct surface surface;
 };
 
-/* Lets every commit finish that can, and whatever follows from it. */
+/* Lets every commit and decoder finish that can, and whatever follows from it. */
 static void settle(struct replay *replay)
 {
     app_settle(replay->app);
     do
         replay->pace = app_advance(replay->app, replay->now);
-    while (app_settle(replay->app));
+    while (app_settle_files(replay->app, false) || app_settle(replay->app));
 }
 
 static void wait_for(struct replay *replay, millis duration)
@@ -77,6 +77,8 @@ static bool save_picture(struct replay *replay, const struct step *step)
     struct surface *surface = &replay->surface;
     if (!surface->pixels)
         surface->pixels = memory_zeroed((size_t)surface->size.h, surface->pitch);
+    app_settle_files(replay->app, true);
+    settle(replay);
     struct damage painted;
     app_paint(replay->app, surface, &painted);
     surface->age = 1;

@@ -104,6 +104,8 @@ static millis window_step(struct window *window)
             window_paint(window);
         stale = false;
     }
+    if (app_is_loading(window->app))
+        pace = pace_until(pace, now + FRAME_MS);
     return (stale || pace.animating ? pace_until(pace, window->next_frame) : pace).wake_at;
 }
 

@@ -84,7 +84,7 @@ static struct poster poster(const void *self)
 static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)
 {
     (void)self;
-    ui_logo(scene, logo, &cabinet_theme, "TALLY");
+    ui_logo(scene, logo, &cabinet_theme, NULL, "TALLY");
     ui_icon(scene, layout_fit(emblem, 1), ICON_TICK, cabinet_theme.accent);
 }
 

@@ -6,15 +6,17 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CAP = 5, SEEN_SLOTS = 1 << 16 };
+enum { SEEN_SLOTS = 1 << 16 };
 
 struct survey {
     const char *screen;
     uint64_t seen[SEEN_SLOTS]; /* texts and faults, so that each is looked at once */
     size_t faults, texts;
+    bool is_stretched;
 };
 
 static bool is_news(struct survey *survey, uint64_t key)
@@ -51,6 +53,20 @@ static void check_controls(struct survey *survey, const struct scene *scene)
     }
 }
 
+/* The pseudo-language puts each of its texts between guillemets. */
+static bool is_untranslated(const struct survey *survey, const char *text)
+{
+    /* What is printed on a button, and the names in Orbit's file. */
+    static const char given[] = "START, One star, Two stars, Three stars, Pair, Three of a kind";
+    /* The service menu's lists quote keys, reports and the history as the commands print them. */
+    if (strstr(given, text) || text_equal(survey->screen, "service"))
+        return false;
+    int32_t letters = 0;
+    for (const char *c = text; *c && letters < 4; c++)
+        letters = isalpha((unsigned char)*c) ? letters + 1 : 0;
+    return letters == 4 && !strstr(text, "«");
+}
+
 static void check_text(struct survey *survey, const struct scene *scene, const struct item *item)
 {
     struct text_block block;
@@ -59,19 +75,21 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
     survey->texts++;
     if (block.cap < SMALLEST_CAP || block.cap * 100 < scene_units(scene, 130))
         fault(survey, scene, item->art.text, "is too small to read");
-    for (size_t i = 0; i < block.count; i++)
-        if (block.lines[i].width > item->size.w ||
-            block.cap * 1.4 * (double)block.count > item->size.h)
-            fault(survey, scene, item->art.text, "overflows");
+    if (block.width > item->size.w || block.cap * 1.4 * block.lines > item->size.h)
+        fault(survey, scene, item->art.text, "overflows");
     /* Only what scrolls in a window is meant to be cut, and that is never by the screen's side. */
-    struct rect ink = rect_centered(item->rect, (int32_t)block.lines[0].width, 1);
+    struct rect ink = rect_centered(item->rect, (int32_t)block.width, 1);
     if (ink.x < 0 || ink.x + ink.w > scene->context.size.w)
         fault(survey, scene, item->art.text, "runs off the screen");
+    text_block_free(&block);
+    if (survey->is_stretched && is_untranslated(survey, item->art.text))
+        fault(survey, scene, item->art.text, "is not translated");
 }
 
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
     struct app *app = open_app(ini, seed);
+    survey->is_stretched = strstr(ini, "pseudo") != NULL;
     app_set_panel(app, size, ROTATION_0, (struct size){0});
 
     struct random random = random_seeded(seed);
@@ -102,8 +120,12 @@ static const struct size sizes[] = {
 TEST(nothing_is_clipped_overlapping_or_too_small)
 {
     static const char *const inis[] = {
-        "", "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[crosssum]\nstart_stage = "
-            "30\n[reels]\nmachine = fruit\n"};
+        "",
+        "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[crosssum]\nstart_stage = "
+        "30\n[reels]\nmachine = fruit\n",
+        "[cabinet]\nlanguage = pseudo\n",
+        "[cabinet]\nlanguage = pseudo\nplay = coin\ncoins_per_credit = 2\ntitle = «Corner Arcade»\n"
+        "[crosssum]\nstart_stage = 30\n"};
 
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {

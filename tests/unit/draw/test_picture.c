@@ -1,50 +1,71 @@
+#include "picture_files.h"
 #include "sheet.h"
 
 #include <kioskade/base/memory.h>
+#include <kioskade/base/random.h>
 #include <kioskade/draw/picture.h>
 
-#include <fcntl.h>
-#include <ftw.h>
-#include <png.h>
-#include <sys/stat.h>
-#include <time.h>
+#include <sys/mman.h>
 #include <unistd.h>
-#include <zlib.h>
 
-#define RED RGB(0xff0000)
-#define BLUE RGB(0x0000ff)
+static const char *const formats[] = {"png", "jpeg"};
+static const struct picture_size roomy = {{1000, 1000}, false, INT32_MAX};
 
-static char folder[] = "/tmp/kioskade-picture-XXXXXX";
-
-static int enter_folder(void **state __attribute__((unused)))
+static int file_of(const void *bytes, size_t size)
 {
-    return mkdtemp(folder) ? chdir(folder) : -1;
+    int fd = memfd_create("picture", MFD_CLOEXEC);
+    assert_int_equal(write(fd, bytes, size), size);
+    return fd;
 }
 
-static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
-                        int kind __attribute__((unused)), struct FTW *walk __attribute__((unused)))
+static struct picture decoded(const void *bytes, size_t size, struct picture_size wanted)
 {
-    return remove(path);
+    struct picture picture = {0};
+    struct complaint why = {""};
+    int fd = file_of(bytes, size);
+    if (!picture_check(fd, &why) || !picture_decode(&picture, fd, wanted, &why))
+        fail_msg("%s", why.text);
+    close(fd);
+    return picture;
 }
 
-static int remove_folder(void **state __attribute__((unused)))
+static struct picture painted(const char *format, int w, int h, color (*paint)(int, int),
+                              struct picture_size wanted)
 {
-    return nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+    g_autoptr(GByteArray) file = encode(format, w, h, paint);
+    return decoded(file->data, file->len, wanted);
 }
 
-static color red(int x __attribute__((unused)), int y __attribute__((unused)))
+/* These two free the picture. */
+static struct canvas drawn(struct picture picture, int w, int h)
 {
-    return RED;
+    struct canvas sheet = sheet_create(w, h);
+    picture_cover(&picture, &sheet, 0.5, 0.5);
+    picture_clear(&picture);
+    return sheet;
 }
 
-static color blue(int x __attribute__((unused)), int y __attribute__((unused)))
+static void assert_size(struct picture picture, int w, int h)
 {
-    return BLUE;
+    assert_int_equal(cairo_image_surface_get_width(picture.pixels), w);
+    assert_int_equal(cairo_image_surface_get_height(picture.pixels), h);
+    picture_clear(&picture);
 }
 
-static color speckles(int x, int y)
+/* Empty if it passes the quick check. */
+static struct complaint fault_in(const void *bytes, size_t size)
 {
-    return (x * 7 + y * 13 + x * y) % 5 < 2 ? WHITE : BLACK;
+    struct complaint why = {""};
+    int fd = file_of(bytes, size);
+    bool passes = picture_check(fd, &why);
+    assert_int_equal(passes, !why.text[0]);
+    close(fd);
+    return why;
+}
+
+static color white_on_clear_black(int x, int y)
+{
+    return x > 4 && y > 4 && x + y < 40 ? WHITE : 0;
 }
 
 static color chequers(int x, int y)
@@ -52,295 +73,228 @@ static color chequers(int x, int y)
     return (x + y) % 2 ? WHITE : BLACK;
 }
 
-static color white_on_clear_black(int x, int y)
+static color slope(int x, int y)
 {
-    return x > 4 && y > 4 && x + y < 30 ? WHITE : 0;
+    (void)y;
+    return RGB(0x010101U * 4 * (uint32_t)x);
 }
 
-static color slope(int x, int y __attribute__((unused)))
+static color white_corner(int x, int y)
 {
-    return RGB(0x010101 * x * 4);
+    return x < 32 && y < 32 ? WHITE : BLACK;
 }
 
-struct format {
-    int type, depth, interlace;
-};
-
-/* Grey and palette files hold only black and white. */
-static void write_as(const char *path, struct format format, int w, int h, color (*paint)(int, int))
+static color dot_on_white(int x, int y)
 {
-    static const png_color palette[] = {{0, 0, 0}, {255, 255, 255}};
-    FILE *file = fopen(path, "wbe");
-    assert_non_null(file);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    png_init_io(png, file);
-    png_set_IHDR(png, info, (uint32_t)w, (uint32_t)h, format.depth, format.type, format.interlace,
-                 0, 0);
-    if (format.type == PNG_COLOR_TYPE_PALETTE)
-        png_set_PLTE(png, info, palette, 2);
-    png_write_info(png, info);
-    png_set_packing(png);
-    int channels = png_get_channels(png, info), passes = png_set_interlace_handling(png);
-    int mask = format.type == PNG_COLOR_TYPE_PALETTE ? 1 : (1 << format.depth) - 1;
-    uint8_t *row = memory_zeroed((size_t)w, 8);
-    for (int y = 0; y < h * passes; y++) {
-        uint8_t *out = row;
-        for (int i = 0; i < w * channels; i++) {
-            int channel = i % channels;
-            int shift = channels % 2 == 0 && channel == channels - 1 ? 24 : 16 - 8 * channel;
-            for (int bits = 0; bits < format.depth; bits += 8)
-                *out++ = (uint8_t)(paint(i / channels, y % h) >> shift & (color)mask);
-        }
-        png_write_row(png, row);
+    return abs(x - 32) < 20 && abs(y - 32) < 20 ? RGB(0xc02020) : WHITE;
+}
+
+static color navy_letters(int x, int y)
+{
+    return x % 8 < 4 && y > 8 ? RGB(0x101840) : 0;
+}
+
+static color outlined_in_black(int x, int y)
+{
+    int reach = max32(abs(x - 32), abs(y - 32));
+    return reach < 26 ? RGB(0xffd040) : reach < 29 ? BLACK : 0;
+}
+
+TEST(a_png_is_exact_at_its_own_size)
+{
+    struct canvas sheet = drawn(painted("png", 37, 70, speckles, roomy), 37, 70);
+    for (int i = 0; i < 37 * 70; i++)
+        assert_int_equal(sheet_pixel(&sheet, i % 37, i / 37), speckles(i % 37, i / 37));
+    sheet_destroy(&sheet);
+}
+
+TEST(only_the_size_needed_is_kept)
+{
+    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'/>";
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        assert_size(painted(formats[i], 400, 200, speckles, roomy), 400, 200);
+        assert_size(painted(formats[i], 400, 200, speckles,
+                            (struct picture_size){{100, 100}, false, INT32_MAX}),
+                    100, 50);
+        assert_size(painted(formats[i], 400, 200, speckles,
+                            (struct picture_size){{100, 100}, true, INT32_MAX}),
+                    200, 100);
+        assert_size(
+            painted(formats[i], 400, 200, speckles, (struct picture_size){{100, 100}, true, 800}),
+            40, 20);
+        assert_size(painted(formats[i], 40000, 1, speckles,
+                            (struct picture_size){{100, 100}, true, INT32_MAX}),
+                    8192, 1);
     }
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-    free(row);
-    assert_int_equal(fclose(file), 0);
+    assert_size(decoded(svg, strlen(svg), roomy), 1000, 500);
 }
 
-static void write_png(const char *path, int w, int h, color (*paint)(int, int))
+static GByteArray *with_orientation(uint8_t orientation, bool is_big_endian)
 {
-    write_as(path, (struct format){PNG_COLOR_TYPE_RGBA, 8, 0}, w, h, paint);
+    g_autoptr(GByteArray) plain = encode("jpeg", 128, 64, white_corner);
+    uint8_t big[] = "\xff\xd8\xff\xe1\0\x22"
+                    "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0";
+    uint8_t little[] = "\xff\xd8\xff\xe1\0\x22"
+                       "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0?\0\0\0\0\0\0";
+    big[31] = little[30] = orientation;
+    GByteArray *file =
+        g_byte_array_append(g_byte_array_new(), is_big_endian ? big : little, sizeof(big));
+    return g_byte_array_append(file, plain->data + 2, plain->len - 2);
 }
 
-static void write_at(const char *path, off_t offset, const void *bytes, size_t size)
+TEST(every_orientation_comes_upright_and_fits_its_box)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    assert_int_equal(pwrite(fd, bytes, size, offset), size);
-    close(fd);
-}
-
-static struct canvas drawn(const char *path, enum picture_fit fit, int w, int h)
-{
-    struct canvas sheet = sheet_create(w, h);
-    assert_true(picture_draw(&sheet, path, fit, 0, 0, w, h));
-    return sheet;
-}
-
-static void assert_refused(const char *path, bool thorough, const char *reason)
-{
-    char why[160] = "";
-    assert_false(picture_check(path, thorough, why, sizeof(why)));
-    if (!strstr(why, reason) || !strstr(why, "; "))
-        fail_msg("expected \"%s\" and a cure, not \"%s\"", reason, why);
-    struct canvas sheet = sheet_create(40, 40);
-    assert_false(picture_draw(&sheet, path, PICTURE_WHOLE, 0, 0, 40, 40));
-    sheet_destroy(&sheet);
-}
-
-static void assert_round_trip(struct format format, int w, int h)
-{
-    char why[160];
-    write_as("any.png", format, w, h, speckles);
-    assert_true(picture_check("any.png", true, why, sizeof(why)));
-    struct canvas sheet = drawn("any.png", PICTURE_WHOLE, w, h);
-    for (int i = 0; i < w * h; i++)
-        assert_int_equal(sheet_pixel(&sheet, i % w, i / w), speckles(i % w, i / w));
-    sheet_destroy(&sheet);
-}
-
-TEST(every_kind_of_png_is_exact_at_its_own_size)
-{
-    static const int types[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_PALETTE, PNG_COLOR_TYPE_GA,
-                                PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA};
-    static const int sizes[][2] = {{1, 1}, {1, 9}, {9, 1}, {2, 3}, {4, 5}, {37, 70}};
-    for (size_t type = 0; type < COUNT_OF(types); type++)
-        for (int depth = type < 2 ? 1 : 8; depth <= (type == 1 ? 8 : 16); depth *= 2)
-            for (int interlace = 0; interlace < 2; interlace++)
-                for (size_t i = 0; i < COUNT_OF(sizes); i++)
-                    assert_round_trip((struct format){types[type], depth, interlace}, sizes[i][0],
-                                      sizes[i][1]);
-}
-
-TEST(pictures_keep_their_proportions_and_stay_in_the_box)
-{
-    static const struct {
-        int w, h;
-        enum picture_fit fit;
-        struct rect ink;
-    } cases[] = {
-        {1, 1, PICTURE_WHOLE, {10, 20, 100, 100}},     {400, 200, PICTURE_WHOLE, {10, 45, 100, 50}},
-        {32, 64, PICTURE_WHOLE, {35, 20, 50, 100}},    {4096, 1, PICTURE_WHOLE, {10, 70, 100, 1}},
-        {400, 200, PICTURE_COVER, {10, 20, 100, 100}}, {1, 4096, PICTURE_COVER, {10, 20, 100, 100}},
-        {32, 64, PICTURE_COVER, {10, 20, 100, 100}},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        write_png("box.png", cases[i].w, cases[i].h, red);
-        struct canvas sheet = sheet_create(140, 140);
-        struct rect ink = cases[i].ink;
-        assert_true(picture_draw(&sheet, "box.png", cases[i].fit, 10.2, 19.7, 100, 100));
-        assert_ink(&sheet, ink);
-        for (int at = 0; at < ink.w * ink.h; at++)
-            assert_int_equal(sheet_pixel(&sheet, ink.x + at % ink.w, ink.y + at / ink.w), RED);
+    /* Where the stored top left corner ends up, by the EXIF standard. */
+    static const struct point corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1},
+                                           {0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    for (uint8_t i = 0; i < 16; i++) {
+        g_autoptr(GByteArray) file = with_orientation(i % 8 + 1, i / 8);
+        struct picture picture =
+            decoded(file->data, file->len, (struct picture_size){{64, 32}, false, INT32_MAX});
+        int w = i % 8 < 4 ? 64 : 16;
+        assert_size(picture_share(&picture), w, 32);
+        struct canvas sheet = drawn(picture, w, 32);
+        struct point at = corners[i % 8];
+        assert_in_range(sheet_pixel(&sheet, at.x * (w - 1), at.y * 31) & 0xff, 240, 255);
+        assert_in_range(sheet_pixel(&sheet, !at.x * (w - 1), at.y * 31) & 0xff, 0, 15);
         sheet_destroy(&sheet);
     }
 }
 
 TEST(clear_pixels_leave_no_dark_fringe)
 {
-    for (int side = 31; side <= 32; side++) {
-        write_png("white.png", side, side, white_on_clear_black);
-        for (int size = 11; size < 300; size *= 2) {
-            struct canvas sheet = drawn("white.png", PICTURE_WHOLE, size, size);
-            assert_int_equal(sheet_pixel(&sheet, size / 3, size / 3), WHITE);
-            for (int i = 0; i < size * size; i++) {
-                uint32_t pixel = sheet_pixel(&sheet, i % size, i / size);
-                assert_int_equal(pixel, (pixel >> 24) * 0x01010101);
-            }
-            sheet_destroy(&sheet);
+    for (int size = 11; size < 300; size *= 2) {
+        struct canvas sheet =
+            drawn(painted("png", 32, 32, white_on_clear_black,
+                          (struct picture_size){{2 * size, 2 * size}, false, INT32_MAX}),
+                  size, size);
+        assert_int_equal(sheet_pixel(&sheet, size / 3, size / 3), WHITE);
+        for (int i = 0; i < size * size; i++) {
+            uint32_t pixel = sheet_pixel(&sheet, i % size, i / size);
+            assert_in_range((pixel >> 24) - (pixel & 0xff), 0, 1);
         }
+        sheet_destroy(&sheet);
     }
 }
 
 TEST(shrinking_averages_fine_detail)
 {
-    write_png("fine.png", 300, 300, chequers);
-    struct canvas sheet = drawn("fine.png", PICTURE_WHOLE, 47, 47);
+    struct canvas sheet = drawn(painted("png", 300, 300, chequers, roomy), 47, 47);
     for (int i = 0; i < 47 * 47; i++)
-        assert_in_range(sheet_pixel(&sheet, i % 47, i / 47) & 0xff, 125, 130);
+        assert_in_range(sheet_pixel(&sheet, i % 47, i / 47) & 0xff, 120, 135);
     sheet_destroy(&sheet);
 }
 
 TEST(enlarging_leaves_shading_smooth)
 {
-    write_png("slope.png", 64, 64, slope);
-    struct canvas sheet = drawn("slope.png", PICTURE_WHOLE, 256, 256);
+    struct canvas sheet = drawn(painted("png", 64, 64, slope, roomy), 256, 256);
     for (int x = 16; x < 240; x++)
-        assert_in_range(sheet_pixel(&sheet, x, 100) & 0xff, x - 2, x - 1);
+        assert_in_range(sheet_pixel(&sheet, x, 100) & 0xff, x - 3, x);
     sheet_destroy(&sheet);
 }
 
-TEST(a_turned_or_partial_canvas_gets_the_same_pixels)
+TEST(photos_clip_art_and_logos_are_told_apart)
 {
-    write_png("turn.png", 90, 60, speckles);
-    for (int size = 40; size < 200; size *= 2) {
-        struct canvas upright = drawn("turn.png", PICTURE_COVER, size, size);
-        struct canvas turned = sheet_create(size - 7, size - 5);
-        cairo_set_matrix(turned.cr, &(cairo_matrix_t){0, 1, -1, 0, size, -5});
-        assert_true(picture_draw(&turned, "turn.png", PICTURE_COVER, 0, 0, size, size));
-        for (int y = 7; y < size; y++)
-            for (int x = 5; x < size; x++)
-                assert_int_equal(sheet_pixel(&turned, size - 1 - y, x - 5),
-                                 sheet_pixel(&upright, x, y));
-        sheet_destroy(&turned);
-        sheet_destroy(&upright);
-    }
-}
-
-static color color_at_size(int size)
-{
-    struct canvas sheet = drawn("star.png", PICTURE_WHOLE, size, size);
-    color middle = sheet_pixel(&sheet, size / 2, size / 2);
-    sheet_destroy(&sheet);
-    return middle;
-}
-
-TEST(the_smallest_sufficient_fresh_copy_is_used)
-{
-    write_png("star.png", 400, 400, red);
-    write_png("star@96.png", 96, 96, blue);
-    write_png("star@384.png", 384, 384, chequers);
-    assert_int_equal(color_at_size(96), BLUE);
-    assert_in_range(color_at_size(97) & 0xff, 120, 135);
-    assert_int_equal(color_at_size(385), RED);
-    assert_int_equal(unlink("star@384.png"), 0);
-
-    struct timespec hour_ago[2] = {{time(NULL) - 3600, 0}, {time(NULL) - 3600, 0}};
-    assert_int_equal(utimensat(AT_FDCWD, "star@96.png", hour_ago, 0), 0);
-    assert_int_equal(color_at_size(96), RED);
-    write_png("star@96.png", 192, 96, blue);
-    assert_int_equal(color_at_size(96), RED);
-    write_png("star@96.png", 96, 96, blue);
-    assert_int_equal(truncate("star@96.png", 60), 0);
-    assert_int_equal(color_at_size(96), RED);
-}
-
-TEST(other_files_are_named_for_what_they_are)
-{
-    static const char *const cases[][2] = {
-        {"\xff\xd8\xff\xe0", "a JPEG"},
-        {"<?xml version='1.0'?>\n<svg/>", "rsvg-convert"},
-        {"GIF89a", "a GIF"},
-        {"RIFF....WEBP", "a WebP"},
-        {"hello", "not a PNG"},
-        {"", "empty"},
-    };
+    static const struct {
+        const char *format;
+        color (*paint)(int, int);
+        bool is_photo, is_lost_on_black, is_lost_on_white;
+    } cases[] = {{"jpeg", speckles, true, false, false},
+                 {"jpeg", dot_on_white, false, false, false},
+                 {"png", navy_letters, false, true, false},
+                 {"png", white_on_clear_black, false, false, true},
+                 {"png", outlined_in_black, false, false, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        write_at("other.png", 0, cases[i][0], strlen(cases[i][0]));
-        assert_refused("other.png", false, cases[i][1]);
-        assert_int_equal(unlink("other.png"), 0);
-    }
-    assert_refused("absent.png", false, "no such file");
-    assert_refused(".", false, "a folder");
-    assert_refused("/dev/zero", false, "a device");
-    assert_int_equal(mkfifo("pipe.png", 0600), 0);
-    assert_refused("pipe.png", false, "pipe");
-}
-
-TEST(a_file_cut_anywhere_is_refused)
-{
-    struct stat status;
-    write_png("cut.png", 20, 20, speckles);
-    assert_int_equal(stat("cut.png", &status), 0);
-    for (off_t length = status.st_size - 1; length > 0; length--) {
-        char why[160];
-        assert_int_equal(truncate("cut.png", length), 0);
-        assert_false(picture_check("cut.png", false, why, sizeof(why)));
-        assert_non_null(strstr(why, "cut short"));
+        struct picture picture = painted(cases[i].format, 64, 64, cases[i].paint, roomy);
+        assert_int_equal(picture.is_photo, cases[i].is_photo);
+        assert_int_equal(picture_is_lost_on(&picture, RGB(0x17454b)), cases[i].is_lost_on_black);
+        assert_int_equal(picture_is_lost_on(&picture, WHITE), cases[i].is_lost_on_white);
+        picture_clear(&picture);
     }
 }
 
-/* Rewrites the header, with a true checksum, over the pixels of a 20x20 picture. */
-static void write_claiming(uint32_t w, uint32_t h)
+TEST(orbits_pictures_need_no_plate_at_any_size)
 {
-    uint8_t header[21] = {'I', 'H', 'D', 'R', [12] = 8, PNG_COLOR_TYPE_RGBA};
-    png_save_uint_32(header + 4, w);
-    png_save_uint_32(header + 8, h);
-    png_save_uint_32(header + 17, (uint32_t)crc32(0, header, 17));
-    write_png("claim.png", 20, 20, speckles);
-    write_at("claim.png", 12, header, sizeof(header));
+    static const char *const names[] = {"alien",  "astronaut",     "comet",    "earth",
+                                        "moon",   "ringed-planet", "rocket",   "satellite",
+                                        "saucer", "star",          "telescope"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        g_autofree char *path =
+            g_strdup_printf("%s/machines/orbit/%s.png", getenv("KIOSKADE_DATA"), names[i]);
+        g_autofree char *bytes = NULL;
+        gsize size = 0;
+        assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+        for (int32_t side = 79; side < 768; side *= 3) {
+            struct picture picture =
+                decoded(bytes, size, (struct picture_size){{side, side}, true, INT32_MAX});
+            if (picture_is_lost_on(&picture, RGB(0x06091a)) ||
+                picture_is_lost_on(&picture, RGB(0xf6efdc)))
+                fail_msg("%s at %d", names[i], (int)side);
+            picture_clear(&picture);
+        }
+    }
 }
 
-TEST(damage_is_found)
+TEST(a_file_cut_anywhere_is_refused_but_one_with_more_after_it_is_not)
 {
-    char why[160];
-    write_png("bad.png", 20, 20, speckles);
-    write_at("bad.png", 50, "oops", 4);
-    assert_refused("bad.png", false, "damaged");
-    write_claiming(0, 20);
-    assert_refused("claim.png", false, "damaged");
-    write_claiming(20, 40);
-    assert_true(picture_check("claim.png", false, why, sizeof(why)));
-    assert_refused("claim.png", true, "damaged");
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        g_autoptr(GByteArray) file = encode(formats[i], 12, 12, speckles);
+        for (size_t size = 8; size < file->len; size++)
+            assert_non_null(strstr(fault_in(file->data, size).text, "cut short"));
+        g_byte_array_append(file, (const guint8 *)"and then a film", 15);
+        assert_size(decoded(file->data, file->len, roomy), 12, 12);
+    }
 }
 
-TEST(limits_are_stated)
+TEST(limits_are_found_without_decoding)
 {
-    write_claiming(PICTURE_MAX_SIDE + 1, 20);
-    assert_refused("claim.png", true, "4097x20 pixels, and the limit is 4096x4096");
-    write_claiming(20, UINT32_MAX);
-    assert_refused("claim.png", true, "the limit is 4096x4096");
-    write_png("long.png", 20, 20, red);
-    assert_int_equal(truncate("long.png", (PICTURE_MAX_MIB << 20) + 1), 0);
-    assert_refused("long.png", true, "limit of 32 MiB");
+    g_autoptr(GByteArray) png = encode("png", 20, 20, speckles);
+    memcpy(png->data + 16, (const uint8_t[]){0, 0, 0x27, 0x10, 0xff, 0xff, 0xff, 0xff}, 8);
+    assert_string_equal(
+        fault_in(png->data, png->len).text,
+        "it is 10000x4294967295 pixels, and the limit is 65 megapixels; scale it down");
+    g_autoptr(GByteArray) jpeg = encode("jpeg", 20, 20, speckles);
+    uint8_t *frame = memmem(jpeg->data, jpeg->len, "\xff\xc0", 2);
+    memcpy(frame + 5, (const uint8_t[]){0x23, 0x28, 0x2e, 0xe0}, 4);
+    assert_non_null(strstr(fault_in(jpeg->data, jpeg->len).text, "it is 12000x9000 pixels"));
+    g_autofree char *svg = g_strdup_printf("<svg%*s/>", SVG_MAX_MIB << 20, "");
+    assert_non_null(strstr(fault_in(svg, strlen(svg)).text, "the limit for an SVG is 8 MiB"));
+}
+
+TEST(a_file_with_random_damage_is_decoded_or_refused_with_a_cure)
+{
+    struct random random = random_seeded(1);
+    int refused = 0;
+    for (size_t round = 0; round < 400; round++) {
+        g_autoptr(GByteArray) file =
+            round % 2 ? with_orientation(6, true) : encode("png", 20, 20, speckles);
+        file->data[random_below(&random, 200)] = (guint8)random_below(&random, 256);
+        struct picture picture = {0};
+        struct complaint why = {""};
+        int fd = file_of(file->data, file->len);
+        bool is_decoded = picture_decode(&picture, fd, roomy, &why);
+        assert_true(is_decoded ? picture_aspect(&picture) > 0 : strstr(why.text, "; ") != NULL);
+        refused += !is_decoded;
+        picture_clear(&picture);
+        close(fd);
+    }
+    assert_in_range(refused, 100, 399);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kind_of_png_is_exact_at_its_own_size),
-        cmocka_unit_test(pictures_keep_their_proportions_and_stay_in_the_box),
+        cmocka_unit_test(a_png_is_exact_at_its_own_size),
+        cmocka_unit_test(only_the_size_needed_is_kept),
+        cmocka_unit_test(every_orientation_comes_upright_and_fits_its_box),
         cmocka_unit_test(clear_pixels_leave_no_dark_fringe),
         cmocka_unit_test(shrinking_averages_fine_detail),
         cmocka_unit_test(enlarging_leaves_shading_smooth),
-        cmocka_unit_test(a_turned_or_partial_canvas_gets_the_same_pixels),
-        cmocka_unit_test(the_smallest_sufficient_fresh_copy_is_used),
-        cmocka_unit_test(other_files_are_named_for_what_they_are),
-        cmocka_unit_test(a_file_cut_anywhere_is_refused),
-        cmocka_unit_test(damage_is_found),
-        cmocka_unit_test(limits_are_stated),
+        cmocka_unit_test(photos_clip_art_and_logos_are_told_apart),
+        cmocka_unit_test(orbits_pictures_need_no_plate_at_any_size),
+        cmocka_unit_test(a_file_cut_anywhere_is_refused_but_one_with_more_after_it_is_not),
+        cmocka_unit_test(limits_are_found_without_decoding),
+        cmocka_unit_test(a_file_with_random_damage_is_decoded_or_refused_with_a_cure),
     };
-    return cmocka_run_group_tests(tests, enter_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

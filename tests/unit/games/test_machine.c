@@ -11,7 +11,7 @@
 static struct machine *parsed(const char *file, const char *text)
 {
     struct problems problems = {0};
-    struct machine *machine = machine_read_memory(file, text, strlen(text), CHECK_TEXT, &problems);
+    struct machine *machine = machine_read_memory(file, text, strlen(text), NULL, &problems);
     assert_string_equal(problems_first_error(&problems), "");
     return machine;
 }
@@ -21,7 +21,7 @@ static struct machine *shipped(const char *name)
     char path[MACHINE_PATH_SIZE];
     TEXT_FORMAT(path, "%s/config/machines/%s", getenv("KIOSKADE_SOURCE"), name);
     struct problems problems = {0};
-    struct machine *machine = machine_read_file(path, CHECK_TEXT, &problems);
+    struct machine *machine = machine_read_file(path, NULL, &problems);
     assert_string_equal(problems_first_error(&problems), "");
     return machine;
 }
@@ -102,7 +102,7 @@ TEST(the_id_follows_the_file_and_keeps_machines_apart)
     free(other);
 }
 
-TEST(the_look_is_read_and_files_are_found_beside_the_machine)
+TEST(the_look_and_the_money_are_read)
 {
     struct machine *machine =
         parsed("x/m.ini", "[machine]\nbackground = #010203 # dark\ndrum = #040506\nrim = #070809\n"
@@ -112,8 +112,6 @@ TEST(the_look_is_read_and_files_are_found_beside_the_machine)
     color colors[] = {look->background, look->drum, look->rim, look->accent, look->text};
     for (uint32_t i = 0; i < COUNT_OF(colors); i++)
         assert_int_equal(colors[i], RGB(0x010203 + 0x030303 * i));
-    assert_string_equal(look->font, "/f.ttf");
-    assert_string_equal(look->picture, "x/p.png");
     assert_false(look->has_stars);
     assert_memory_equal(machine->bets, ((money[]){5, 20, 1000}), 3 * sizeof(money));
     assert_int_equal(machine->start_balance, 2500);
@@ -253,7 +251,7 @@ int main(void)
         cmocka_unit_test(each_reel_draws_by_its_own_weights),
         cmocka_unit_test(orbit_opens_on_three_stars_with_a_hundred_dollars),
         cmocka_unit_test(the_id_follows_the_file_and_keeps_machines_apart),
-        cmocka_unit_test(the_look_is_read_and_files_are_found_beside_the_machine),
+        cmocka_unit_test(the_look_and_the_money_are_read),
         cmocka_unit_test(random_machines_pay_and_count_as_brute_force_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

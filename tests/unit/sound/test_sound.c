@@ -17,6 +17,8 @@
 
 enum { LONGEST = 4 * SAMPLE_RATE };
 
+#define AT(level) (&(struct sound_settings){.volume = (level), .music_volume = 100})
+
 static int16_t tape[LONGEST];
 
 struct measures {
@@ -59,11 +61,11 @@ static const struct sound *const *all_sounds(void)
 static struct measures play(const struct sound *sound, int32_t volume)
 {
     struct mixer mixer = {0};
-    mixer_start(&mixer, sound);
+    mixer_start(&mixer, (struct cue){sound, NULL});
     int32_t frames = 0;
     for (; mixer_is_playing(&mixer); frames += MIXER_FRAMES) {
         assert_true(frames < LONGEST);
-        mixer_fill(&mixer, volume, &tape[frames]);
+        mixer_fill(&mixer, AT(volume), &tape[frames]);
     }
     return measure(frames);
 }
@@ -126,10 +128,10 @@ TEST(volume_runs_from_silence_to_full)
 TEST(a_change_of_volume_does_not_click)
 {
     struct mixer mixer = {0};
-    mixer_start(&mixer, &game_over_sound);
+    mixer_start(&mixer, (struct cue){&game_over_sound, NULL});
     int32_t frames = 0;
     for (int32_t block = 0; mixer_is_playing(&mixer); block++, frames += MIXER_FRAMES)
-        mixer_fill(&mixer, block % 2 ? 0 : 100, &tape[frames]);
+        mixer_fill(&mixer, AT(block % 2 ? 0 : 100), &tape[frames]);
     assert_in_range(measure(frames).jolt, 1, 200);
 }
 
@@ -140,12 +142,12 @@ TEST(a_flood_of_sounds_does_not_clip_and_then_ends)
     for (int32_t frames = 0; frames < LONGEST; frames += MIXER_FRAMES) {
         for (const struct sound *const *sound = all_sounds(); *sound; sound++)
             if (random_below(&random, 2))
-                mixer_start(&mixer, *sound);
-        mixer_fill(&mixer, 100, &tape[frames]);
+                mixer_start(&mixer, (struct cue){*sound, NULL});
+        mixer_fill(&mixer, AT(100), &tape[frames]);
     }
     assert_in_range(measure(LONGEST).peak, 26000, 31200);
     for (int32_t frames = 0; frames < LONGEST; frames += MIXER_FRAMES)
-        mixer_fill(&mixer, 100, &tape[frames]);
+        mixer_fill(&mixer, AT(100), &tape[frames]);
     assert_false(mixer_is_playing(&mixer));
 }
 
@@ -153,11 +155,62 @@ TEST(many_presses_do_not_crowd_out_a_win)
 {
     struct mixer mixer = {0};
     for (int i = 0; i < 100; i++)
-        mixer_start(&mixer, &press_sound);
-    mixer_start(&mixer, &win_big_sound);
+        mixer_start(&mixer, (struct cue){&press_sound, NULL});
+    mixer_start(&mixer, (struct cue){&win_big_sound, NULL});
     for (int32_t frames = 0; frames < SAMPLE_RATE; frames += MIXER_FRAMES)
-        mixer_fill(&mixer, 100, tape);
+        mixer_fill(&mixer, AT(100), tape);
     assert_true(measure(MIXER_FRAMES).peak > 2000);
+}
+
+/* A second of it, which joins up when looped. */
+static struct clip *tone(int32_t rate, int32_t hz)
+{
+    struct clip *clip = clip_create(rate, rate);
+    for (int32_t i = 0; i < rate; i++)
+        clip->samples[i] = (int16_t)lrint(30000 * sin(2 * M_PI * hz * i / rate));
+    return clip;
+}
+
+static int32_t rises(int32_t from, int32_t to)
+{
+    int32_t count = 0;
+    for (int32_t i = from + 1; i < to; i++)
+        count += tape[i - 1] < 0 && tape[i] >= 0;
+    return count;
+}
+
+TEST(a_clip_of_any_rate_keeps_its_length_and_pitch_and_outlives_its_owner)
+{
+    static const int32_t rates[] = {8000, 22050, 44100, 48000};
+    for (size_t i = 0; i < sizeof(rates) / sizeof(rates[0]); i++) {
+        struct mixer mixer = {0};
+        struct clip *clip = tone(rates[i], 300);
+        mixer_start(&mixer, (struct cue){&coin_sound, clip});
+        clip_release(clip);
+        int32_t frames = 0;
+        for (; mixer_is_playing(&mixer); frames += MIXER_FRAMES)
+            mixer_fill(&mixer, AT(100), &tape[frames]);
+        assert_int_equal(frames, SAMPLE_RATE);
+        assert_in_range(rises(0, frames), 299, 300);
+        assert_in_range(measure(frames).peak, 17500, 18500);
+    }
+}
+
+TEST(music_loops_changes_and_ends_without_a_click)
+{
+    struct mixer mixer = {0};
+    struct clip *clips[] = {tone(44100, 200), tone(48000, 300)};
+    for (int32_t frames = 0; frames < LONGEST; frames += MIXER_FRAMES) {
+        int32_t tenths = frames * 10 / SAMPLE_RATE;
+        mixer_set_music(&mixer, tenths < 35 ? clips[tenths >= 15] : NULL);
+        mixer_fill(&mixer, AT(100), &tape[frames]);
+    }
+    assert_false(mixer_is_playing(&mixer));
+    assert_in_range(rises(SAMPLE_RATE / 2, SAMPLE_RATE * 3 / 2), 199, 200);
+    assert_in_range(rises(SAMPLE_RATE * 5 / 2, SAMPLE_RATE * 7 / 2), 299, 300);
+    assert_in_range(measure(LONGEST).jolt, 1, 50);
+    clip_release(clips[0]);
+    clip_release(clips[1]);
 }
 
 static struct health_report next_report(const struct speaker *speaker)
@@ -207,6 +260,8 @@ int main(void)
         cmocka_unit_test(a_change_of_volume_does_not_click),
         cmocka_unit_test(a_flood_of_sounds_does_not_clip_and_then_ends),
         cmocka_unit_test(many_presses_do_not_crowd_out_a_win),
+        cmocka_unit_test(a_clip_of_any_rate_keeps_its_length_and_pitch_and_outlives_its_owner),
+        cmocka_unit_test(music_loops_changes_and_ends_without_a_click),
         cmocka_unit_test(a_wrong_device_is_reported_until_it_is_put_right),
         cmocka_unit_test(lamps_are_named_in_one_spelling_and_never_by_a_path),
     };

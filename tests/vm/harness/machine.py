@@ -13,8 +13,7 @@ from .cache import cache_dir, digest, made_once
 from .channel import Channel, wait_until
 from .process import Process, encode
 
-MEMORY = "1G"
-QEMU = ["qemu-system-x86_64", "-nodefaults", "-display", "none", "-m", MEMORY]
+QEMU = ["qemu-system-x86_64", "-nodefaults", "-display", "none"]
 # No PS/2 or VMware devices: the guest has only the keyboards and pointers that a test lists.
 QEMU += ["-machine", "pc,i8042=off,vmport=off"]
 KVM = ["-accel", "kvm", "-cpu", "host"]
@@ -35,16 +34,18 @@ class Hardware:
     size: tuple = (800, 480)  # the monitor's preferred mode
     devices: tuple = ("virtio-keyboard-pci", "virtio-tablet-pci")
     qemu_args: tuple = ()  # relative file names are in Machine.work
+    memory: str = "1G"
 
     def arguments(self):
         gpu = [f"{self.gpu},id=gpu,xres={self.size[0]},yres={self.size[1]}"] if self.gpu else []
         devices = [word for device in [*gpu, *self.devices] for word in ("-device", device)]
-        return [*self.qemu_args, *devices]
+        return ["-m", self.memory, *self.qemu_args, *devices]
 
 
 def kvm_boots(image):
     """Where KVM is nested, it may open and then hang."""
-    trial = [*QEMU, *KVM, "-no-reboot", "-serial", "stdio", "-kernel", image / "kernel"]
+    trial = [*QEMU, *KVM, "-m", "1G", "-no-reboot", "-serial", "stdio",
+             "-kernel", image / "kernel"]
     try:
         console = subprocess.run(
             [*trial, "-append", KERNEL_LINE],
@@ -68,9 +69,9 @@ def accelerator(image):
     return {"kvm": KVM, "tcg": TCG}[chosen]
 
 
-def memory_in(file, writable):
+def memory_in(file, size, writable):
     """Unless it is writable, the guest's changes stay its own, and nothing need be copied."""
-    backend = f"memory-backend-file,id=ram,size={MEMORY},mem-path={file}"
+    backend = f"memory-backend-file,id=ram,size={size},mem-path={file}"
     share = "on" if writable else "off"
     return ["-object", f"{backend},share={share}", "-machine", "memory-backend=ram"]
 
@@ -119,7 +120,7 @@ class Machine:
         """Powers on, with whatever the disk holds, and waits until systemd has started all."""
         if not (self.work / "disk.qcow2").exists():
             self.new_disk(self.image / "disk.img", "raw")
-        self.start_qemu(*(memory_in("memory", writable=True) if to_save else []))
+        self.start_qemu(*(memory_in("memory", self.hardware.memory, True) if to_save else []))
         self.agent.receive(timeout=300)
         self.run(
             "until [ -S /run/systemd/private ]; do sleep 0.2; done\n"
@@ -155,7 +156,7 @@ class Machine:
             subprocess.run(["cp", "--sparse=always", memory, self.work], check=True)
             memory = "memory"
         self.new_disk(snapshot / "disk.qcow2", "qcow2")
-        self.start_qemu(*memory_in(memory, writable=to_save), "-incoming", "defer")
+        self.start_qemu(*memory_in(memory, self.hardware.memory, to_save), "-incoming", "defer")
         self.migrate("migrate-incoming", f"exec:cat {shlex.quote(str(snapshot / 'devices'))}")
         self.qmp("cont")
         self.agent.call("ping")

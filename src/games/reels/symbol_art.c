@@ -1,0 +1,113 @@
+/* A symbol's picture, glyph or name. */
+#include "art.h"
+
+#include <math.h>
+
+enum place { ON_BACKGROUND, ON_DRUM, ON_SPINNING_DRUM };
+
+/* A longer picture is a banner or a panorama, which a square would ruin. */
+static const double longest_cropped = 2.4;
+
+static void paint_image(const struct canvas *square, const struct livery *livery,
+                        const struct machine_symbol *symbol, color ground)
+{
+    /* Across and down. Left to itself it keeps the upper part, where the faces are. */
+    static const double focus[][2] = {
+        [CROP_AUTO] = {0.5, 0.25}, [CROP_CENTER] = {0.5, 0.5}, [CROP_TOP] = {0.5, 0},
+        [CROP_BOTTOM] = {0.5, 1},  [CROP_LEFT] = {0, 0.5},     [CROP_RIGHT] = {1, 0.5}};
+    const struct picture *image = symbol->image;
+    double aspect = picture_aspect(image);
+    bool suits_frame = image->is_photo && fmax(aspect, 1 / aspect) <= longest_cropped;
+    bool is_framed = symbol->crop == CROP_AUTO ? suits_frame : symbol->crop != CROP_NO;
+    /* Side by side, pictures with hard edges would run together. */
+    double margin = is_framed || image->is_opaque ? round(square->w * 0.03) : 0;
+    struct canvas inside =
+        canvas_enter(square, margin, margin, square->w - 2 * margin, square->h - 2 * margin);
+    if (is_framed)
+        paint_framed_picture(&inside, image, livery->machine->look.rim, focus[symbol->crop][0],
+                             focus[symbol->crop][1]);
+    else
+        paint_whole_picture(&inside, image, ground);
+    canvas_leave(&inside);
+}
+
+static void paint_name(const struct canvas *square, const struct font *font, const char *name,
+                       color ink)
+{
+    struct text_block block = text_block_fit(font, square->w / 2, name, square->w, square->h);
+    text_block_outline(&block, square, ALIGN_CENTER);
+    canvas_color(square, ink);
+    cairo_fill(square->cr);
+    text_block_paint_emoji(&block, square, ALIGN_CENTER);
+    text_block_free(&block);
+}
+
+static void paint_lettered(const struct canvas *square, const struct livery *livery,
+                           const struct machine_symbol *symbol, color ground, color plain_ink)
+{
+    const struct font *font = ui_heading(&livery->theme, 0, 0).font;
+    color ink = symbol->ink ? symbol->ink : plain_ink, drum = livery->machine->look.drum;
+    /* The colour was chosen for the drum, so a piece of drum goes where it would be lost. */
+    bool needs_plate = color_contrast(ink, ground) < fmin(2, color_contrast(ink, drum));
+    if (needs_plate) {
+        canvas_round_rect(square, square->w * 0.03, square->h * 0.03, square->w * 0.94,
+                          square->h * 0.94, square->w * 0.14);
+        canvas_color(square, drum);
+        cairo_fill(square->cr);
+    }
+    double margin = round(square->w * (needs_plate ? 0.12 : 0.04));
+    struct canvas inside =
+        canvas_enter(square, margin, margin, square->w - 2 * margin, square->h - 2 * margin);
+    if (symbol->glyph[0])
+        glyph_draw(&(struct glyph){font, symbol->glyph, ink, symbol->ink != 0}, &inside);
+    else
+        paint_name(&inside, font, symbol->name, ink);
+    canvas_leave(&inside);
+}
+
+static void paint_symbol(const struct canvas *canvas, const struct art *art)
+{
+    const struct livery *livery = art->subject;
+    const struct machine_symbol *symbol = &livery->machine->symbols[art->args[0]];
+    enum place place = (enum place)art->args[1];
+    color ground = place == ON_BACKGROUND ? livery->theme.panel : livery->machine->look.drum;
+    color ink = place == ON_BACKGROUND   ? livery->theme.ink
+                : color_is_light(ground) ? RGB(0x1c1830)
+                                         : WHITE;
+    /* An opaque tile is copied and not blended, which a spinning reel needs. */
+    if (place == ON_SPINNING_DRUM) {
+        canvas_color(canvas, ground);
+        cairo_paint(canvas->cr);
+    }
+    struct canvas square =
+        canvas_enter(canvas, 0, floor((canvas->h - canvas->w) / 2), canvas->w, canvas->w);
+    /* A reel can be played while its pictures load. Elsewhere a name would only flicker. */
+    if (picture_aspect(symbol->image) > 0)
+        paint_image(&square, livery, symbol, ground);
+    else if (!symbol->image || place != ON_BACKGROUND || picture_has_failed(symbol->image))
+        paint_lettered(&square, livery, symbol, ground, ink);
+    canvas_leave(&square);
+    if (place == ON_SPINNING_DRUM)
+        canvas_smear(canvas, canvas->w * 0.2);
+}
+
+static void draw(struct scene *scene, const struct livery *livery, struct rect rect,
+                 uint16_t symbol, enum place place)
+{
+    scene_art(scene, rect,
+              (struct art){paint_symbol, .subject = livery, .args = {symbol, place},
+                           .picture = livery->machine->symbols[symbol].image},
+              WHITE);
+}
+
+void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
+                       uint16_t symbol)
+{
+    draw(scene, livery, square, symbol, ON_BACKGROUND);
+}
+
+void reels_draw_tile(struct scene *scene, const struct livery *livery, struct rect tile,
+                     uint16_t symbol, bool is_blurred)
+{
+    draw(scene, livery, tile, symbol, is_blurred ? ON_SPINNING_DRUM : ON_DRUM);
+}
