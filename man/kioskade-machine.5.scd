@@ -14,7 +14,8 @@ is a path.
 
 *kioskade odds* _MACHINE_ reports mistakes, and prints the exact odds.
 
-Only *match* and *pays* are required. Pictures and fonts are named from the machine file's folder.
+Only *match* and *pays* are required. Files are named from the machine file's folder. A picture is a
+PNG or JPEG of up to 65 megapixels, or an SVG.
 
 # KEYS
 
@@ -22,6 +23,12 @@ Only *match* and *pays* are required. Pictures and fonts are named from the mach
 
 *name*
 	The title. The default is the file's name.
+
+*logo*
+	A picture beside the title; or alone, if *name* is not given.
+
+*tagline*
+	A line on its tile in the lobby.
 
 *reels*
 	3, the default, 4 or 5.
@@ -33,13 +40,13 @@ Only *match* and *pays* are required. Pictures and fonts are named from the mach
 	What a new game starts with. The default is 100.
 
 *background*, *drum*, *rim*, *accent*, *text*
-	Colours, as #rrggbb.
+	Colours, as #rrggbb. The default text suits the background.
 
 *picture*
-	A PNG behind everything.
+	A picture behind everything.
 
 *stars*
-	yes or no. The default is yes, unless there is a picture.
+	yes or no. The default is yes, unless there is a picture or a light background.
 
 *font*
 	A .ttf or .otf file.
@@ -49,8 +56,14 @@ Only *match* and *pays* are required. Pictures and fonts are named from the mach
 Up to 32.
 
 *image*, *glyph*
-	A PNG of up to 4096x4096 pixels; or an emoji or a few characters. With neither, the name is
-	drawn.
+	A picture; or an emoji or a few characters. With neither, the name is drawn.
+
+*color*, *colour*
+	Of the glyph or the name, as #rrggbb.
+
+*crop*
+	The part of a picture kept in a square frame: top, bottom, left, right or center; or no, for
+	all of it. auto, the default, crops only photos.
 
 *weight*
 	Its stops on every reel, or one number a reel, like 5, 2, 0. The default is 1.
@@ -73,6 +86,11 @@ Up to 32. Only the best matching win is paid; of equals, the first in the file.
 *pays*
 	The prize, times the bet. The bet itself is not given back.
 
+## [sounds]
+
+A WAV, Ogg or FLAC file, or none, for *music* or any effect of *kioskade.ini*(5)'s [sounds] but
+CrossSum's. These come before the cabinet's while the machine is on screen.
+
 # EXAMPLE
 
 ```
@@ -81,6 +99,7 @@ name = Sevens
 
 [symbol seven]
 glyph = 7
+color = #d8141e
 role = winner
 
 [symbol bar]

@@ -19,7 +19,7 @@ A change made in the service menu overrides a key until this file gives that key
 
 Lines are headings like [display], or _key_ = _value_. Letter case does not matter in headings, keys
 and keywords. A ; or # starts a comment, except within double quotes. Lists take commas. Amounts are
-whole dollars of play money, like 5 or $1,000. An unknown key is an error, and so is a key set twice.
+whole units of play money, like 5 or $1,000. An unknown key is an error, and so is a key set twice.
 
 # KEYS
 

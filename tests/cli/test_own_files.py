@@ -1,6 +1,7 @@
 """An operator's own words, pictures and sounds, as they come out on screen and in reports."""
 
 import os
+import re
 import shutil
 import wave
 from pathlib import Path
@@ -207,6 +208,17 @@ def test_text_that_no_font_has_is_reported_with_a_package(said, ini, content, pl
     assert said(ini.format("עברית"), content.format("हिन्दी 🎉"), status=0) == ""
     [line] = said(ini.format(unassigned_han), content.format(unassigned_han), status=0).splitlines()
     assert line.startswith(place) and line.endswith("sudo apt install fonts-noto-cjk")
+
+
+def test_the_manuals_example_passes_and_its_table_has_every_sound(said, kioskade, tmp_path):
+    page = (FILES.parents[1] / "docs/branding.md").read_text()
+    for name in ("logo.svg", "prizes.jpg", "sponsor.png"):
+        shutil.copy(FILES / "arrow.png", tmp_path / name)
+    for name in ("tune.ogg", "clink.wav"):
+        write_sound(tmp_path / name)
+    assert said(page.split("```")[1].removeprefix("ini"), status=0) == ""
+    sounds = re.findall(r"^sounds\.(\S+)", kioskade("check-config", "k.ini").stdout, re.MULTILINE)
+    assert len(sounds) > 10 and [name for name in sounds if f"`{name}`" not in page] == []
 
 
 def test_a_broken_logo_leaves_every_game_running(play):
