@@ -12,7 +12,7 @@ import sys
 import wave
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw  # type: ignore
 
 PHOTOS = 32
 SENSOR = (4032, 3024)

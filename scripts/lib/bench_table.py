@@ -41,7 +41,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
         ("start to first frame", f"{f['start_ms']:.1f} ms, {f['start_ms'] / screen:.0f} copies",
          "at most 200", f["start_ms"] <= 200 * screen),
         ("32 photos: the lobby",
-         f"{f['photos_start_ms']:.1f} ms, {f['photos_start_ms'] / f['start_ms']:.2f}x the default's",
+         f"{f['photos_start_ms']:.1f} ms, {f['photos_start_ms'] / f['start_ms']:.2f}x the default",
          "at most 2x", f["photos_start_ms"] <= 2 * f["start_ms"]),
         ("32 photos: all ready",
          f"{f['photos_ready_ms']:.0f} ms, with at most {f['photos_peak_mib']:.0f} MiB resident",

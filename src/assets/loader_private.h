@@ -31,4 +31,5 @@ static inline bool picture_size_equal(struct picture_size a, struct picture_size
 struct asset *loader_next_asset(const struct loader *loader);
 bool loader_has_work(const struct loader *loader);
 
-void *loader_work(void *loader);
+/* A thread, given the loader. */
+void *loader_work(void *data);

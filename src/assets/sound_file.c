@@ -51,7 +51,7 @@ bool sound_file_check(int fd, int32_t most_seconds, double *seconds, struct comp
 /* Each of the clip's frames is the mean of so many samples. Returns how many it has filled. */
 static int32_t mix_down(SNDFILE *file, int samples, struct clip *clip)
 {
-    g_autofree float *block = g_new(float, (size_t)BLOCK_FRAMES *(size_t)samples);
+    float *block = g_new(float, (size_t)BLOCK_FRAMES *(size_t)samples);
     int32_t filled = 0;
     for (sf_count_t got = 1; got > 0 && filled < clip->frames;) {
         got = sf_read_float(file, block, (sf_count_t)BLOCK_FRAMES * samples) / samples;
@@ -63,6 +63,7 @@ static int32_t mix_down(SNDFILE *file, int samples, struct clip *clip)
             clip->samples[filled++] = (int16_t)lrintf(mean * INT16_MAX);
         }
     }
+    g_free(block);
     return filled;
 }
 

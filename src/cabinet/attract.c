@@ -53,7 +53,10 @@ enum showing attract_showing(const struct attract *attract)
 const struct picture *attract_slide(const struct attract *attract)
 {
     const struct brand *brand = attract->shelf->brand;
-    size_t turn = (attract->first_slide + earlier(attract, SHOWING_SLIDE)) % slide_count(attract);
+    size_t count = slide_count(attract);
+    if (count == 0)
+        return NULL;
+    size_t turn = (attract->first_slide + earlier(attract, SHOWING_SLIDE)) % count;
     return brand_has_name(brand) && turn-- == 0 ? NULL : brand->slides[turn];
 }
 

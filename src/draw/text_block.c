@@ -62,12 +62,14 @@ static struct text_block balance(struct text_block block, double widest)
 /* The largest cap from `fits` to `most` at which it can be broken to fit. */
 static double search(struct text_block block, double fits, double most, double w, double h)
 {
-    for (double cap = most; fits < most; cap = ceil((fits + most) / 2)) {
+    double cap = most;
+    while (fits < most) {
         struct text_block trial = wrap(block, w / cap);
         if (largest_cap(&trial, w, h) >= cap)
             fits = cap;
         else
             most = cap - 1;
+        cap = ceil((fits + most) / 2);
     }
     return fits;
 }
