@@ -4,21 +4,42 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 static const struct {
-    const char *wanted, *cure;
+    const char *wanted, *cure, *hint;
     int most_mib;
 } kinds[] = {
-    [ASSET_PICTURE] = {"a PNG, JPEG or SVG file", "scale the picture down", PICTURE_MAX_MIB},
-    [ASSET_SOUND] = {"a WAV, Ogg or FLAC file", "save it as an Ogg file", SOUND_MAX_MIB},
-    [ASSET_FONT] = {"a .ttf or .otf file", "choose a smaller font", FONT_MAX_MIB},
+    [ASSET_PICTURE] = {"a PNG, JPEG or SVG file", "scale the picture down", "", PICTURE_MAX_MIB},
+    [ASSET_SOUND] = {"a WAV, Ogg or FLAC file", "save it as an Ogg file",
+                     ", or write none for silence", SOUND_MAX_MIB},
+    [ASSET_FONT] = {"a .ttf or .otf file", "choose a smaller font",
+                    ": it must be a file, not a font's name", FONT_MAX_MIB},
 };
 
-static bool refuse_unopened(struct complaint *why)
+/* Windows minds no letter case, and hides the ends of names. */
+static bool refuse_absent(const struct order *order, struct complaint *why)
+{
+    g_autofree char *folder = g_path_get_dirname(order->path);
+    g_autofree char *name = g_path_get_basename(order->path);
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    size_t length = strlen(name);
+    for (const char *file; files && (file = g_dir_read_name(files));)
+        if (g_ascii_strncasecmp(file, name, length) == 0 && strcmp(file, name) != 0 &&
+            (file[length] == '\0' || file[length] == '.'))
+            return complain(why, "there is no such file; did you mean %s?", file);
+    if (strchr(name, '\\'))
+        return complain(
+            why, "there is no such file; copy it beside this file, and write / between folders");
+    return complain(why, "there is no such file; check its name and folder%s",
+                    kinds[order->kind].hint);
+}
+
+static bool refuse_unopened(const struct order *order, struct complaint *why)
 {
     if (errno == ENOENT || errno == ENOTDIR)
-        return complain(why, "there is no such file; check its name and folder");
+        return refuse_absent(order, why);
     if (errno == EACCES)
         return complain(why, "permission is denied; let everyone read it and its folder");
     return complain(why, "it cannot be opened (%s); check its name", g_strerror(errno));
@@ -29,7 +50,7 @@ static bool look_at(const struct order *order, uint64_t *stamp, struct complaint
 {
     struct stat status;
     if (stat(order->path, &status) != 0)
-        return refuse_unopened(why);
+        return refuse_unopened(order, why);
     *stamp = paths_stamp(&status);
     if (!S_ISREG(status.st_mode))
         return complain(why, "it is %s; name %s",
@@ -47,7 +68,7 @@ int asset_file_open(const struct order *order, uint64_t *stamp, struct complaint
         return -1;
     int fd = open(order->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (fd < 0)
-        refuse_unopened(why);
+        refuse_unopened(order, why);
     return fd;
 }
 

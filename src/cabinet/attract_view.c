@@ -3,6 +3,7 @@
 #include <kioskade/ui/layout.h>
 
 #include <math.h>
+#include <string.h>
 
 static const char *invitation(const struct attract *attract, const struct scene *scene)
 {
@@ -34,8 +35,11 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
 static void draw_demo(const struct attract *attract, struct scene *scene,
                       const struct instance *game, const struct theme *theme)
 {
+    const struct scene_context context = scene->context;
     scene->context.show_focus = false;
+    memset(scene->context.button_labels, 0, sizeof(context.button_labels));
     instance_type(game)->screen.view(attract->demo.self, scene);
+    memcpy(scene->context.button_labels, context.button_labels, sizeof(context.button_labels));
     struct rect buttons = {0};
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];

@@ -72,7 +72,9 @@ static bool append_item(char *field, size_t size, const char *item, struct compl
 {
     const char *comma = *field ? ", " : "";
     if (strchr(item, '"') || syntax_has_control_character(item))
-        return value_refuse(why, item, "plain text; put double quotes only around a whole value");
+        return value_refuse(why, item,
+                            "plain text; put double quotes only around a whole value. Inside one, "
+                            "write “ and ”; and rename a listed file that has a comma");
     if (strlen(field) + strlen(comma) + strlen(item) >= size) {
         TEXT_FORMAT(why->text, "the value is too long; the limit is %zu bytes", size - 1);
         return false;

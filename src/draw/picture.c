@@ -5,20 +5,16 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { TONE_STEPS = 16 };
+
 struct grid {
     const uint32_t *pixels;
     int32_t w, h;
 };
 
-/* Transparent outside. */
 static uint32_t pixel_at(struct grid grid, int32_t x, int32_t y)
 {
-    return x < 0 || y < 0 || x >= grid.w || y >= grid.h ? 0 : grid.pixels[y * grid.w + x];
-}
-
-static bool is_ink(uint32_t pixel)
-{
-    return pixel >> 24 >= 0x80;
+    return grid.pixels[y * grid.w + x];
 }
 
 /* About the square root of its luminance; but a strong red shows better than that alone says. */
@@ -56,39 +52,40 @@ void picture_study(struct picture *picture)
     struct grid grid = {(const uint32_t *)cairo_image_surface_get_data(picture->pixels),
                         cairo_image_surface_get_width(picture->pixels),
                         cairo_image_surface_get_height(picture->pixels)};
-    int32_t all[TONE_STEPS] = {0}, outline[TONE_STEPS] = {0}, inked = 0, outlined = 0;
+    int32_t solid = 0;
     for (int32_t y = 0; y < grid.h; y++) {
         for (int32_t x = 0; x < grid.w; x++) {
             uint32_t pixel = pixel_at(grid, x, y);
-            if (!is_ink(pixel))
+            picture->has_ink = picture->has_ink || pixel != 0;
+            if (pixel >> 24 < 0x80)
                 continue;
-            bool is_inside = is_ink(pixel_at(grid, x - 1, y) & pixel_at(grid, x + 1, y) &
-                                    pixel_at(grid, x, y - 1) & pixel_at(grid, x, y + 1));
-            size_t tone = tone_of(pixel);
-            all[tone]++;
-            inked++;
-            outline[tone] += !is_inside;
-            outlined += !is_inside;
+            uint16_t tone = (uint16_t)(1U << tone_of(pixel));
+            picture->tones[0][y * PICTURE_BANDS / grid.h] |= tone;
+            picture->tones[1][x * PICTURE_BANDS / grid.w] |= tone;
+            solid++;
         }
     }
-    for (size_t i = 0; inked > 0 && i < TONE_STEPS; i++) {
-        picture->tones[i] = (float)all[i] / (float)inked;
-        picture->outline_tones[i] = (float)outline[i] / (float)outlined;
-    }
-    picture->is_opaque = inked == grid.w * grid.h;
+    picture->is_opaque = solid == grid.w * grid.h;
     picture->is_photo = picture->is_opaque && !has_plain_margin(grid);
 }
 
+/* A dark outline around a bright shape does no harm: each band has something that shows. */
 bool picture_is_lost_on(const struct picture *picture, color ground)
 {
-    double all = 0, outline = 0, luminance = color_luminance(ground);
-    for (size_t i = 0; i < TONE_STEPS; i++) {
-        if (luminance_contrast(pow(((double)i + 0.5) / TONE_STEPS, 2.2), luminance) < 2.3) {
-            all += picture->tones[i];
-            outline += picture->outline_tones[i];
+    uint32_t showing = 0;
+    for (uint32_t i = 0; i < TONE_STEPS; i++)
+        if (luminance_contrast(pow((i + 0.5) / TONE_STEPS, 2.2), color_luminance(ground)) >= 2.3)
+            showing |= 1U << i;
+    for (size_t way = 0; way < 2 && !picture->is_opaque; way++) {
+        int32_t inked = 0, lost = 0;
+        for (size_t band = 0; band < PICTURE_BANDS; band++) {
+            inked += picture->tones[way][band] != 0;
+            lost += picture->tones[way][band] && !(picture->tones[way][band] & showing);
         }
+        if (lost * 5 > inked)
+            return true;
     }
-    return !picture->is_opaque && all > 0.4 && outline > 0.5;
+    return false;
 }
 
 struct picture picture_share(const struct picture *picture)

@@ -90,6 +90,10 @@ bool picture_decode(struct picture *picture, int fd, struct picture_size size,
         return false;
     *picture = (struct picture){.pixels = to_image(pixbuf)};
     picture_study(picture);
-    picture->is_photo = picture->is_photo && request.header.w > 0;
-    return true;
+    bool is_svg = request.header.w == 0;
+    picture->is_photo = picture->is_photo && !is_svg;
+    if (picture->has_ink || !is_svg)
+        return true;
+    picture_clear(picture);
+    return complain(why, "it draws nothing; embed any picture that it links to, or export a PNG");
 }

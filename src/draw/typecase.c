@@ -59,9 +59,13 @@ static struct font *add_font(struct typecase *typecase, PangoFontMap *map, const
     return font;
 }
 
-static void free_font(void *font)
+static void free_font(void *data)
 {
-    g_object_unref(((struct font *)font)->context);
+    struct font *font = data;
+    /* Pango 1.50 would keep the configuration for ever, at each reload. */
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(font->context)),
+                                 NULL);
+    g_object_unref(font->context);
     g_free(font);
 }
 

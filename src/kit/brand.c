@@ -68,6 +68,14 @@ static void check_words(const struct brand *brand, struct reading *reading)
                           NULL);
 }
 
+void brand_check_text_color(const struct mention *mention, color text, color background)
+{
+    if (color_contrast(text, background) < 2.5)
+        problems_warning(mention->problems, mention->file, mention->line,
+                         "text: this colour is hard to read on the background; take the line out, "
+                         "and one that suits is chosen");
+}
+
 void brand_load(struct brand *brand, const struct settings *settings, struct assets *assets,
                 struct problems *problems)
 {
@@ -77,6 +85,10 @@ void brand_load(struct brand *brand, const struct settings *settings, struct ass
     struct reading reading = {settings, assets, .problems = problems};
     *brand = (struct brand){.theme = make_theme(chosen)};
     TEXT_COPY(brand->title, chosen->title);
+    if (chosen->text)
+        brand_check_text_color(mention(&reading, "cabinet", "text", ""), chosen->text,
+                               chosen->background ? chosen->background
+                                                  : cabinet_theme.backdrop_top);
     if (chosen->font[0])
         brand->theme.font = assets_font(assets, mention(&reading, "cabinet", "font", chosen->font));
     if (chosen->logo[0])

@@ -169,7 +169,7 @@ MISTAKES = [
     ("1, 3, 5", "0", 4, "from $1 to $1,000,000"),
     ("1, 3, 5", "1,500", 4, "one number or several"),
     ("1, 3, 5", "1, 2, 3, 4, 5, 6, 7, 8, 9", 4, "from 1 to 8"),
-    ("Café", "x" * 96, 2, "at most 95 bytes"),
+    ("Café", "x" * 192, 2, "at most 191 bytes"),
     ("name = Café", "rim = gold", 2, "#rrggbb"),
     ("name = Café", "stars = many", 2, "yes or no"),
     ("name = Café", "font = k.ini", 2, "as a font"),

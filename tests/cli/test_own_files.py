@@ -184,13 +184,21 @@ def test_a_bad_file_is_named_with_its_line_and_cure(said, tmp_path, section, key
     (ONLY, machine(more="[sounds]\nspinn = long.wav"), "did you mean spin?"),
     (ONLY, machine(more="[sound]\nspin = long.wav"), "did you mean [sounds]?"),
     (ONLY, machine("crop = middle"), "m.ini:4: crop: "),
-    (ONLY, machine(look="tagline = " + "x" * 160), "at most 159 bytes"),
+    (ONLY, machine(look="tagline = " + "x" * 256), "at most 255 bytes"),
+    ("[cabinet]\nlogo = Fine.SVG", "", "did you mean fine.svg?"),
+    ("[cabinet]\nlogo = fine", "", "did you mean fine.svg?"),
+    ("[cabinet]\nlogo = C:\\Users\\fine.svg", "", "copy it beside this file"),
+    ("[cabinet]\nlogo = linking.svg", "", "it draws nothing; embed"),
+    ("[cabinet]\nfont = Arial", "", "not a font's name"),
+    ("[sounds]\npress = off", "", "write none for silence"),
     ("[cabinet]\naccent = pink", "", "k.ini:2: accent: \"pink\" is not a colour"),
     ("[sound]\nmusic = long.wav", "", "put it under [sounds]"),
     ("[attract]\nslides = " + "fine.svg, " * 17, "", "there are 17, and the limit is 16")])
 def test_mistakes(said, tmp_path, ini, content, message):
     (tmp_path / "broken.svg").write_text("<svg><path></svg>")
     (tmp_path / "fine.svg").write_text(SVG.format("red"))
+    (tmp_path / "linking.svg").write_text(
+        SVG.split("<path")[0] + f'<image href="{FILES}/arrow.png" width="9" height="9"/></svg>')
     write_sound(tmp_path / "long.wav", 31)
     [line] = said(ini, content).splitlines()
     assert message in line
@@ -208,6 +216,13 @@ def test_text_that_no_font_has_is_reported_with_a_package(said, ini, content, pl
     assert said(ini.format("עברית"), content.format("हिन्दी 🎉"), status=0) == ""
     [line] = said(ini.format(unassigned_han), content.format(unassigned_han), status=0).splitlines()
     assert line.startswith(place) and line.endswith("sudo apt install fonts-noto-cjk")
+
+
+def test_a_text_colour_that_cannot_be_read_is_warned_of(said):
+    colours = "background = #ffd1dc\ntext = #ffffff"
+    assert said(f"[cabinet]\n{colours}", status=0).startswith("k.ini:3: warning: text: ")
+    assert said(ONLY, machine(look=colours), status=0).startswith("m.ini:3: warning: text: ")
+    assert said(ONLY, machine(look=colours.replace("#ffffff", "#400020")), status=0) == ""
 
 
 def test_the_manuals_example_passes_and_its_table_has_every_sound(said, kioskade, tmp_path):

@@ -31,9 +31,6 @@ class Desktop:
     def __init__(self, display, folder):
         self.display, self.folder, self.size = display, folder, (800, 480)
         self.env = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-        # SDL opens D-Bus and by design never shuts it down.
-        (folder / "leaks").write_text("leak:libdbus-1\n")
-        self.env["LSAN_OPTIONS"] = f"suppressions={folder}/leaks"
         self.process = subprocess.Popen(
             [WINDOW, "--state-dir", folder / "state", "--size", "800x480"], env=self.env
         )

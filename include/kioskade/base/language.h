@@ -8,6 +8,9 @@
 
 enum { LANGUAGE_CODE_SIZE = 16, CURRENCY_SIZE = 32 };
 
+/* Of a cabinet or a machine. Thai and Hindi take three bytes a letter. */
+enum { TITLE_SIZE = 192 };
+
 /* A sign or a word; both are empty for bare numbers. */
 struct currency {
     char one[CURRENCY_SIZE], many[CURRENCY_SIZE];

@@ -87,7 +87,7 @@ struct cabinet_settings {
 
 /* A text is empty, and a colour 0, where the operator has chosen none. */
 struct brand_settings {
-    char title[96];
+    char title[TITLE_SIZE];
     char logo[SETTING_TEXT_SIZE], font[SETTING_TEXT_SIZE];
     uint32_t background, accent, text; /* 0xffrrggbb */
 };

@@ -6,7 +6,7 @@
 
 /* Operators' pictures: PNG, JPEG and SVG. */
 
-enum { PICTURE_MAX_MEGAPIXELS = 65, PICTURE_MAX_MIB = 160, SVG_MAX_MIB = 8, TONE_STEPS = 16 };
+enum { PICTURE_MAX_MEGAPIXELS = 65, PICTURE_MAX_MIB = 160, SVG_MAX_MIB = 8, PICTURE_BANDS = 48 };
 
 /* A picture in memory, upright. Zeroed, it is one that has not arrived, and draws nothing. */
 struct picture {
@@ -14,8 +14,10 @@ struct picture {
     uint32_t edition; /* new after each attempt to decode it, even one that failed */
     bool is_opaque;
     bool is_photo; /* opaque, with no plain margin around its subject */
-    /* From dark to light: the shares of all its ink, and of the ink along its outline. */
-    float tones[TONE_STEPS], outline_tones[TONE_STEPS];
+    bool has_ink;
+    /* For each band across it, and each down it: a bit for every tone of its ink, from the darkest.
+     */
+    uint16_t tones[2][PICTURE_BANDS];
 };
 
 /* As large as fits the box, or else as small as covers it; but never enlarged, unless an SVG. */
@@ -42,7 +44,7 @@ static inline bool picture_has_failed(const struct picture *picture)
 /* Its width over its height; 0 if it is NULL or has not arrived. */
 double picture_aspect(const struct picture *picture);
 
-/* Whether its shape would be hard to make out on that colour. */
+/* Whether a part of it, such as a logo's lettering, would be hard to make out on that colour. */
 bool picture_is_lost_on(const struct picture *picture, color ground);
 
 /* Fills the canvas, and loses what does not fit. The focus, from 0 to 1 across and down, chooses

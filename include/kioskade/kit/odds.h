@@ -2,13 +2,14 @@
 
 #include <kioskade/base/money.h>
 
+#include <kioskade/base/language.h>
 #include <stddef.h>
 
 enum { ODDS_MAX_WINS = 64 };
 
 /* Every outcome of a slot machine, counted by the code that pays. */
 struct odds_sheet {
-    char title[96];
+    char title[TITLE_SIZE];
     money stake; /* what `pays` is won for */
     int64_t outcomes;
     size_t count;

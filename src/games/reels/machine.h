@@ -45,7 +45,7 @@ struct machine_look {
     const struct picture *picture, *logo;
     bool has_stars;
     bool shows_name; /* a logo with no name given stands alone */
-    char tagline[160];
+    char tagline[256];
 };
 
 /* Stands in a window that is left out of account. Only `any` accepts it. */
@@ -61,7 +61,7 @@ struct win_index {
 /* A one-armed bandit, as its file describes it. It owns no memory. */
 struct machine {
     char id[64]; /* "reels-orbit", after its file, so that editing it keeps the balance */
-    char name[96];
+    char name[TITLE_SIZE];
     char file[MACHINE_PATH_SIZE];
     size_t reels;
     size_t bet_count;

@@ -2,6 +2,7 @@
 #include "../slot/sounds.h"
 #include "machine_reader.h"
 
+#include <kioskade/kit/brand.h>
 #include <kioskade/kit/sounds.h>
 
 static void read_words(struct reader *reader, const struct ini_section *section)
@@ -36,6 +37,10 @@ void reader_add_look(struct reader *reader, const struct ini_section *section)
     const struct ini_entry *picture = ini_find(section, "picture");
     look->picture =
         reader_picture(reader, picture, (struct picture_need){WHOLE_SCREEN, WHOLE_SCREEN, true});
+    if (look->text && !picture) {
+        struct mention mention = reader_mention(reader, ini_find(section, "text"));
+        brand_check_text_color(&mention, look->text, look->background);
+    }
 
     const struct ini_entry *stars = ini_find(section, "stars");
     struct complaint why;

@@ -55,7 +55,9 @@ static void paint_lettered(const struct canvas *square, const struct livery *liv
         canvas_color(square, drum);
         cairo_fill(square->cr);
     }
-    double margin = round(square->w * (needs_plate ? 0.12 : 0.04));
+    /* Side by side, words would run together. */
+    bool is_word = !text_may_have_emoji(symbol->glyph) && ground != drum;
+    double margin = round(square->w * (needs_plate ? 0.12 : is_word ? 0.09 : 0.04));
     struct canvas inside =
         canvas_enter(square, margin, margin, square->w - 2 * margin, square->h - 2 * margin);
     if (symbol->glyph[0])

@@ -194,7 +194,8 @@ TEST(damage_that_only_decoding_finds_is_a_warning_until_it_is_mended)
 
 TEST(many_large_pictures_share_the_budget_and_small_ones_keep_their_size)
 {
-    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>";
+    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>"
+                              "<circle r='1'/></svg>";
     const struct picture *pictures[25];
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
         overwrite(figure_count((int64_t)i).text, svg, strlen(svg));

@@ -94,6 +94,11 @@ static color navy_letters(int x, int y)
     return x % 8 < 4 && y > 8 ? RGB(0x101840) : 0;
 }
 
+static color emblem_and_thin_letters(int x, int y)
+{
+    return x < 30 ? RGB(0xe8562a) : x % 4 == 0 && y > 24 && y < 40 ? BLACK : 0;
+}
+
 static color outlined_in_black(int x, int y)
 {
     int reach = max32(abs(x - 32), abs(y - 32));
@@ -110,7 +115,8 @@ TEST(a_png_is_exact_at_its_own_size)
 
 TEST(only_the_size_needed_is_kept)
 {
-    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'/>";
+    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 2'>"
+                              "<circle r='1'/></svg>";
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         assert_size(painted(formats[i], 400, 200, speckles, roomy), 400, 200);
         assert_size(painted(formats[i], 400, 200, speckles,
@@ -202,6 +208,7 @@ TEST(photos_clip_art_and_logos_are_told_apart)
     } cases[] = {{"jpeg", speckles, true, false, false},
                  {"jpeg", dot_on_white, false, false, false},
                  {"png", navy_letters, false, true, false},
+                 {"png", emblem_and_thin_letters, false, true, false},
                  {"png", white_on_clear_black, false, false, true},
                  {"png", outlined_in_black, false, false, false}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
