@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 enum { TONE_STEPS = 16 };
 
@@ -17,12 +18,15 @@ static uint32_t pixel_at(struct grid grid, int32_t x, int32_t y)
     return grid.pixels[y * grid.w + x];
 }
 
-/* About the square root of its luminance; but a strong red shows better than that alone says. */
+/* About the square root of its luminance; but a strong colour shows on dark and light alike, and so
+ * counts as nearer the middle. */
 static size_t tone_of(uint32_t pixel)
 {
-    uint32_t luma = (pixel >> 16 & 0xff) * 54 + (pixel >> 8 & 0xff) * 183 + (pixel & 0xff) * 19;
-    int32_t brightest = max32(max32((uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8)), (uint8_t)pixel);
-    return (luma + 256 * (uint32_t)brightest) * TONE_STEPS / (512 * (pixel >> 24) + 1);
+    float alpha = (float)(pixel >> 24), red = (float)(pixel >> 16 & 0xff) / alpha,
+          green = (float)(pixel >> 8 & 0xff) / alpha, blue = (float)(pixel & 0xff) / alpha;
+    float luma = 0.21F * red + 0.72F * green + 0.07F * blue;
+    float strength = MAX(MAX(red, green), blue) - MIN(MIN(red, green), blue);
+    return (size_t)((luma + (0.5F - luma) * strength * 0.7F) * (TONE_STEPS - 0.01F));
 }
 
 static bool are_alike(uint32_t a, uint32_t b)
@@ -70,22 +74,29 @@ void picture_study(struct picture *picture)
 }
 
 /* A dark outline around a bright shape does no harm: each band has something that shows. */
-bool picture_is_lost_on(const struct picture *picture, color ground)
+static double lost_share(const struct picture *picture, color ground)
 {
+    double share = 0;
     uint32_t showing = 0;
     for (uint32_t i = 0; i < TONE_STEPS; i++)
         if (luminance_contrast(pow((i + 0.5) / TONE_STEPS, 2.2), color_luminance(ground)) >= 2.3)
             showing |= 1U << i;
-    for (size_t way = 0; way < 2 && !picture->is_opaque; way++) {
+    for (size_t way = 0; way < 2; way++) {
         int32_t inked = 0, lost = 0;
         for (size_t band = 0; band < PICTURE_BANDS; band++) {
             inked += picture->tones[way][band] != 0;
             lost += picture->tones[way][band] && !(picture->tones[way][band] & showing);
         }
-        if (lost * 5 > inked)
-            return true;
+        share = fmax(share, (double)lost / max32(inked, 1));
     }
-    return false;
+    return share;
+}
+
+bool picture_is_lost_on(const struct picture *picture, color ground)
+{
+    double share = lost_share(picture, ground);
+    return !picture->is_opaque && share > 0.2 &&
+           lost_share(picture, color_is_light(ground) ? BLACK : WHITE) < share;
 }
 
 struct picture picture_share(const struct picture *picture)

@@ -75,26 +75,30 @@ static bool is_mark(gunichar c)
     return c == ',' || c == '.' || c == ':' || c == '\'' || c == 0x2019 || g_unichar_isspace(c);
 }
 
+static bool ends_sign(const char *at)
+{
+    return !*at || g_ascii_isdigit(*at) ||
+           (g_unichar_isspace(g_utf8_get_char(at)) && g_ascii_isdigit(*g_utf8_next_char(at)));
+}
+
 /* Steps over it. */
 static struct piece take_piece(const char **text)
 {
     const char *start = *text;
+    if (g_ascii_isdigit(*start) || *start == '$')
+        return (struct piece){{*(*text)++}, .advance = 0.9};
     gunichar first = g_utf8_get_char(start);
-    int32_t widths = 1 + g_unichar_iswide(first), count = 1;
-    *text = g_utf8_next_char(start);
-    for (gunichar c = 0; !is_mark(first) && !g_unichar_isdigit(first) &&
-                         (c = g_utf8_get_char(*text)) > 0 && !g_unichar_isdigit(c);
-         *text = g_utf8_next_char(*text)) {
-        if (g_unichar_isspace(c) && g_unichar_isdigit(g_utf8_get_char(g_utf8_next_char(*text))))
-            break;
-        count += !g_unichar_iszerowidth(c);
-        widths += g_unichar_iszerowidth(c) ? 0 : 1 + g_unichar_iswide(c);
-    }
+    int32_t count = 0, wide = 0;
+    do {
+        count += !g_unichar_iszerowidth(g_utf8_get_char(*text));
+        wide += g_unichar_iswide(g_utf8_get_char(*text));
+        *text = g_utf8_next_char(*text);
+    } while (!is_mark(first) && !ends_sign(*text));
     struct piece piece = {.is_blank = g_unichar_isspace(first), .is_word = count > 2};
     memcpy(piece.text, start, MIN((size_t)(*text - start), sizeof(piece.text) - 1));
     piece.advance = is_mark(first)  ? 0.38
-                    : piece.is_word ? word_size * 0.74 * widths
-                                    : 0.9 * count + 0.7 * (widths - count);
+                    : piece.is_word ? word_size * 0.74 * (count + wide)
+                                    : 0.9 * count + 0.7 * wide;
     return piece;
 }
 

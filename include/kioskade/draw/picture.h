@@ -44,7 +44,8 @@ static inline bool picture_has_failed(const struct picture *picture)
 /* Its width over its height; 0 if it is NULL or has not arrived. */
 double picture_aspect(const struct picture *picture);
 
-/* Whether a part of it, such as a logo's lettering, would be hard to make out on that colour. */
+/* Whether a part of it, such as a logo's lettering, would be hard to make out on that colour, and
+ * easier on its opposite. */
 bool picture_is_lost_on(const struct picture *picture, color ground);
 
 /* Fills the canvas, and loses what does not fit. The focus, from 0 to 1 across and down, chooses

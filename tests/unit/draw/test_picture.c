@@ -215,7 +215,7 @@ TEST(photos_clip_art_and_logos_are_told_apart)
         struct picture picture = painted(cases[i].format, 64, 64, cases[i].paint, roomy);
         assert_int_equal(picture.is_photo, cases[i].is_photo);
         assert_int_equal(picture_is_lost_on(&picture, RGB(0x17454b)), cases[i].is_lost_on_black);
-        assert_int_equal(picture_is_lost_on(&picture, WHITE), cases[i].is_lost_on_white);
+        assert_int_equal(picture_is_lost_on(&picture, RGB(0xe6f2ff)), cases[i].is_lost_on_white);
         picture_clear(&picture);
     }
 }
