@@ -6,15 +6,20 @@
 #include <kioskade/ui/layout.h>
 #include <kioskade/ui/widgets.h>
 
-/* Below this many pixels, tiles in two rows would be too small to read. */
-enum { ROOMY_SHORT_SIDE = 400, ROW_OF_TILES = 3, MOST_TILES = 2 * ROW_OF_TILES };
+/* Below this many pixels, more than a square of tiles would be too small to read. */
+enum {
+    ROOMY_SHORT_SIDE = 400,
+    ROW_OF_TILES = 3,
+    SQUARE_OF_TILES = 4,
+    MOST_TILES = 2 * ROW_OF_TILES
+};
 
 /* The games are shared out evenly, so that the last page is never a lone tile. */
 static struct lobby_page page_numbered(const struct lobby *lobby, size_t number)
 {
     struct size screen = *lobby->host->screen;
     size_t games = lobby->shelf->count;
-    size_t most = min32(screen.w, screen.h) >= ROOMY_SHORT_SIDE ? MOST_TILES : ROW_OF_TILES;
+    size_t most = min32(screen.w, screen.h) >= ROOMY_SHORT_SIDE ? MOST_TILES : SQUARE_OF_TILES;
     size_t pages = games > most ? (games + most - 1) / most : 1;
     number %= pages;
     size_t least = games / pages, fuller = games % pages;

@@ -74,6 +74,13 @@ static const char *set_seed(struct call *call, const char *value)
     return call->seeded ? NULL : "a whole number from 0 to 18446744073709551615";
 }
 
+static const char *set_bet(struct call *call, const char *value)
+{
+    return value_amount(value, 1, MONEY_MAX, &call->bet, &(struct complaint){0})
+               ? NULL
+               : "one of the machine's bets, such as 3";
+}
+
 static const struct call_option {
     const char *name, *value;
     unsigned flag; /* 0: every command takes it */
@@ -83,6 +90,7 @@ static const struct call_option {
     {"--config", "FILE", 0, set_config, "Read the settings from FILE."},
     {"--state-dir", "DIR", 0, set_state_dir, "Use the saved state in DIR."},
     {"--json", NULL, FLAG_JSON, set_json, "Print JSON."},
+    {"--bet", "N", FLAG_BET, set_bet, "Give the odds at this bet."},
     {"--size", "WxH", FLAG_SIZE, set_size, "The panel's size; by default 1920x1080."},
     {"--seed", "N", FLAG_SEED, set_seed, "Make the same draws every time."},
     {"--csv", NULL, FLAG_CSV, set_csv, "Print CSV, for a spreadsheet."},

@@ -12,6 +12,7 @@ struct call {
     struct size size;
     bool seeded;
     uint64_t seed;
+    int64_t bet; /* 0 if none is given */
 };
 
 enum flag {
@@ -20,6 +21,7 @@ enum flag {
     FLAG_SEED = 1 << 2,
     FLAG_CSV = 1 << 3,
     FLAG_PROMETHEUS = 1 << 4,
+    FLAG_BET = 1 << 5,
 };
 
 struct command {

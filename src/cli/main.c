@@ -52,7 +52,7 @@ static const struct command commands[] = {
     {"reload", NULL, 0, "Have the running cabinet read its settings again.",
      "If it refuses them, this prints why, and the exit status is 1. It needs sudo.\n",
      command_reload},
-    {"odds", "GAME", FLAG_JSON, "Print a slot machine's exact odds.",
+    {"odds", "GAME", FLAG_JSON | FLAG_BET, "Print a slot machine's exact odds.",
      "GAME is a name as [cabinet] games takes it, or a machine's file.\n", command_odds},
     {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
      "It changes nothing, and works while the cabinet runs.\n", status},

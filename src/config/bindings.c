@@ -139,15 +139,20 @@ enum action settings_action_for(const struct settings *settings, struct signal s
     return ACTION_NONE;
 }
 
-void settings_button_label(const struct settings *settings, enum action action,
-                           enum button_family family, char label[LABEL_SIZE])
+static void label_binding(const struct binding *binding, enum button_family family,
+                          char label[LABEL_SIZE])
 {
-    if (settings->buttons[action].count == 0)
-        action = action_info(action)->stand_in;
-    const struct binding *binding = &settings->buttons[action];
     bool has_button = family != BUTTONS_NONE && binding->count > 0;
     text_copy(label, LABEL_SIZE, has_button ? binding->label : "");
     for (size_t i = 0; *label == '\0' && i < binding->count; i++)
         if (signal_marking(binding->signals[i], family, label))
             return;
+}
+
+void settings_button_label(const struct settings *settings, enum action action,
+                           enum button_family family, char label[LABEL_SIZE])
+{
+    label_binding(&settings->buttons[action], family, label);
+    if (*label == '\0')
+        label_binding(&settings->buttons[action_info(action)->stand_in], family, label);
 }

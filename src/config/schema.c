@@ -22,7 +22,7 @@ static struct setting *add_key(struct schema *schema, const struct setting *decl
     setting->offset += heading->offset;
     if (setting->type == &type_games) {
         setting->keywords = schema->games;
-        setting->default_text = schema->all_games;
+        setting->default_text = schema->default_games;
     }
     return setting;
 }
@@ -74,6 +74,9 @@ static void add_games(struct schema *schema, const struct schema_game *games, si
     for (size_t i = 0; i < count; i++) {
         schema->games[i] = games[i].name;
         TEXT_APPEND(schema->all_games, "%s%s", i ? ", " : "", games[i].name);
+        TEXT_APPEND(schema->default_games, "%s%s", i ? ", " : "", games[i].name);
+        if (games[i].showpiece)
+            TEXT_APPEND(schema->default_games, ", %s", games[i].showpiece);
         if (!games[i].section)
             continue;
         add_section(schema, games[i].section, offsetof(struct settings, of_games) + used);

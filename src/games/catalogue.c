@@ -48,7 +48,8 @@ static void build_schema(void)
 {
     struct schema_game games[COUNT_OF(types)];
     for (size_t i = 0; i < COUNT_OF(types); i++)
-        games[i] = (struct schema_game){types[i]->screen.name, types[i]->settings};
+        games[i] =
+            (struct schema_game){types[i]->screen.name, types[i]->showpiece, types[i]->settings};
     const char *effects[SOUND_NAMES_LIMIT] = {0};
     sounds_add_names(effects, cabinet_sounds);
     for (size_t i = 0; i < COUNT_OF(types); i++)

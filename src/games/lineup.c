@@ -43,6 +43,9 @@ static void drop_clashes(struct lineup *lineup, const struct settings *settings,
         is_dropped[later] = first != second;
         if (first == second)
             continue;
+        /* The operator has only chosen for Reels what the default lobby has anyway. */
+        if (settings_line(settings, "cabinet", "games") == 0)
+            continue;
         if (is_same_file(first->file, second->file)) {
             REFUSE(problems, settings, "%s and %s are both %s; keep one", first->name, second->name,
                    first->file);
@@ -103,24 +106,23 @@ bool lineup_check(const struct settings *settings, struct problems *problems)
     lineup_load(&lineup, settings, LOAD_TO_CHECK, problems);
     for (const struct game *game = lineup.games; game < lineup.games + lineup.count; game++)
         if (game->type->odds)
-            game->type->odds(game, settings, &sheet, problems);
+            game->type->odds(game, &(struct odds_question){.settings = settings}, &sheet, problems);
     lineup_clear(&lineup);
     return problems->errors == errors_before;
 }
 
-bool lineup_odds_of(const char *operand, const struct settings *settings, struct odds_sheet *sheet,
-                    struct problems *problems)
+bool lineup_odds_of(const char *operand, const struct odds_question *question,
+                    struct odds_sheet *sheet, struct problems *problems)
 {
     /* The name of a game that has no odds is free for a file. */
     const struct game_type *type = catalogue_type_named(operand);
     type = type->odds ? type : catalogue_type_named("");
     struct game game;
-    const struct loading loading = {settings, LOAD_AS_OPERAND, assets_open(true), problems};
-    bool is_loaded = load(&game, type, operand, &loading);
-    if (is_loaded) {
-        type->odds(&game, settings, sheet, problems);
-        free(game.design);
-    }
+    const struct loading loading = {question->settings, LOAD_AS_OPERAND, assets_open(true),
+                                    problems};
+    bool is_known =
+        load(&game, type, operand, &loading) && type->odds(&game, question, sheet, problems);
+    free(game.design);
     assets_close(loading.assets);
-    return is_loaded;
+    return is_known;
 }

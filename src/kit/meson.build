@@ -7,6 +7,7 @@ layers += {
       'host.c',
       'meter.c',
       'odds.c',
+      'odds_spread.c',
       'scores.c',
       'scores_view.c',
       'screen.c',

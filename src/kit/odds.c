@@ -1,34 +1,44 @@
 #include <kioskade/kit/odds.h>
 
-#include <math.h>
-
-int64_t odds_hits(const struct odds_sheet *sheet)
+/* For each paid spin. */
+static double free_spins_played(const struct odds_sheet *sheet)
 {
-    int64_t hits = 0;
-    for (size_t i = 0; i < sheet->count; i++)
-        hits += sheet->wins[i].pays > 0 ? sheet->wins[i].ways : 0;
-    return hits;
+    double awarded = sheet->free_spins.awarded;
+    return sheet->free_spins.retriggers ? awarded / (1 - awarded) : awarded;
 }
 
-double odds_win_return(const struct odds_sheet *sheet, const struct odds_win *win)
+static long double paid_by(const struct odds_sheet *sheet, bool scatters)
 {
-    return (double)win->ways * (double)win->pays / (double)sheet->outcomes / (double)sheet->stake;
+    long double paid = 0;
+    for (size_t i = 0; i < sheet->count; i++)
+        paid += sheet->wins[i].is_scatter == scatters ? sheet->wins[i].paid : 0;
+    return paid;
+}
+
+struct odds_parts odds_parts(const struct odds_sheet *sheet)
+{
+    /* One division, at the end, gives the nearest double wherever the sum is exact. */
+    long double staked = (long double)sheet->outcomes * (long double)sheet->stake;
+    struct odds_parts parts = {(double)(paid_by(sheet, false) / staked),
+                               (double)(paid_by(sheet, true) / staked), 0};
+    parts.free_spins =
+        (parts.lines + parts.scatters) * sheet->free_spins.multiplier * free_spins_played(sheet);
+    return parts;
 }
 
 double odds_return(const struct odds_sheet *sheet)
 {
-    /* One division, at the end, gives the nearest double wherever the sum is exact. */
-    long double paid = 0;
-    for (size_t i = 0; i < sheet->count; i++)
-        paid += (long double)sheet->wins[i].ways * (long double)sheet->wins[i].pays;
-    return (double)(paid / ((long double)sheet->outcomes * (long double)sheet->stake));
+    struct odds_parts parts = odds_parts(sheet);
+    return parts.lines + parts.scatters + parts.free_spins;
 }
 
-double odds_deviation(const struct odds_sheet *sheet)
+double odds_share(const struct odds_sheet *sheet, const struct odds_win *win)
 {
-    double squares = 0;
-    for (size_t i = 0; i < sheet->count; i++)
-        squares += odds_win_return(sheet, &sheet->wins[i]) * (double)sheet->wins[i].pays /
-                   (double)sheet->stake;
-    return sqrt(fmax(0, squares - pow(odds_return(sheet), 2)));
+    long double all = paid_by(sheet, false) + paid_by(sheet, true);
+    return all > 0 ? (double)(win->paid / all) : 0;
+}
+
+double odds_round_length(const struct odds_sheet *sheet)
+{
+    return sheet->free_spins.chance > 0 ? free_spins_played(sheet) / sheet->free_spins.chance : 0;
 }

@@ -54,6 +54,14 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
         canvas_polygon(canvas, (const double[]){6, 50, 32, 22, 90, 22, 90, 78, 32, 78}, 5, 6);
         stroke_lines(cr, (const double[]){48, 39, 70, 61, 70, 39, 48, 61}, 2, 8);
         break;
+    case ICON_INFO:
+        stroke_lines(cr, (const double[]){50, 21, 50, 22, 50, 46, 50, 80}, 2, 17);
+        break;
+    case ICON_SWAP:
+        stroke_lines(
+            cr, (const double[]){12, 30, 88, 30, 70, 12, 88, 30, 88, 70, 12, 70, 30, 88, 12, 70}, 4,
+            13);
+        break;
     case ICON_EQUALS:
         stroke_lines(cr, (const double[]){28, 38, 72, 38, 28, 62, 72, 62}, 2, 14);
         break;

@@ -1,9 +1,11 @@
-/* An accepted machine spins, and its odds agree with paying every line one by one. */
+/* An accepted machine spins, and its return agrees with paying every screen one by one. */
 #include "fuzz.h"
 
-#include "games/reels/machine.h"
+#include "games/reels/odds/odds.h"
 
-enum { SPINS = 16, MOST_LINES_COUNTED = 1024 };
+#include <math.h>
+
+enum { SPINS = 16, MOST_SCREENS_COUNTED = 1024 };
 
 static const char file[] = "machine.ini";
 
@@ -13,43 +15,62 @@ static void require_spins(const struct machine *machine)
     struct random random = random_seeded(1);
     struct slot_state state = slot_new_game(&rules);
     for (size_t i = 0; i < SPINS; i++) {
-        state.balance = state.bet = slot_next_bet(&rules, state.bet);
-        REQUIRE(state.bet > 0);
-        state = slot_spin(&rules, state, &random);
-        const struct machine_win *win = machine_best_win(machine, &state.line, NULL);
-        REQUIRE(state.has_played && state.balance == state.win);
-        REQUIRE(state.win == (win ? money_times(state.bet, win->pays) : 0));
-        for (size_t reel = 0; reel < machine->reels; reel++) {
-            REQUIRE(state.line.symbols[reel] < machine->symbol_count);
-            REQUIRE(machine->symbols[state.line.symbols[reel]].weights[reel] > 0);
+        state.bet = slot_next_bet(&rules, state.bet);
+        state.balance = state.round.left > 0 ? 0 : state.bet * rules.cost;
+        slot_spin(&rules, &state, &random);
+        REQUIRE(state.bet > 0 && state.has_played && state.balance == state.win);
+        money sum = 0;
+        for (size_t win = 0; win < state.outcome.win_count; win++)
+            sum = money_add(sum, state.outcome.wins[win].pays);
+        REQUIRE(sum == state.win && state.round.left >= 0);
+        for (size_t cell = 0; cell < machine->reels * machine->rows; cell++) {
+            size_t reel = cell % machine->reels;
+            uint16_t symbol = state.outcome.grid.rows[cell / machine->reels].symbols[reel];
+            REQUIRE(symbol < machine->symbol_count && machine->symbols[symbol].weights[reel] > 0);
         }
     }
 }
 
-static void require_odds(const struct machine *machine, size_t lines)
+/* Returns its chance. */
+static double make_screen(const struct machine *machine, size_t number, struct slot_grid *grid)
 {
-    int64_t ways[MACHINE_MAX_WINS] = {0};
-    for (size_t number = 0; number < lines; number++) {
-        struct slot_line line = {{0}};
-        int64_t weight = 1;
-        for (size_t reel = 0, rest = number; reel < machine->reels; reel++) {
-            line.symbols[reel] = (uint16_t)(rest % machine->symbol_count);
-            rest /= machine->symbol_count;
-            weight *= machine->symbols[line.symbols[reel]].weights[reel];
+    double chance = 1;
+    for (size_t reel = 0; reel < machine->reels; reel++) {
+        uint32_t stops = machine->index.stops[reel];
+        for (size_t row = 0; row < machine->rows; row++) {
+            uint16_t *cell = &grid->rows[row].symbols[reel];
+            if (machine->has_strips) {
+                *cell = machine->strips[reel][(number + row) % stops];
+                continue;
+            }
+            *cell = (uint16_t)(number % machine->symbol_count);
+            number /= machine->symbol_count;
+            chance *= (double)machine->symbols[*cell].weights[reel] / stops;
         }
-        const struct machine_win *win = machine_best_win(machine, &line, NULL);
-        if (win)
-            ways[win - machine->wins] += weight;
+        number /= machine->has_strips ? stops : 1;
+        chance /= machine->has_strips ? stops : 1;
     }
-    int64_t outcomes = 1;
-    for (size_t reel = 0; reel < machine->reels; reel++)
-        outcomes *= machine_stops(machine, reel);
+    return chance;
+}
 
+static void require_odds(const struct machine *machine, size_t screens)
+{
+    struct slot_terms terms = {machine->bets[0], machine->bets[0] * machine->cost, 1, false};
+    double returned = 0, awarded = 0;
+    for (size_t number = 0; number < screens; number++) {
+        struct slot_outcome outcome = {0};
+        double chance = make_screen(machine, number, &outcome.grid);
+        machine_judge(machine, terms, &outcome);
+        if (outcome.pays == MONEY_MAX)
+            return;
+        returned += chance * (double)outcome.pays / (double)terms.stake;
+        awarded += chance * (double)outcome.free_spins;
+    }
     struct odds_sheet sheet;
-    machine_odds(machine, &sheet);
-    REQUIRE(sheet.outcomes == outcomes && sheet.count == machine->win_count);
-    for (size_t i = 0; i < sheet.count; i++)
-        REQUIRE(sheet.wins[i].ways == ways[i]);
+    machine_odds(machine, terms.bet, false, &sheet);
+    struct odds_parts parts = odds_parts(&sheet);
+    REQUIRE(fabs(parts.lines + parts.scatters - returned) <= 1e-9 * returned);
+    REQUIRE(fabs(sheet.free_spins.awarded - awarded) <= 1e-9 * awarded);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -60,11 +81,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!machine)
         return 0;
     require_spins(machine);
-    size_t lines = 1;
+    double screens = 1;
     for (size_t reel = 0; reel < machine->reels; reel++)
-        lines *= machine->symbol_count;
-    if (lines <= MOST_LINES_COUNTED)
-        require_odds(machine, lines);
+        screens *= machine->has_strips ? machine->index.stops[reel]
+                                       : pow((double)machine->symbol_count, (double)machine->rows);
+    if (screens <= MOST_SCREENS_COUNTED)
+        require_odds(machine, (size_t)screens);
     free(machine);
     return 0;
 }

@@ -19,7 +19,7 @@ def build(source):
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     source = tmp_path_factory.mktemp("source")
-    for name in ("bench", "config", "include", "man", "src", "systemd"):
+    for name in ("bench", "config", "include", "man", "po", "src", "systemd"):
         shutil.copytree(ROOT / name, source / name)
     for name in ("meson.build", "meson_options.txt"):
         shutil.copy(ROOT / name, source)

@@ -25,6 +25,7 @@ unit_tests = {
   'games/crosssum_save': layer['games'],
   'games/crosssum_settings': layer['games'],
   'games/machine': layer['reels'],
+  'games/motion': layer['reels'],
   'games/shapes': layer['games'],
   'app/damage': layer['app'],
   'app/layout': layer['app'],

@@ -42,12 +42,13 @@ struct schema {
     } sections[SECTION_LIMIT];
     const char *games[BUILT_IN_GAMES_LIMIT + 1]; /* the built-in names, then NULL */
     char all_games[SETTING_TEXT_SIZE];           /* the same, joined by commas */
+    char default_games[SETTING_TEXT_SIZE];       /* with their showpieces */
     const char *sounds[SOUND_NAMES_LIMIT + 1];   /* the keys of [sounds], then NULL */
 };
 
-/* A built-in game's name, and its section or NULL. */
+/* A built-in game's name, and its showpiece and section or NULL. */
 struct schema_game {
-    const char *name;
+    const char *name, *showpiece;
     const struct section *section;
 };
 

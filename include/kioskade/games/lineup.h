@@ -24,5 +24,5 @@ void lineup_clear(struct lineup *lineup);
  */
 bool lineup_check(const struct settings *settings, struct problems *problems);
 /* The odds of a game or file that is named on the command line. False after an error. */
-bool lineup_odds_of(const char *operand, const struct settings *settings, struct odds_sheet *sheet,
-                    struct problems *problems);
+bool lineup_odds_of(const char *operand, const struct odds_question *question,
+                    struct odds_sheet *sheet, struct problems *problems);

@@ -45,10 +45,10 @@ struct poster {
 
 /* A play, in an operator's words. */
 struct play_words {
-    char line[1024]; /* all of it, in English, for `history` */
+    char line[2048]; /* all of it, in English, for `history` */
     /* For the service menu, in its language: */
     const char *kind;
-    char event[1024];  /* what came up, */
+    char event[2048];  /* what came up, */
     char figures[256]; /* and what it came to */
 };
 
@@ -73,12 +73,13 @@ struct game_type {
     void (*forfeit)(const struct ledger *ledger, const char *id, struct change *change);
 
     bool takes_other_names; /* those in `games` that are not built in */
+    const char *showpiece;  /* one of those, which follows it in the default lobby */
     /* Reads the game's files, on any thread, and may give it another ID than its type's name.
      * False, with the reason in problems, if it cannot be played. */
     bool (*load)(struct game *game, const char *name, const struct loading *loading);
-    /* It may be slow, and may warn of what it finds. */
-    void (*odds)(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
-                 struct problems *problems);
+    /* It may be slow, and may warn of what it finds. False if there is no answer. */
+    bool (*odds)(const struct game *game, const struct odds_question *question,
+                 struct odds_sheet *sheet, struct problems *problems);
 
     /* An instance: the `self` of the screen and of what follows. Never NULL. The host outlasts it.
      */

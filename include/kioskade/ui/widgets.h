@@ -98,6 +98,8 @@ enum icon {
     ICON_LEFT,
     ICON_RIGHT,
     ICON_RUB_OUT,
+    ICON_INFO,
+    ICON_SWAP,
     ICON_PAD_CIRCLE,
     ICON_PAD_SQUARE,
     ICON_PAD_TRIANGLE

@@ -37,13 +37,15 @@ static void list_theory(const struct service *service, const struct instance *ga
     ptrdiff_t place = game - service->parts.shelf->games;
     if (!returns->is_known[place]) {
         struct odds_sheet odds;
-        instance_type(game)->odds(game->host.game, service->settings, &odds, &(struct problems){0});
-        returns->of[place] = odds_return(&odds);
+        const struct odds_question question = {service->settings, .is_hurried = true};
+        bool is_counted =
+            instance_type(game)->odds(game->host.game, &question, &odds, &(struct problems){0});
+        returns->of[place] = is_counted ? odds_return(&odds) : -1;
         returns->is_known[place] = true;
     }
     for (size_t cell = 0; cell < 2; cell++)
         TEXT_COPY(sheet->lines[sheet->count - 1].cells[cell],
-                  percentage(returns->of[place], 1).text);
+                  percentage(returns->of[place], returns->of[place] >= 0).text);
 }
 
 static void list_meters(const struct service *service, const char *title, const char *id,

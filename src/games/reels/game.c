@@ -3,8 +3,9 @@
 #include "../slot/finish.h"
 #include "../slot/sounds.h"
 #include "machine_find.h"
+#include "odds/odds.h"
 #include "settings.h"
-#include "view.h"
+#include "view/view.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -27,11 +28,12 @@ struct reels {
     const struct livery *livery;
     struct slot_rules rules;
     struct slot slot;
+    int32_t page; /* of the pay table; -1 while it is shut */
 };
 
-static bool ends_cheat(const void *machine, const struct slot_line *line)
+static bool ends_cheat(const void *machine, const struct slot_grid *grid)
 {
-    return machine_is_of_a_kind(machine, line);
+    return machine_is_of_a_kind(machine, grid);
 }
 
 static bool load(struct game *game, const char *name, const struct loading *loading)
@@ -41,7 +43,8 @@ static bool load(struct game *game, const char *name, const struct loading *load
         return false;
     struct design *design = memory_zeroed(1, sizeof(*design));
     design->machine = *machine;
-    design->livery = livery_make(&design->machine);
+    if (loading->purpose == LOAD_TO_PLAY)
+        design->livery = livery_make(&design->machine);
     game->design = design;
     game->soundtrack = machine->soundtrack;
     TEXT_COPY(game->id, machine->id);
@@ -58,6 +61,7 @@ static void *open_game(struct host *host)
     struct reels *reels = memory_zeroed(1, sizeof(*reels));
     reels->machine = machine;
     reels->livery = &design->livery;
+    reels->page = -1;
     reels->rules = machine_rules(machine);
     const struct reels_settings *settings = settings_of(host->settings, &reels_section);
     bool wanted = settings->cheat == CHEAT_ON ||
@@ -72,12 +76,20 @@ static void *open_game(struct host *host)
 static void enter(void *self, millis now)
 {
     (void)now;
-    slot_enter(&((struct reels *)self)->slot);
+    struct reels *reels = self;
+    reels->page = -1;
+    slot_enter(&reels->slot);
 }
 
 static void activate(void *self, const struct control *control, millis now)
 {
-    slot_activate(&((struct reels *)self)->slot, control, now);
+    struct reels *reels = self;
+    if (reels->page >= 0)
+        reels->page = control->action == ACTION_BACK ? -1 : control->value;
+    else if (control->action == ACTION_RULES)
+        reels->page = 0;
+    else
+        slot_activate(&reels->slot, control, now);
 }
 
 static struct pace tick(void *self, millis now)
@@ -89,10 +101,9 @@ static struct reels_snapshot snapshot(const struct reels *reels, millis now)
 {
     struct reels_snapshot snapshot = {.slot = slot_snapshot(&reels->slot, now),
                                       .livery = reels->livery,
-                                      .offers_cheat = reels->rules.ends_cheat != NULL};
-    if (snapshot.slot.has_result && reels->slot.state.win > 0)
-        snapshot.win =
-            machine_best_win(reels->machine, &snapshot.slot.line, &snapshot.winning_windows);
+                                      .offers_cheat = reels->rules.ends_cheat != NULL,
+                                      .page = reels->page};
+    snapshot.theme = snapshot.slot.is_in_round ? &reels->livery->free_theme : &reels->livery->theme;
     return snapshot;
 }
 
@@ -108,16 +119,26 @@ static void preload(const void *self, struct scene *scene)
     reels_view_preload(&now, scene);
 }
 
+static struct json_object *dump_row(const struct machine *machine, const struct slot_line *row)
+{
+    struct json_object *names = json_object_new_array();
+    for (size_t i = 0; i < machine->reels; i++)
+        json_object_array_add(names,
+                              json_object_new_string(machine->symbols[row->symbols[i]].name));
+    return names;
+}
+
 static void dump(const void *self, struct json_object *game)
 {
     const struct reels *reels = self;
+    const struct machine *machine = reels->machine;
+    const struct slot_line *rows = reels->slot.state.outcome.grid.rows;
     slot_dump(&reels->slot, game);
-    struct json_object *names = json_object_new_array();
-    for (size_t i = 0; i < reels->machine->reels; i++)
-        json_object_array_add(names,
-                              json_object_new_string(
-                                  reels->machine->symbols[reels->slot.state.line.symbols[i]].name));
-    json_object_object_add(game, "reels", names);
+    json_object_object_add(game, "reels", dump_row(machine, &rows[(machine->rows - 1) / 2]));
+    struct json_object *grid = json_object_new_array();
+    for (size_t row = 0; row < machine->rows; row++)
+        json_object_array_add(grid, dump_row(machine, &rows[row]));
+    json_object_object_add(game, "grid", grid);
 }
 
 static millis demo_move(void *self, millis now)
@@ -130,19 +151,11 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct reels *)self)->slot, change);
 }
 
-static void odds(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
-                 struct problems *problems)
+static bool odds(const struct game *game, const struct odds_question *question,
+                 struct odds_sheet *sheet, struct problems *problems)
 {
-    (void)settings;
-    const struct machine *machine = &((const struct design *)game->design)->machine;
-    machine_odds(machine, sheet);
-    for (size_t i = 0; i < machine->win_count; i++)
-        if (sheet->wins[i].ways == 0)
-            problems_warning(problems, machine->file, machine->wins[i].line,
-                             "%s can never pay: the reels cannot show it, or another win that pays "
-                             "as much or more always takes its place; change its match or pays, or "
-                             "the weights",
-                             machine->wins[i].name);
+    return machine_answer(&((const struct design *)game->design)->machine, question, sheet,
+                          problems);
 }
 
 static struct poster poster(const void *self)
@@ -161,21 +174,22 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     const struct machine *machine = reels->machine;
     if (machine->look.has_stars)
         reels_draw_stars(scene, emblem, 7);
-    reels_draw_logo(scene, reels->livery, logo);
+    reels_draw_logo(scene, reels->livery, &reels->livery->theme, logo);
 
-    /* The winner in front, between the first two ordinary symbols. */
+    /* The lead symbol in front, between the first two ordinary symbols. */
     struct rect area = layout_fit(emblem, 1.5);
     int32_t small = scaled(area.w, 0.42), large = scaled(area.w, 0.56), placed = 0;
     ui_halo(scene, area, color_fade(machine->look.accent, 0.4));
     for (uint16_t symbol = 0; symbol < machine->symbol_count && placed < 2; symbol++)
-        if (machine->symbols[symbol].role == ROLE_PLAIN)
+        if (machine->symbols[symbol].role == ROLE_PLAIN &&
+            (symbol != machine_lead_symbol(machine) || machine->symbol_count < 3))
             reels_draw_symbol(scene, reels->livery,
                               (struct rect){area.x + placed++ * (area.w - small),
                                             area.y + area.h - small, small, small},
                               symbol);
     area.h = large;
     reels_draw_symbol(scene, reels->livery, rect_centered(area, large, large),
-                      reels->rules.start_line.symbols[0]);
+                      machine_lead_symbol(machine));
 }
 
 const struct game_type reels_game = {
@@ -194,6 +208,7 @@ const struct game_type reels_game = {
     .word_play = slot_word_play,
     .forfeit = slot_forfeit,
     .takes_other_names = true,
+    .showpiece = "wildwood",
     .load = load,
     .odds = odds,
     .open = open_game,

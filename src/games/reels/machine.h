@@ -2,14 +2,21 @@
 
 #include "../slot/model.h"
 
+#include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 #include <kioskade/draw/color.h>
-#include <kioskade/kit/odds.h>
 #include <kioskade/kit/soundtrack.h>
 
 enum { MACHINE_MAX_SYMBOLS = 32, MACHINE_MAX_WINS = 32, MACHINE_PATH_SIZE = 1024 };
+enum {
+    MACHINE_MAX_LINES = 100,
+    MACHINE_MAX_STRIP = 1000,
+    MACHINE_MAX_WILDS = 4,
+    MACHINE_MAX_SCATTERS = 4
+};
+enum { MACHINE_MAX_CELLS = SLOT_MAX_REELS * SLOT_MAX_ROWS };
 
-enum symbol_role { ROLE_PLAIN, ROLE_WINNER, ROLE_LOSER };
+enum symbol_role { ROLE_PLAIN, ROLE_WINNER, ROLE_LOSER, ROLE_WILD, ROLE_SCATTER, ROLE_BLANK };
 
 /* The part of a picture that is kept in its square frame. */
 enum crop { CROP_AUTO, CROP_NO, CROP_CENTER, CROP_TOP, CROP_BOTTOM, CROP_LEFT, CROP_RIGHT };
@@ -21,7 +28,14 @@ struct machine_symbol {
     char glyph[64];
     color ink; /* of the glyph or the name; 0 for one that suits its ground */
     enum symbol_role role;
-    uint32_t weights[SLOT_MAX_REELS];
+    uint32_t weights[SLOT_MAX_REELS]; /* with strips, how often it is on each */
+    /* By the length of its run, or the number of scatters, less 1. Only `levels` are given. */
+    size_t levels;
+    money pays[MACHINE_MAX_CELLS];
+    int32_t free_spins[MACHINE_MAX_CELLS];
+    int32_t multiplier; /* 1, unless it is a wild that has one */
+    bool multiplies_each;
+    uint32_t line; /* of its heading */
 };
 
 enum match_kind { MATCH_ANY, MATCH_SAME, MATCH_SYMBOLS };
@@ -32,9 +46,10 @@ struct machine_win {
         enum match_kind kind;
         uint32_t symbols; /* one bit for each */
     } entries[SLOT_MAX_REELS];
-    bool any_order;
-    money pays;    /* times the bet */
-    uint32_t line; /* of its heading */
+    bool any_order, takes_wilds;
+    money pays;                  /* times the bet; 0 where there are prizes */
+    money prizes[SLOT_MAX_BETS]; /* the whole prize at each of the machine's bets */
+    uint32_t line;               /* of its heading */
 };
 
 struct machine_look {
@@ -49,21 +64,37 @@ struct machine_look {
 };
 
 /* Stands in a window that is left out of account. Only `any` accepts it. */
-enum { SYMBOL_BLANK = MACHINE_MAX_SYMBOLS };
+enum { NO_SYMBOL = MACHINE_MAX_SYMBOLS };
 
-/* The wins turned inside out, so that all are tried at once. Each value has a bit for each win. */
-struct win_index {
-    uint32_t accepts[SLOT_MAX_REELS][SYMBOL_BLANK + 1]; /* by entry, then symbol */
-    uint32_t same[SLOT_MAX_REELS];                      /* by entry */
-    uint32_t fixed, any_order;
+/* The symbols and wins turned inside out, so that all are tried at once. */
+struct machine_index {
+    /* Each of these has a bit for each win. The first two are by entry, then symbol. */
+    uint32_t as_itself[SLOT_MAX_REELS][NO_SYMBOL + 1], as_stand_in[SLOT_MAX_REELS][NO_SYMBOL + 1];
+    uint32_t same[SLOT_MAX_REELS];
+    uint32_t fixed, any_order, with_wilds;
+    /* And these for each symbol. */
+    uint32_t runs, wilds, multipliers, replaceable, blanks;
+    uint32_t counts_for[NO_SYMBOL + 1]; /* the symbols whose run it carries on */
+
+    size_t scatter_count, once_count;
+    uint8_t scatters[MACHINE_MAX_SCATTERS];
+    uint8_t once[MACHINE_MAX_WILDS]; /* the wilds that multiply a win once */
+    uint32_t stops[SLOT_MAX_REELS];  /* the sum of each reel's weights */
 };
 
-/* A one-armed bandit, as its file describes it. It owns no memory. */
+/* A slot machine, as its file describes it. It owns no memory. */
 struct machine {
     char id[64]; /* "reels-orbit", after its file, so that editing it keeps the balance */
     char name[TITLE_SIZE];
     char file[MACHINE_PATH_SIZE];
-    size_t reels;
+    size_t reels, rows;
+    bool pays_ways, has_strips, has_prizes;
+    size_t line_count;                                /* 0 where ways pay */
+    uint8_t lines[MACHINE_MAX_LINES][SLOT_MAX_REELS]; /* a row for each reel */
+    uint8_t strips[SLOT_MAX_REELS][MACHINE_MAX_STRIP];
+    int32_t free_spin_multiplier;
+    bool retriggers;
+    int64_t cost;
     size_t bet_count;
     money bets[SLOT_MAX_BETS]; /* rising */
     money start_balance;
@@ -72,22 +103,27 @@ struct machine {
     size_t symbol_count, win_count;
     struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];
     struct machine_win wins[MACHINE_MAX_WINS]; /* best first; equals keep the file's order */
-    struct win_index index;
+    struct machine_index index;
 };
 
-/* The best win that the line makes, or NULL. `windows`, if given, gets a bit for each window that
- * the win uses. */
-const struct machine_win *machine_best_win(const struct machine *machine,
-                                           const struct slot_line *line, uint32_t *windows);
-
-/* The machine must outlast the rules. They open on the winner in every window. */
+/* The machine must outlast the rules. */
 struct slot_rules machine_rules(const struct machine *machine);
 
-void machine_odds(const struct machine *machine, struct odds_sheet *sheet);
+/* The one that a new game opens on, and that leads its poster. */
+uint16_t machine_lead_symbol(const struct machine *machine);
 
-/* Whether every window shows one symbol other than the loser, and the chance of that. */
-bool machine_is_of_a_kind(const struct machine *machine, const struct slot_line *line);
+/* For Cheat: whether the one line shows one picture throughout, and the chance of that. With more
+ * lines, or ways, the chance is 0. */
+bool machine_is_of_a_kind(const struct machine *machine, const struct slot_grid *grid);
 double machine_chance_of_a_kind(const struct machine *machine);
+
+/* Counting round the end of its strip, either way. */
+uint16_t machine_strip_symbol(const struct machine *machine, size_t reel, int64_t stop);
+
+static inline uint32_t symbol_bit(size_t symbol)
+{
+    return symbol < NO_SYMBOL ? UINT32_C(1) << symbol : 0;
+}
 
 /* Free the result. NULL, with the reasons in problems, if it is wrong. `file` names the bytes, and
  * pictures are found from it. With no assets, only the text is read. */
@@ -95,6 +131,3 @@ struct machine *machine_read_file(const char *path, struct assets *assets,
                                   struct problems *problems);
 struct machine *machine_read_memory(const char *file, const void *bytes, size_t size,
                                     struct assets *assets, struct problems *problems);
-
-/* The sum of a reel's weights. */
-uint32_t machine_stops(const struct machine *machine, size_t reel);

@@ -1,6 +1,6 @@
 /* A machine file as a whole, and its [machine] section. */
-#include "machine_match.h"
 #include "machine_reader.h"
+#include "pay/pay.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -59,6 +59,7 @@ static bool read_bets(struct reader *reader, const struct ini_entry *entry)
         money bet = 0;
         if (!value_amount(list.items[i], 1, MACHINE_MAX_BET, &bet, &why))
             return reader_refuse(reader, entry, &why);
+        reader->written_bets[i] = bet;
         size_t place = i;
         for (; place > 0 && bets[place - 1] > bet; place--)
             bets[place] = bets[place - 1];
@@ -77,34 +78,50 @@ static void read_money(struct reader *reader, const struct ini_section *section)
     const struct ini_entry *bets = ini_find(section, "bets");
     const struct ini_entry *balance = ini_find(section, "start_balance");
     struct complaint why;
-    bool good = !bets || read_bets(reader, bets);
+    reader->bets_unknown = bets && !read_bets(reader, bets);
     if (balance &&
         !value_amount(balance->value, 0, MACHINE_MAX_AMOUNT, &machine->start_balance, &why))
-        good = reader_refuse(reader, balance, &why);
-    const struct ini_entry *cause = balance ? balance : bets;
-    if (good && cause && machine->start_balance < machine->bets[0])
-        problems_warning(reader->problems, machine->file, cause->line,
-                         "a new game cannot afford a spin; raise start_balance or lower the bets");
+        reader_refuse(reader, balance, &why);
+    reader_integer(reader, section, "cost", 1, MACHINE_MAX_COST, &machine->cost);
+    reader->money_line = balance ? balance->line : bets ? bets->line : section->line;
 }
 
 static void read_machine(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const keys[] = {"name", "reels",   "bets",   "start_balance", "background",
-                                       "drum", "rim",     "accent", "text",          "stars",
-                                       "font", "picture", "logo",   "tagline",       NULL};
+    static const char *const keys[] = {
+        "name",  "reels", "bets",    "start_balance", "background", "drum", "rim", "accent", "text",
+        "stars", "font",  "picture", "logo",          "tagline",    "rows", "pay", "cost",   NULL};
     struct machine *machine = reader->machine;
-    struct complaint why;
+    static const char *const pay_kinds[] = {"lines", "ways", NULL};
     reader_check_keys(reader, section, keys);
 
-    const struct ini_entry *reels = ini_find(section, "reels");
-    int64_t count = MACHINE_MIN_REELS;
-    if (reels && !value_integer(reels->value, MACHINE_MIN_REELS, SLOT_MAX_REELS, &count, &why)) {
-        reader_refuse(reader, reels, &why);
-        reader->reels_unknown = true;
-    }
-    machine->reels = (size_t)count;
+    int64_t reels = MACHINE_MIN_REELS, rows = 1;
+    reader->reels_unknown =
+        !reader_integer(reader, section, "reels", MACHINE_MIN_REELS, SLOT_MAX_REELS, &reels);
+    reader->rows_unknown = !reader_integer(reader, section, "rows", 1, SLOT_MAX_ROWS, &rows);
+    machine->reels = (size_t)reels;
+    machine->rows = (size_t)rows;
+    machine->pays_ways = reader_keyword(reader, section, "pay", pay_kinds) == 1;
+    machine->line_count = !machine->pays_ways;
+    memset(machine->lines[0], (int)(rows - 1) / 2, sizeof(machine->lines[0]));
     read_money(reader, section);
     reader_add_look(reader, section);
+}
+
+/* [Free Spins] reads as a kind and a name. */
+static bool is_free_spins_in_two_words(const struct ini_section *section)
+{
+    return text_equal(section->kind, "free") && ini_names_equal(section->name, "spins");
+}
+
+static const char *kind_of(const struct ini_section *section)
+{
+    return is_free_spins_in_two_words(section) ? "free_spins" : section->kind;
+}
+
+static bool has_name(const struct ini_section *section)
+{
+    return *section->name && !is_free_spins_in_two_words(section);
 }
 
 static bool takes_name(const char *kind)
@@ -124,7 +141,8 @@ static void refuse_kind(struct reader *reader, const struct ini_section *section
                      by_keys, kind);
     else if (!nearest)
         reader_error(reader, section->line,
-                     "unknown section [%s]; write [machine], [symbol NAME], [win NAME] or [sounds]",
+                     "unknown section [%s]; write [machine], [symbol NAME], [win NAME], [strips], "
+                     "[lines], [free-spins] or [sounds]",
                      kind);
     else
         reader_error(reader, section->line, "unknown section [%s]; did you mean [%s%s]?", kind,
@@ -133,23 +151,24 @@ static void refuse_kind(struct reader *reader, const struct ini_section *section
 
 static void check_heading(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const kinds[] = {"machine", "symbol", "win", "sounds"};
+    static const char *const kinds[] = {"machine", "symbol", "win",       "sounds",
+                                        "strips",  "lines",  "free-spins"};
     char kind[64];
-    TEXT_COPY(kind, section->kind);
+    TEXT_COPY(kind, kind_of(section));
     const char *nearest = text_nearest(kind, kinds, COUNT_OF(kinds));
     if (*kind == '\0' && section->count > 0)
         reader_error(reader, section->entries[0].line,
                      "this key is above the first heading; put it under [machine]");
-    else if (*kind && (!nearest || !text_equal(kind, nearest)))
+    else if (*kind && (!nearest || !ini_names_equal(kind, nearest)))
         refuse_kind(reader, section, kind, nearest);
     else if (text_equal(kind, "machine") && *section->name)
         reader_error(reader, section->line,
                      "this heading takes no name; write [machine], and name = ... below it");
-    else if (text_equal(kind, "sounds") && *section->name)
-        reader_error(reader, section->line, "this heading takes no name; write [sounds]");
+    else if (*kind && !takes_name(kind) && has_name(section))
+        reader_error(reader, section->line, "this heading takes no name; write [%s]", nearest);
 }
 
-/* Whether there are from one to `limit` sections of that kind. */
+/* Whether there are no more than `limit` sections of that kind. */
 static bool check_count(struct reader *reader, const struct ini *ini, const char *kind,
                         size_t limit)
 {
@@ -158,16 +177,37 @@ static bool check_count(struct reader *reader, const struct ini *ini, const char
         if (text_equal(ini->sections[i].kind, kind) && ++count > limit)
             return reader_error(reader, ini->sections[i].line,
                                 "this %s is one too many; the limit is %zu", kind, limit);
-    return count > 0 ||
-           reader_error(reader, 1, "this machine has no %ss; add a [%s NAME] section", kind, kind);
+    return true;
+}
+
+static void note_strips(struct reader *reader, const struct ini_section *section)
+{
+    reader->strips_line = section->line;
+}
+
+static bool check_not_empty(struct reader *reader, const struct ini *ini)
+{
+    bool has_symbols = false, has_wins = false;
+    for (const struct ini_section *each = ini->sections; each < ini->sections + ini->count;
+         each++) {
+        has_symbols = has_symbols || text_equal(each->kind, "symbol");
+        has_wins = has_wins || text_equal(each->kind, "win") ||
+                   (text_equal(each->kind, "symbol") && ini_find(each, "pays"));
+    }
+    if (!has_symbols)
+        return reader_error(reader, 1, "this machine has no symbols; add a [symbol NAME] section");
+    return has_wins ||
+           reader_error(
+               reader, 1,
+               "this machine has no wins; add a [win NAME] section, or give a symbol pays");
 }
 
 static void read_each(struct reader *reader, const struct ini *ini, const char *kind,
                       void (*read)(struct reader *reader, const struct ini_section *section))
 {
     for (size_t i = 0; i < ini->count; i++)
-        if (text_equal(ini->sections[i].kind, kind) &&
-            (takes_name(kind) || *ini->sections[i].name == '\0'))
+        if (text_equal(kind_of(&ini->sections[i]), kind) &&
+            (takes_name(kind) || !has_name(&ini->sections[i])))
             read(reader, &ini->sections[i]);
 }
 
@@ -177,13 +217,30 @@ static void read_sections(struct reader *reader, const struct ini *ini)
     for (size_t i = 0; i < ini->count; i++)
         check_heading(reader, &ini->sections[i]);
     if (!check_count(reader, ini, "symbol", MACHINE_MAX_SYMBOLS) ||
-        !check_count(reader, ini, "win", MACHINE_MAX_WINS))
+        !check_count(reader, ini, "win", MACHINE_MAX_WINS) || !check_not_empty(reader, ini))
         return;
     read_each(reader, ini, "machine", read_machine);
     read_each(reader, ini, "sounds", reader_add_sounds);
+    read_each(reader, ini, "strips", note_strips);
     read_each(reader, ini, "symbol", reader_add_symbol);
+    read_each(reader, ini, "strips", reader_add_strips);
+    read_each(reader, ini, "lines", reader_add_lines);
+    read_each(reader, ini, "free_spins", reader_add_free_spins);
     reader_check_stops(reader);
     read_each(reader, ini, "win", reader_add_win);
+}
+
+/* What can be told only of a machine that has no other fault. */
+static void complete(struct reader *reader)
+{
+    struct machine *machine = reader->machine;
+    if (machine->cost == 0)
+        machine->cost = machine->pays_ways ? 1 : (int64_t)machine->line_count;
+    machine_make_index(machine);
+    reader_check_free_spins(reader);
+    if (machine->start_balance < machine->bets[0] * machine->cost)
+        problems_warning(reader->problems, machine->file, reader->money_line,
+                         "a new game cannot afford a spin; raise start_balance or lower the bets");
 }
 
 /* Frees the ini. One that was read with errors is still checked, to report all faults at once. */
@@ -194,20 +251,24 @@ static struct machine *build(struct ini *ini, bool read_well, const char *file,
     TEXT_COPY(machine->file, file);
     name_after_file(machine);
     machine->reels = MACHINE_MIN_REELS;
+    machine->rows = machine->line_count = 1;
+    machine->free_spin_multiplier = 1;
+    machine->retriggers = true;
     machine->bets[machine->bet_count++] = 1;
     machine->start_balance = 100;
     machine->look = default_look;
 
     size_t errors_before = problems->errors;
+    struct reader reader = {.machine = machine, .assets = assets, .problems = problems};
     if (read_well || ini->count > 0)
-        read_sections(&(struct reader){.machine = machine, .assets = assets, .problems = problems},
-                      ini);
+        read_sections(&reader, ini);
     ini_free(ini);
+    if (read_well && problems->errors == errors_before)
+        complete(&reader);
     if (!read_well || problems->errors != errors_before) {
         free(machine);
         return NULL;
     }
-    machine_index_wins(machine);
     return machine;
 }
 

@@ -50,7 +50,9 @@ bool reader_name(struct reader *reader, const struct ini_section *section,
                  char name[SLOT_NAME_SIZE])
 {
     const char *kind = section->kind;
-    bool is_shown = !ini_find(section, "image") && !ini_find(section, "glyph");
+    const struct ini_entry *role = ini_find(section, "role");
+    bool is_shown = !ini_find(section, "image") && !ini_find(section, "glyph") &&
+                    !(role && ini_names_equal(role->value, "blank"));
     text_copy(name, SLOT_NAME_SIZE, section->name);
     if (*name == '\0')
         return reader_error(reader, section->line, "this %s has no name; write [%s NAME]", kind,
@@ -80,6 +82,24 @@ size_t reader_keyword(struct reader *reader, const struct ini_section *section, 
     if (entry && !value_keyword(entry->value, keywords, &index, &why))
         reader_refuse(reader, entry, &why);
     return index;
+}
+
+char *reader_bare(char *name)
+{
+    struct value_list list;
+    struct complaint why;
+    if (value_list(name, &list, &why))
+        text_copy(name, strlen(name) + 1, list.count ? list.items[0] : "");
+    return name;
+}
+
+bool reader_integer(struct reader *reader, const struct ini_section *section, const char *key,
+                    int64_t low, int64_t high, int64_t *result)
+{
+    const struct ini_entry *entry = ini_find(section, key);
+    struct complaint why;
+    return !entry || value_integer(entry->value, low, high, result, &why) ||
+           reader_refuse(reader, entry, &why);
 }
 
 /* A comma inside a number has a digit before it and three straight after. Then a leading zero
@@ -153,12 +173,12 @@ void reader_color(struct reader *reader, const struct ini_entry *entry, color *r
         reader_refuse(reader, entry, &why);
 }
 
-/* In a source tree Orbit has only its SVGs, and the PNGs are with the built data. */
+/* In a source tree a shipped machine has only its SVGs, and the PNGs are with the built data. */
 static bool find_built_picture(const struct mention *mention, char built[PATH_MAX])
 {
     char path[MACHINE_PATH_SIZE], candidate[MACHINE_PATH_SIZE];
     paths_beside(mention->file, mention->value, path, sizeof(path));
-    const char *within = strstr(path, "machines/orbit/");
+    const char *within = strstr(path, "machines/");
     char *suffix = strrchr(path, '.');
     if (!within || !suffix || access(path, F_OK) == 0)
         return false;

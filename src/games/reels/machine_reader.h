@@ -8,6 +8,9 @@
 enum {
     MACHINE_MIN_REELS = 3,
     MACHINE_MAX_WEIGHT = 10000000,
+    MACHINE_MAX_COST = 10000,
+    MACHINE_MAX_MULTIPLIER = 50,
+    MACHINE_MAX_FREE_SPINS = 1000,
     MACHINE_MAX_BET = 1000000,
     MACHINE_MAX_AMOUNT = 1000000000,
 };
@@ -21,8 +24,11 @@ struct reader {
     struct assets *assets; /* may be NULL */
     struct problems *problems;
     uint32_t weight_line; /* the last that gave weights */
+    uint32_t money_line;  /* the best place to say that a game cannot be afforded */
+    uint32_t strips_line, free_spins_line; /* the heading; and the last key that gives any */
+    money written_bets[SLOT_MAX_BETS];     /* in the file's order, which a win's prizes follow */
     /* A fault already reported would make later checks report faults that are not there. */
-    bool reels_unknown, symbols_unknown, weights_unknown;
+    bool reels_unknown, rows_unknown, bets_unknown, symbols_unknown, weights_unknown;
 };
 
 /* Always returns false. */
@@ -63,6 +69,26 @@ struct mention reader_mention(const struct reader *reader, const struct ini_entr
 /* machine_look.c: the keys of [machine] that change no play, and [sounds]. */
 void reader_add_look(struct reader *reader, const struct ini_section *section);
 void reader_add_sounds(struct reader *reader, const struct ini_section *section);
+
+/* Drops the spaces and quotes around a name, as any list does. */
+char *reader_bare(char *name);
+
+/* Leaves the result alone if the key is absent or wrong; false if it is wrong. */
+bool reader_integer(struct reader *reader, const struct ini_section *section, const char *key,
+                    int64_t low, int64_t high, int64_t *result);
+/* Reports an unknown name at the entry, and returns NO_SYMBOL for it. */
+size_t reader_find_symbol(struct reader *reader, const struct ini_entry *entry, const char *name);
+
+/* machine_grid.c */
+void reader_add_strips(struct reader *reader, const struct ini_section *section);
+void reader_add_lines(struct reader *reader, const struct ini_section *section);
+
+/* machine_features.c: what a symbol pays and does, and [free-spins]. */
+void reader_add_features(struct reader *reader, const struct ini_section *section,
+                         struct machine_symbol *symbol);
+void reader_add_free_spins(struct reader *reader, const struct ini_section *section);
+/* For a machine with no other fault. */
+void reader_check_free_spins(struct reader *reader);
 
 void reader_add_symbol(struct reader *reader, const struct ini_section *section);
 void reader_check_stops(struct reader *reader);

@@ -3,6 +3,7 @@
 
 #include <kioskade/base/text.h>
 
+#include <inttypes.h>
 #include <string.h>
 
 _Static_assert((int64_t)MACHINE_MAX_WEIGHT *MACHINE_MAX_SYMBOLS <= UINT32_MAX,
@@ -20,6 +21,33 @@ static bool check_name(struct reader *reader, const char *name, uint32_t line)
             return reader_error(reader, line, "%s and %s are the same name; rename one",
                                 reader->machine->symbols[i].name, name);
     return true;
+}
+
+size_t reader_find_symbol(struct reader *reader, const struct ini_entry *entry, const char *name)
+{
+    const struct machine *machine = reader->machine;
+    const char *known[MACHINE_MAX_SYMBOLS + 2] = {"any", "same"};
+    for (size_t i = 0; i < machine->symbol_count; i++) {
+        known[i + 2] = machine->symbols[i].name;
+        if (ini_names_equal(name, machine->symbols[i].name))
+            return i;
+    }
+    bool is_match = text_equal(entry->key, "match");
+    size_t unwanted = is_match ? 0 : 2;
+    char shown[64];
+    TEXT_COPY(shown, name);
+    struct guess guess = text_guess(shown, known + unwanted, machine->symbol_count + 2 - unwanted);
+    for (size_t i = 0; i < machine->symbol_count; i++)
+        if (text_equal(name, machine->symbols[i].glyph))
+            TEXT_FORMAT(guess.text, "did you mean %s?", machine->symbols[i].name);
+    if (!reader->symbols_unknown)
+        reader_error(reader, entry->line, "%s%s: unknown symbol \"%s\"%s%s",
+                     is_match ? "" : "strip ", entry->key, shown,
+                     !strpbrk(name, " \t") ? "; "
+                     : is_match            ? ". Put a comma between reels; "
+                                           : ". Put a comma between stops; ",
+                     guess.text);
+    return NO_SYMBOL;
 }
 
 static void check_glyph(struct reader *reader, const struct ini_entry *entry)
@@ -68,8 +96,9 @@ static void read_face(struct reader *reader, const struct ini_section *section,
     reader_color(reader, ini_find(section, "color"), &symbol->ink);
     reader_color(reader, ini_find(section, "colour"), &symbol->ink);
 
-    /* A drum's picture; but the winner is larger on the machine's poster. */
-    int32_t side = symbol->role == ROLE_WINNER ? 42 : 33;
+    /* A drum's picture; but the lead symbol is larger on the machine's poster. */
+    bool may_lead = symbol->role == ROLE_WINNER || symbol->role == ROLE_WILD;
+    int32_t side = may_lead ? 42 : reader->machine->rows > 2 ? 26 : 33;
     const struct ini_entry *image = ini_find(section, "image");
     const struct ini_entry *glyph = ini_find(section, "glyph");
     if (glyph)
@@ -107,9 +136,11 @@ static bool read_weights(struct reader *reader, const struct ini_entry *entry,
 
 void reader_add_symbol(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const keys[] = {"image", "glyph", "weight", "role",
-                                       "crop",  "color", "colour", NULL};
-    static const char *const roles[] = {"plain", "winner", "loser", NULL};
+    static const char *const keys[] = {"image",      "glyph",      "weight",     "role",
+                                       "crop",       "color",      "colour",     "pays",
+                                       "multiplier", "multiplies", "free_spins", NULL};
+    static const char *const roles[] = {"plain",   "winner", "loser", "wild",
+                                        "scatter", "blank",  NULL};
     struct machine *machine = reader->machine;
     struct machine_symbol *symbol = &machine->symbols[machine->symbol_count];
     reader_check_keys(reader, section, keys);
@@ -120,12 +151,19 @@ void reader_add_symbol(struct reader *reader, const struct ini_section *section)
     }
     machine->symbol_count++;
     symbol->role = (enum symbol_role)reader_keyword(reader, section, "role", roles);
+    symbol->line = section->line;
     read_face(reader, section, symbol);
+    reader_add_features(reader, section, symbol);
 
     for (size_t reel = 0; reel < machine->reels; reel++)
-        symbol->weights[reel] = 1;
+        symbol->weights[reel] = !reader->strips_line;
     const struct ini_entry *weight = ini_find(section, "weight");
-    if (weight && !read_weights(reader, weight, symbol))
+    if (weight && reader->strips_line)
+        reader_error(reader, weight->line,
+                     "weight: the [strips] on line %" PRIu32
+                     " already say how often %s comes; keep the strips or the weights",
+                     reader->strips_line, symbol->name);
+    else if (weight && !read_weights(reader, weight, symbol))
         reader->weights_unknown = true;
 }
 
@@ -135,7 +173,9 @@ void reader_check_stops(struct reader *reader)
         return;
     int64_t room = MACHINE_MAX_OUTCOMES;
     for (size_t reel = 0; reel < reader->machine->reels; reel++) {
-        uint32_t stops = machine_stops(reader->machine, reel);
+        uint32_t stops = 0;
+        for (size_t i = 0; i < reader->machine->symbol_count; i++)
+            stops += reader->machine->symbols[i].weights[reel];
         if (stops > 0)
             room /= stops;
         else

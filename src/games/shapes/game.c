@@ -75,9 +75,9 @@ static void dump(const void *self, struct json_object *game)
     for (size_t i = 0; i < HAND_SIZE; i++) {
         struct json_object *card = json_object_new_object();
         for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
-            json_object_object_add(
-                card, attribute_name(attribute),
-                json_object_new_string(card_value_name(slot->state.line.symbols[i], attribute)));
+            json_object_object_add(card, attribute_name(attribute),
+                                   json_object_new_string(card_value_name(
+                                       slot->state.outcome.grid.rows[0].symbols[i], attribute)));
         json_object_array_add(cards, card);
     }
     json_object_object_add(game, "reels", cards);
@@ -93,11 +93,24 @@ static void abandon(const void *self, struct change *change)
     slot_abandon(&((const struct shapes *)self)->slot, change);
 }
 
-static void odds(const struct game *game, const struct settings *settings, struct odds_sheet *sheet,
-                 struct problems *problems)
+static bool odds(const struct game *game, const struct odds_question *question,
+                 struct odds_sheet *sheet, struct problems *problems)
 {
-    (void)game, (void)problems;
-    shapes_odds(settings_of(settings, &shapes_section), sheet);
+    (void)game;
+    shapes_odds(settings_of(question->settings, &shapes_section), sheet);
+    if (question->bet && question->bet != sheet->bet) {
+        problems_error(problems, NULL, 0, "Shapes has only the bet %s; leave --bet out",
+                       figure_money(sheet->bet).text);
+        return false;
+    }
+    if (!question->on_return)
+        return true;
+    question->on_return(sheet);
+    struct odds_payout payouts[ATTRIBUTE_COUNT + 1];
+    for (size_t i = 0; i < sheet->count; i++)
+        payouts[i] = (struct odds_payout){sheet->wins[i].pays, 0, sheet->wins[i].probability};
+    odds_add_spread(sheet, payouts, sheet->count);
+    return true;
 }
 
 static struct poster poster(const void *self)

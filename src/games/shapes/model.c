@@ -60,27 +60,41 @@ money shapes_payout(const struct shapes_settings *settings, int32_t scoring)
     return money_add(prizes[scoring], money_times(settings->pay_pair, ATTRIBUTE_COUNT - scoring));
 }
 
-static uint16_t draw(const void *settings, size_t reel, struct random *random)
+static uint16_t beside(const void *settings, const struct slot_grid *grid, size_t reel, int64_t row,
+                       struct random *random)
 {
-    (void)settings;
-    (void)reel;
+    (void)settings, (void)grid, (void)reel, (void)row;
     return (uint16_t)random_below(random, CARD_COUNT);
 }
 
-static money pays(const void *settings, const struct slot_line *hand, money bet)
+static struct slot_grid draw(const void *settings, struct random *random)
 {
-    (void)bet;
-    return shapes_payout(settings, hand_scoring(hand));
+    (void)settings;
+    struct slot_grid grid = {0};
+    for (size_t i = 0; i < HAND_SIZE; i++)
+        grid.rows[0].symbols[i] = (uint16_t)random_below(random, CARD_COUNT);
+    return grid;
+}
+
+/* A prize's number is how many attributes score. */
+static void judge(const void *settings, struct slot_terms terms, struct slot_outcome *outcome)
+{
+    (void)terms;
+    int32_t scoring = hand_scoring(&outcome->grid.rows[0]);
+    outcome->pays = shapes_payout(settings, scoring);
+    outcome->free_spins = 0;
+    outcome->win_count = outcome->pays > 0;
+    outcome->wins[0] = (struct slot_win){outcome->pays, .prize = (uint16_t)scoring};
 }
 
 /* By how many attributes score. */
 static const char *const win_names[ATTRIBUTE_COUNT + 1] = {"none-scores", "one-scores", "two-score",
                                                            "three-score"};
 
-static const char *win_name(const void *settings, const struct slot_line *hand)
+static void win_name(const void *settings, uint16_t prize, char out[SLOT_WIN_NAME_SIZE])
 {
     (void)settings;
-    return win_names[hand_scoring(hand)];
+    text_copy(out, SLOT_WIN_NAME_SIZE, win_names[prize]);
 }
 
 static void name(const void *settings, uint16_t card, char out[SLOT_NAME_SIZE])
@@ -97,14 +111,17 @@ struct slot_rules shapes_rules(const struct shapes_settings *settings)
         .reels = HAND_SIZE,
         .symbol_count = CARD_COUNT,
         .start_balance = settings->start_balance,
-        .start_line = {{card_make(SHAPE_UP, HUE_RED, SHADING_FILLED),
-                        card_make(SHAPE_CIRCLE, HUE_BLUE, SHADING_SHADED),
-                        card_make(SHAPE_DIAMOND, HUE_GREEN, SHADING_OUTLINED)}},
+        .rows = 1,
+        .cost = 1,
+        .start_grid.rows[0] = {{card_make(SHAPE_UP, HUE_RED, SHADING_FILLED),
+                                card_make(SHAPE_CIRCLE, HUE_BLUE, SHADING_SHADED),
+                                card_make(SHAPE_DIAMOND, HUE_GREEN, SHADING_OUTLINED)}},
         .bet_count = 1,
         .bets = {settings->cost},
         .machine = settings,
         .draw = draw,
-        .pays = pays,
+        .beside = beside,
+        .judge = judge,
         .win_name = win_name,
         .name = name,
     };
@@ -114,7 +131,11 @@ void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *shee
 {
     *sheet = (struct odds_sheet){
         .title = "Shapes",
+        .bet = settings->cost,
         .stake = settings->cost,
+        .game_stake = settings->cost,
+        .lines = 1,
+        .start_balance = settings->start_balance,
         .count = ATTRIBUTE_COUNT + 1,
     };
     for (size_t i = 0; i < sheet->count; i++)
@@ -125,10 +146,14 @@ void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *shee
         for (cards[1] = 0; cards[1] < CARD_COUNT; cards[1]++) {
             for (cards[2] = 0; cards[2] < CARD_COUNT; cards[2]++) {
                 struct odds_win *win = &sheet->wins[ATTRIBUTE_COUNT - hand_scoring(&hand)];
-                win->pays = pays(settings, &hand, settings->cost);
+                win->pays = shapes_payout(settings, hand_scoring(&hand));
                 win->ways++;
+                win->paid += (long double)win->pays;
+                sheet->hits += win->pays > 0;
                 sheet->outcomes++;
             }
         }
     }
+    for (size_t i = 0; i < sheet->count; i++)
+        sheet->wins[i].probability = (double)sheet->wins[i].ways / (double)sheet->outcomes;
 }

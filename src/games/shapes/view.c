@@ -72,7 +72,7 @@ void shapes_view_mark(struct scene *scene, struct rect square, bool scored)
 static void describe(const struct shapes_snapshot *snapshot, enum attribute attribute, char *out,
                      size_t size)
 {
-    const struct slot_line *hand = &snapshot->slot.line;
+    const struct slot_line *hand = &snapshot->slot.outcome->grid.rows[0];
     enum verdict verdict = hand_verdict(hand, attribute);
     if (verdict != VERDICT_PAIR)
         text_copy(out, size, verdict == VERDICT_SAME ? tr("All the same") : tr("All different"));
@@ -89,7 +89,7 @@ static void draw_verdict(struct scene *scene, struct rect row,
                                                         TR_LATER("SHADING")};
     const struct slot_snapshot *slot = &snapshot->slot;
     bool is_told = slot->has_result && slot->since_result >= 180 * (millis)attribute;
-    bool scored = is_told && hand_verdict(&slot->line, attribute) != VERDICT_PAIR;
+    bool scored = is_told && hand_verdict(&slot->outcome->grid.rows[0], attribute) != VERDICT_PAIR;
 
     int32_t radius = scene_units(scene, 2);
     ui_round_fill(scene, row, radius, scored ? RGB(0x3d28a6) : theme->panel);
@@ -113,8 +113,8 @@ static void draw_verdict(struct scene *scene, struct rect row,
 
     shapes_view_mark(scene, mark, scored);
     struct rect samples = cut_left(&inside, scaled(inside.w, 0.42), 0);
-    shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon), &slot->line,
-                          attribute);
+    shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon),
+                          &slot->outcome->grid.rows[0], attribute);
     char why[TEXT_SIZE];
     describe(snapshot, attribute, why, sizeof(why));
     scene_text(scene, inside,
@@ -144,6 +144,8 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
 {
     struct shapes_layout layout = lay_out(scene);
     struct shapes_snapshot played = *snapshot;
+    struct slot_outcome outcome = {0};
+    played.slot.outcome = &outcome;
     played.slot.has_result = true;
     played.slot.since_result = NEVER / 2;
     for (uint16_t card = 0; card < (uint16_t)CARD_COUNT; card += 4) {
@@ -152,7 +154,8 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
         draw_card(scene, layout.cards[0], &pose, 1);
         pose.is_blurred = true;
         draw_card(scene, layout.cards[0], &pose, 0);
-        played.slot.line = (struct slot_line){{card, card % 8 ? card : 13, card % 8 ? card : 26}};
+        outcome.grid.rows[0] =
+            (struct slot_line){{card, card % 8 ? card : 13, card % 8 ? card : 26}};
         for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
             draw_verdict(scene, layout.verdicts[attribute], &played, attribute);
     }

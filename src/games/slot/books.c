@@ -13,6 +13,8 @@ const struct meter slot_meters[] = {
      "Play money given to new games."},
     {"discarded", TR_LATER("Discarded"), .unit = UNIT_MONEY, .metric = "discarded_dollars_total",
      "Play money left behind by ended games."},
+    {"free_spins", TR_LATER("Free spins"), "free spins", .metric = "free_spins_total",
+     "Plays that were free spins."},
     {"cheats", TR_LATER("Cheats"), .metric = "cheats_total", "Cheats used."},
     {"cheat_won", TR_LATER("Won by cheats"), "won by cheats", UNIT_MONEY,
      .metric = "cheat_won_dollars_total", "Play money won by cheats."},
@@ -23,6 +25,7 @@ const struct meter slot_readings[] = {
     {"balance", .unit = UNIT_MONEY, .metric = "balance_dollars", "Play money in the game."},
     {"bet", .unit = UNIT_MONEY},
     {"win", .label = "last win", .unit = UNIT_MONEY},
+    {"free_spins", .label = "free spins owed"},
     {"symbols", .label = "showing", .unit = UNIT_NAMES},
     {0},
 };
@@ -38,10 +41,11 @@ void slot_word_play(const struct play *play, struct play_words *words)
     TEXT_COPY(words->event, play->outcome);
     TEXT_FORMAT(words->figures, tr("bet %s, balance %s"), shown_money(play->stake).text,
                 shown_money(play->balance).text);
-    words->kind = text_equal(play->kind, "spin")       ? tr("spin")
-                  : text_equal(play->kind, "cheat")    ? tr("cheat")
-                  : text_equal(play->kind, "new-game") ? tr("new game")
-                                                       : play->kind;
+    words->kind = text_equal(play->kind, "spin")        ? tr("spin")
+                  : text_equal(play->kind, "free-spin") ? tr("free spin")
+                  : text_equal(play->kind, "cheat")     ? tr("cheat")
+                  : text_equal(play->kind, "new-game")  ? tr("new game")
+                                                        : play->kind;
 }
 
 /* The machine is then as new, and its next play meters whatever it is granted. */

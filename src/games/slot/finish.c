@@ -14,7 +14,7 @@ void slot_abandon(const struct slot *slot, struct change *change)
 {
     struct slot_state state = slot_load(slot->rules, slot->host->ledger);
     struct slot_state fresh = slot_unplayed(slot->rules);
-    if (!state.has_played && state.balance == fresh.balance)
+    if (!state.has_played && state.balance == fresh.balance && state.round.left == 0)
         return;
     slot_finish(slot, &state, change);
     slot_save_reset(slot->rules, slot->host->ledger, &fresh, change);

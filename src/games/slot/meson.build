@@ -5,9 +5,11 @@ layers += {
     'sources': files(
       'books.c',
       'finish.c',
+      'grid_text.c',
       'model.c',
       'reel.c',
       'save.c',
+      'show.c',
       'snapshot.c',
       'sounds.c',
       'view.c',

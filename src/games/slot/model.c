@@ -3,7 +3,7 @@
 struct slot_state slot_new_game(const struct slot_rules *rules)
 {
     return (struct slot_state){
-        .balance = rules->start_balance, .bet = rules->bets[0], .line = rules->start_line};
+        .balance = rules->start_balance, .bet = rules->bets[0], .outcome.grid = rules->start_grid};
 }
 
 struct slot_state slot_unplayed(const struct slot_rules *rules)
@@ -14,43 +14,58 @@ struct slot_state slot_unplayed(const struct slot_rules *rules)
     return state;
 }
 
-bool slot_can_spin(const struct slot_state *state)
+struct slot_terms slot_paid_terms(const struct slot_rules *rules, money bet)
 {
-    return state->balance >= state->bet;
+    return (struct slot_terms){bet, money_times(bet, rules->cost), 1, false};
+}
+
+bool slot_can_spin(const struct slot_rules *rules, const struct slot_state *state)
+{
+    return state->round.left > 0 || state->balance >= slot_paid_terms(rules, state->bet).stake;
 }
 
 bool slot_is_broke(const struct slot_rules *rules, const struct slot_state *state)
 {
-    return state->balance < rules->bets[0];
+    return state->round.left == 0 && state->balance < slot_paid_terms(rules, rules->bets[0]).stake;
 }
 
-struct slot_line slot_draw(const struct slot_rules *rules, struct random *random)
+static void pay(const struct slot_rules *rules, struct slot_state *state, struct slot_grid grid,
+                struct slot_terms terms)
 {
-    struct slot_line line = {{0}};
-    for (size_t reel = 0; reel < rules->reels; reel++)
-        line.symbols[reel] = rules->draw(rules->machine, reel, random);
-    return line;
-}
-
-static void pay(const struct slot_rules *rules, struct slot_state *state, struct slot_line line)
-{
-    state->line = line;
-    state->stake = state->bet;
-    state->win = rules->pays(rules->machine, &line, state->bet);
+    state->outcome.grid = grid;
+    rules->judge(rules->machine, terms, &state->outcome);
+    state->stake = terms.stake;
+    state->win = state->outcome.pays;
     state->balance = money_add(state->balance, state->win);
     if (state->balance > state->best)
         state->best = state->balance;
     state->has_played = true;
 }
 
-struct slot_state slot_spin(const struct slot_rules *rules, struct slot_state state,
-                            struct random *random)
+void slot_spin(const struct slot_rules *rules, struct slot_state *state, struct random *random)
 {
-    if (!slot_can_spin(&state))
-        return state;
-    state.balance -= state.bet;
-    pay(rules, &state, slot_draw(rules, random));
-    return state;
+    struct slot_round *round = &state->round;
+    if (round->left > 0) {
+        pay(rules, state, rules->draw(rules->machine, random), round->terms);
+        round->left += state->outcome.free_spins - 1;
+        round->played++;
+        round->won = money_add(round->won, state->win);
+    } else if (slot_can_spin(rules, state)) {
+        struct slot_terms terms = slot_paid_terms(rules, state->bet);
+        state->balance -= terms.stake;
+        pay(rules, state, rules->draw(rules->machine, random), terms);
+        *round = (struct slot_round){
+            .left = state->outcome.free_spins,
+            .terms = {terms.bet, terms.stake, rules->free_spin_multiplier, true}};
+    }
+}
+
+money slot_max_bet(const struct slot_rules *rules, money balance)
+{
+    size_t i = rules->bet_count - 1;
+    while (i > 0 && slot_paid_terms(rules, rules->bets[i]).stake > balance)
+        i--;
+    return rules->bets[i];
 }
 
 money slot_next_bet(const struct slot_rules *rules, money bet)
@@ -66,12 +81,14 @@ bool slot_cheat(const struct slot_rules *rules, struct slot_state *state, struct
 {
     trail->count = 0;
     for (uint32_t number = 1, spacing = 1; number <= CHEAT_DRAW_LIMIT; number++) {
-        struct slot_line line = slot_draw(rules, random);
-        bool is_last = rules->ends_cheat(rules->machine, &line);
+        struct slot_grid grid = rules->draw(rules->machine, random);
+        bool is_last = rules->ends_cheat(rules->machine, &grid);
         if (is_last || number % spacing == 0)
-            trail->draws[trail->count++] = (struct cheat_draw){number, line};
+            trail->draws[trail->count++] = (struct cheat_draw){number, grid};
         if (is_last) {
-            pay(rules, state, line);
+            pay(rules, state, grid, slot_paid_terms(rules, state->bet));
+            state->outcome.free_spins = 0;
+            state->round = (struct slot_round){0};
             state->has_cheated = true;
             return true;
         }

@@ -1,14 +1,9 @@
 #include "save.h"
+#include "grid_text.h"
 
-#include <kioskade/base/text.h>
 #include <kioskade/kit/wins.h>
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { LINE_TEXT_SIZE = SLOT_MAX_REELS * (SLOT_NAME_SIZE + 2) };
-
-static const char separator[] = ", ";
 
 static struct ledger_key field(const struct slot_rules *rules, const char *name)
 {
@@ -21,68 +16,86 @@ static void meter(const struct slot_rules *rules, struct change *change, const c
     change_add(change, ledger_key("meter", rules->id, name).text, amount);
 }
 
-static bool find_symbol(const struct slot_rules *rules, const char *text, size_t length,
-                        uint16_t *symbol)
+static int64_t number(const struct slot_rules *rules, const struct ledger *ledger, const char *name,
+                      int64_t fallback)
 {
-    for (*symbol = 0; *symbol < rules->symbol_count; ++*symbol) {
-        char name[SLOT_NAME_SIZE];
-        rules->name(rules->machine, *symbol, name);
-        if (strlen(name) == length && memcmp(name, text, length) == 0)
-            return true;
-    }
-    return false;
+    return ledger_number(ledger, field(rules, name).text, fallback);
 }
 
-static bool parse_line(const struct slot_rules *rules, const char *text, struct slot_line *line)
+enum { ROUND_FIELDS = 6 };
+static const char *const round_fields[ROUND_FIELDS] = {
+    "free_spins", "round_played", "round_won", "round_bet", "round_stake", "round_multiplier"};
+
+static struct slot_round load_round(const struct slot_rules *rules, const struct ledger *ledger)
 {
-    for (size_t reel = 0; reel < rules->reels; reel++) {
-        size_t length = strcspn(text, ",");
-        if (!find_symbol(rules, text, length, &line->symbols[reel]))
-            return false;
-        text += length;
-        text += strspn(text, separator);
+    int64_t saved[ROUND_FIELDS];
+    for (size_t i = 0; i < ROUND_FIELDS; i++)
+        saved[i] = number(rules, ledger, round_fields[i], 0);
+    return (struct slot_round){
+        saved[0], saved[1], saved[2], {saved[3], saved[4], (int32_t)saved[5], true}};
+}
+
+static void save_round(const struct slot_rules *rules, const struct ledger *ledger,
+                       const struct slot_round *round, struct change *change)
+{
+    const int64_t values[ROUND_FIELDS] = {round->left,        round->played,
+                                          round->won,         round->terms.bet,
+                                          round->terms.stake, round->terms.multiplier};
+    bool was_saved = ledger_find(ledger, field(rules, round_fields[0]).text);
+    for (size_t i = 0; i < ROUND_FIELDS; i++) {
+        if (round->left > 0 || round->played > 0)
+            change_set_number(change, field(rules, round_fields[i]).text, values[i]);
+        else if (was_saved)
+            change_remove(change, field(rules, round_fields[i]).text);
     }
-    return *text == '\0';
+}
+
+/* Only to light the wins. If the machine has been edited, and now pays otherwise, none is lit. */
+static void judge_again(const struct slot_rules *rules, struct slot_state *state)
+{
+    const struct slot_round *round = &state->round;
+    rules->judge(rules->machine,
+                 round->played > 0 ? round->terms
+                                   : slot_paid_terms(rules, state->stake / rules->cost),
+                 &state->outcome);
+    if (state->outcome.pays != state->win)
+        state->outcome.win_count = 0;
+    state->outcome.free_spins = 0;
+}
+
+money slot_saved_balance(const struct slot_rules *rules, const struct ledger *ledger)
+{
+    return number(rules, ledger, "balance", rules->opens_empty ? 0 : rules->start_balance);
 }
 
 struct slot_state slot_load(const struct slot_rules *rules, const struct ledger *ledger)
 {
     struct slot_state state = slot_unplayed(rules);
-    state.balance = ledger_number(ledger, field(rules, "balance").text, state.balance);
-    state.best = ledger_number(ledger, field(rules, "best").text, 0);
-    state.has_cheated = ledger_number(ledger, field(rules, "cheated").text, 0) != 0;
+    state.balance = slot_saved_balance(rules, ledger);
+    state.best = number(rules, ledger, "best", 0);
+    state.has_cheated = number(rules, ledger, "cheated", 0) != 0;
+    state.round = load_round(rules, ledger);
 
-    money bet = ledger_number(ledger, field(rules, "bet").text, 0);
+    money bet = number(rules, ledger, "bet", 0);
     for (size_t i = 0; i < rules->bet_count && rules->bets[i] <= bet; i++)
         state.bet = rules->bets[i];
 
-    const char *symbols = ledger_text(ledger, field(rules, "symbols").text);
-    struct slot_line line = {{0}};
-    if (symbols && parse_line(rules, symbols, &line)) {
-        state.line = line;
-        state.win = ledger_number(ledger, field(rules, "win").text, 0);
-        state.stake = ledger_number(ledger, field(rules, "stake").text, state.bet);
-        state.has_played = ledger_number(ledger, field(rules, "played").text, 0) != 0;
+    struct slot_grid grid;
+    if (grid_parse(rules, ledger_text(ledger, field(rules, "symbols").text),
+                   ledger_text(ledger, field(rules, "stops").text), &grid)) {
+        state.outcome.grid = grid;
+        state.win = number(rules, ledger, "win", 0);
+        state.stake = number(rules, ledger, "stake", state.bet);
+        state.has_played = number(rules, ledger, "played", 0) != 0;
     }
+    if (state.has_played)
+        judge_again(rules, &state);
     return state;
 }
 
-static void name_line(const struct slot_rules *rules, const struct slot_line *line, char *out,
-                      size_t size)
+static void save(const struct slot_rules *rules, const struct ledger *ledger,
+                 const struct slot_state *state, struct change *change)
 {
-    out[0] = '\0';
-    for (size_t reel = 0; reel < rules->reels; reel++) {
-        char name[SLOT_NAME_SIZE];
-        rules->name(rules->machine, line->symbols[reel], name);
-        text_append(out, size, "%s%s", reel ? separator : "", name);
-    }
-}
-
-static void save(const struct slot_rules *rules, const struct slot_state *state,
-                 struct change *change)
-{
-    char symbols[LINE_TEXT_SIZE];
-    name_line(rules, &state->line, symbols, sizeof(symbols));
     change_set_number(change, field(rules, "balance").text, state->balance);
     change_set_number(change, field(rules, "bet").text, state->bet);
     change_set_number(change, field(rules, "win").text, state->win);
@@ -90,20 +103,36 @@ static void save(const struct slot_rules *rules, const struct slot_state *state,
     change_set_number(change, field(rules, "best").text, state->best);
     change_set_number(change, field(rules, "cheated").text, state->has_cheated);
     change_set_number(change, field(rules, "played").text, state->has_played);
-    change_set_text(change, field(rules, "symbols").text, symbols);
+    save_round(rules, ledger, &state->round, change);
+
+    char text[GRID_TEXT_SIZE];
+    grid_name_symbols(rules, &state->outcome.grid, ", ", text);
+    change_set_text(change, field(rules, "symbols").text, text);
+    if (rules->fits_strips) {
+        grid_name_stops(rules, &state->outcome.grid, text);
+        change_set_text(change, field(rules, "stops").text, text);
+    }
+}
+
+/* NULL if there are none. Free the result. */
+static char *list_wins(const struct slot_rules *rules, const struct slot_outcome *outcome)
+{
+    char names[SLOT_MAX_WINS][SLOT_WIN_NAME_SIZE];
+    struct win wins[SLOT_MAX_WINS];
+    for (size_t i = 0; i < outcome->win_count; i++) {
+        rules->win_name(rules->machine, outcome->wins[i].prize, names[i]);
+        wins[i] = (struct win){names[i], outcome->wins[i].pays};
+    }
+    return outcome->win_count > 0 ? wins_to_json(wins, outcome->win_count) : NULL;
 }
 
 static void record(const struct slot_rules *rules, const struct slot_state *state, const char *kind,
                    money stake, struct change *change)
 {
-    char outcome[LINE_TEXT_SIZE] = "";
+    char outcome[GRID_TEXT_SIZE] = "";
     if (state->has_played)
-        name_line(rules, &state->line, outcome, sizeof(outcome));
-    char *wins =
-        state->win > 0
-            ? wins_to_json(&(struct win){rules->win_name(rules->machine, &state->line), state->win},
-                           1)
-            : NULL;
+        grid_name_symbols(rules, &state->outcome.grid, " / ", outcome);
+    char *wins = list_wins(rules, &state->outcome);
     change_record(change, &(struct play){.game = rules->id,
                                          .kind = kind,
                                          .stake = stake,
@@ -128,10 +157,11 @@ void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
                     const struct slot_state *after, struct change *change)
 {
     open_books(rules, ledger, change);
-    save(rules, after, change);
-    record(rules, after, "spin", after->bet, change);
+    save(rules, ledger, after, change);
+    bool was_free = after->round.played > 0;
+    record(rules, after, was_free ? "free-spin" : "spin", was_free ? 0 : after->stake, change);
     meter(rules, change, "plays", 1);
-    meter(rules, change, "wagered", after->bet);
+    meter(rules, change, was_free ? "free_spins" : "wagered", was_free ? 1 : after->stake);
     meter(rules, change, "won", after->win);
 }
 
@@ -139,7 +169,7 @@ void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger
                      const struct slot_state *after, struct change *change)
 {
     open_books(rules, ledger, change);
-    save(rules, after, change);
+    save(rules, ledger, after, change);
     record(rules, after, "cheat", 0, change);
     meter(rules, change, "cheats", 1);
     meter(rules, change, "cheat_won", after->win);
@@ -153,7 +183,7 @@ void slot_save_bet(const struct slot_rules *rules, money bet, struct change *cha
 void slot_save_reset(const struct slot_rules *rules, const struct ledger *ledger,
                      const struct slot_state *after, struct change *change)
 {
-    save(rules, after, change);
+    save(rules, ledger, after, change);
     meter(rules, change, "granted", after->balance);
     meter(rules, change, "discarded", ledger_number(ledger, field(rules, "balance").text, 0));
 }

@@ -6,20 +6,21 @@
 
 #include <math.h>
 
-/* The symbols off the line are ordinary draws too, so no near miss is staged. They follow from the
+/* The symbols off the grid are ordinary draws too, so no near miss is staged. They follow from the
  * saved state, and so are the same after a restart. */
-static uint16_t symbol_near(const struct slot *slot, const struct slot_state *state, size_t reel,
-                            int64_t distance)
+static uint16_t symbol_in_row(const struct slot *slot, const struct slot_state *state, size_t reel,
+                              int64_t row)
 {
-    if (distance == 0)
-        return state->line.symbols[reel];
-    const uint64_t words[] = {(uint64_t)state->balance, state->line.symbols[reel], reel,
-                              (uint64_t)distance};
+    const struct slot_grid *grid = &state->outcome.grid;
+    if (row >= 0 && row < (int64_t)slot->rules->rows)
+        return grid->rows[row].symbols[reel];
+    const uint64_t words[] = {(uint64_t)state->balance, grid->rows[0].symbols[reel], reel,
+                              (uint64_t)-row};
     struct random random = random_seeded(hash_words(HASH_START, words, 4));
-    return slot->rules->draw(slot->rules->machine, reel, &random);
+    return slot->rules->beside(slot->rules->machine, grid, reel, row, &random);
 }
 
-/* Cheat's draws fill the cells from 2 on, and its last lies a cell beyond the others, so that both
+/* Cheat's draws fill the gridfuls from 2 on, and its last lies one beyond the others, so that both
  * ends join the symbols that stand beside a resting line. */
 static int64_t cheat_stop(const struct slot *slot)
 {
@@ -36,17 +37,19 @@ static double cheat_position(const struct slot *slot, millis now)
     return floor(steps) + ease_out(fmin(1, (steps - floor(steps)) * 1.5));
 }
 
+/* A reel that has turned by so many cells shows that cell in its top row. */
 static uint16_t symbol_in_cell(const struct slot *slot, size_t reel, int64_t cell)
 {
     if (!slot->is_spinning)
-        return symbol_near(slot, &slot->state, reel, cell);
+        return symbol_in_row(slot, &slot->state, reel, -cell);
     bool is_cheat = slot->cheat.count > 0;
-    int64_t stop = is_cheat ? cheat_stop(slot) : slot->reels[reel].stop;
-    if (slot->receipt == RECEIPT_NONE && cell >= stop - 1)
-        return symbol_near(slot, &slot->state, reel, cell - stop);
-    if (slot->receipt == RECEIPT_NONE && is_cheat && cell >= 2)
-        return slot->cheat.draws[cell - 2].line.symbols[reel];
-    return symbol_near(slot, &slot->before, reel, cell);
+    int64_t rows = (int64_t)slot->rules->rows, draw = (cell + rows - 1) / rows;
+    int64_t stop = is_cheat ? cheat_stop(slot) * rows : slot->reels[reel].stop;
+    if (slot->receipt == RECEIPT_NONE && cell >= stop - rows)
+        return symbol_in_row(slot, &slot->state, reel, stop - cell);
+    if (slot->receipt == RECEIPT_NONE && is_cheat && draw >= 2)
+        return slot->cheat.draws[draw - 2].grid.rows[draw * rows - cell].symbols[reel];
+    return symbol_in_row(slot, &slot->before, reel, -cell);
 }
 
 static struct reel_pose pose(const struct slot *slot, size_t reel, millis now)
@@ -54,29 +57,49 @@ static struct reel_pose pose(const struct slot *slot, size_t reel, millis now)
     struct reel_pose pose = {0};
     double position = 0;
     if (slot->is_spinning && slot->cheat.count > 0) {
-        position = cheat_position(slot, now);
+        position = cheat_position(slot, now) * (double)slot->rules->rows;
     } else if (slot->is_spinning) {
         position = reel_position(&slot->reels[reel], now - slot->spun_at);
         pose.is_blurred = reel_is_fast(&slot->reels[reel], now - slot->spun_at);
     }
     int64_t nearest = llround(position);
     pose.offset = position - (double)nearest;
-    for (int64_t row = -POSE_REACH; row <= POSE_REACH; row++)
+    for (int64_t row = -POSE_REACH; row < (int64_t)slot->rules->rows + POSE_REACH; row++)
         pose.symbols[row + POSE_REACH] = symbol_in_cell(slot, reel, nearest - row);
     return pose;
+}
+
+/* While the reels turn, it gives nothing away. */
+static struct slot_round shown_round(const struct slot *slot)
+{
+    if (!slot->is_spinning)
+        return slot->state.round;
+    struct slot_round round = slot->before.round;
+    if (round.left == 0)
+        return (struct slot_round){0};
+    round.left--;
+    round.played++;
+    return round;
 }
 
 struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
 {
     const struct slot_state *state = &slot->state;
+    struct slot_round round = shown_round(slot);
+    bool owes = round.left > 0 || (slot->is_spinning && round.played > 0);
+    struct slot_terms terms = owes ? round.terms : slot_paid_terms(slot->rules, state->bet);
     struct slot_snapshot snapshot = {
         .reels = slot->rules->reels,
-        .bet = state->bet,
+        .bet = terms.bet,
+        .stake = terms.stake,
+        .is_in_round = round.left > 0 || round.played > 0,
+        .round = round,
+        .round_total = round.won,
         .start_balance = slot->rules->start_balance,
         .is_spinning = slot->is_spinning,
-        .can_spin = slot->is_spinning || slot_can_spin(state),
+        .can_spin = slot->is_spinning || slot_can_spin(slot->rules, state),
         .is_broke = !slot->is_spinning && slot_is_broke(slot->rules, state),
-        .can_restart = !slot->is_spinning && host_can_start(slot->host),
+        .can_restart = !slot->is_spinning && !owes && host_can_start(slot->host),
         .price = host_price(slot->host),
         .dialog = slot->dialog,
         .signing = slot->signing.rank >= 0 && !slot->is_spinning && slot->receipt == RECEIPT_NONE
@@ -96,12 +119,13 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         return snapshot;
     }
     if (slot->is_spinning) {
-        snapshot.balance = slot->before.balance - (slot->receipt == RECEIPT_NONE ? state->bet : 0);
+        snapshot.balance =
+            slot->before.balance - (slot->receipt == RECEIPT_NONE && !owes ? terms.stake : 0);
         return snapshot;
     }
     snapshot.has_result = state->has_played;
-    snapshot.line = state->line;
-    snapshot.is_at_same_bet = state->stake == state->bet;
+    snapshot.outcome = &state->outcome;
+    snapshot.is_at_same_bet = state->stake == terms.stake;
     snapshot.celebration = slot_celebration(state->win, state->stake);
     snapshot.celebration_ms = slot_celebration_ms(slot);
     snapshot.since_result = now - slot->result_at;
@@ -109,5 +133,10 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
     money uncounted = (money)(fmin((double)state->win, 1e18) * to_come);
     snapshot.win = state->win - uncounted;
     snapshot.balance = state->balance - uncounted;
+    snapshot.shows_total = round.played > 0 && round.left == 0 && now >= slot->total_at;
+    if (!snapshot.shows_total)
+        snapshot.show = show_at(slot->rules, state, snapshot.since_result);
+    if (round.played > 0)
+        snapshot.round.won -= uncounted;
     return snapshot;
 }

@@ -52,5 +52,16 @@ static const struct note win_jackpot[] = {
 };
 const struct sound win_jackpot_sound = SOUND("win-jackpot", win_jackpot);
 
-const struct sound *const slot_sounds[] = {&spin_sound, &reel_stop_sound, &win_big_sound,
-                                           &win_jackpot_sound, NULL};
+/* A harp's run up, to a held chord. */
+static const struct note free_spins[] = {
+    {0, 300, TIMBRE_MARIMBA, G4, 0.22},   {70, 300, TIMBRE_MARIMBA, A4, 0.22},
+    {140, 300, TIMBRE_MARIMBA, C5, 0.22}, {210, 300, TIMBRE_MARIMBA, D5, 0.22},
+    {280, 300, TIMBRE_MARIMBA, E5, 0.22}, {350, 300, TIMBRE_BELL, G5, 0.22},
+    {420, 300, TIMBRE_BELL, A5, 0.22},    {490, 300, TIMBRE_BELL, C6, 0.22},
+    {640, 1200, TIMBRE_BELL, D6, 0.20},   {640, 1200, TIMBRE_BELL, G6, 0.16},
+    {640, 1100, TIMBRE_ORGAN, G3, 0.16},  {640, 1100, TIMBRE_ORGAN, D5, 0.08},
+};
+const struct sound free_spins_sound = SOUND("free-spins", free_spins);
+
+const struct sound *const slot_sounds[] = {&spin_sound,        &reel_stop_sound,  &win_big_sound,
+                                           &win_jackpot_sound, &free_spins_sound, NULL};

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { ROOMY_BUTTONS = 4 };
+
 struct slot_layout slot_layout(const struct scene *scene, double tallest_stage)
 {
     struct slot_layout layout;
@@ -54,12 +56,36 @@ static void draw_spin(struct scene *scene, const struct theme *theme, struct rec
                            .disabled = !snapshot->can_spin,
                            .primary = true,
                            .is_in_demo = true};
-    spin.label = snapshot->is_spinning ? tr("STOP") : tr("SPIN");
+    int64_t owed = snapshot->round.left;
+    spin.label = snapshot->is_spinning ? tr("STOP") : owed > 0 ? tr("FREE SPIN") : tr("SPIN");
     char note[TEXT_SIZE];
-    TEXT_FORMAT(note, snapshot->can_spin ? "%s" : tr("NEEDS %s"), shown_money(snapshot->bet).text);
+    TEXT_FORMAT(note, snapshot->can_spin ? "%s" : tr("NEEDS %s"),
+                shown_money(snapshot->stake).text);
+    if (owed > 0)
+        TEXT_FORMAT(note, tr_count("%s LEFT", "%s LEFT", owed), shown_count(owed).text);
     if (snapshot->is_broke && snapshot->price)
         TEXT_COPY(note, snapshot->can_restart ? tr("PRESS NEW GAME") : snapshot->price);
     ui_button(scene, theme, spin, snapshot->is_spinning ? NULL : note);
+}
+
+/* In a crowded row, Back and the rules are icons, which leaves the rest their words. */
+static void draw_buttons(struct scene *scene, const struct theme *theme, struct rect row,
+                         struct control *controls, size_t count)
+{
+    bool is_crowded = count > ROOMY_BUTTONS;
+    int32_t side = scene_units(scene, 12), gap = ui_gap(scene);
+    if (is_crowded && controls[0].action == ACTION_BACK) {
+        controls[0].rect = cut_left(&row, side, gap);
+        ui_icon_button(scene, theme, *controls++, ICON_LEFT);
+        count--;
+    }
+    if (is_crowded && controls[count - 1].action == ACTION_RULES) {
+        controls[--count].rect = cut_right(&row, side, gap);
+        ui_button_row(scene, theme, row, controls, count);
+        ui_icon_button(scene, theme, controls[count], ICON_INFO);
+    } else {
+        ui_button_row(scene, theme, row, controls, count);
+    }
 }
 
 void slot_view_controls(struct scene *scene, const struct theme *theme,
@@ -73,13 +99,15 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                                               : "no credit");
     ui_readout(scene, layout->balance, theme, tr("BALANCE"), shown_money(snapshot->balance).text,
                theme->ink);
-    ui_readout(scene, layout->win, theme, tr("WIN"), shown_money(snapshot->win).text,
-               snapshot->celebration > 0 ? theme->highlight : theme->faint_ink);
+    bool sums_up = snapshot->round.played > 0;
+    ui_readout(scene, layout->win, theme, sums_up ? tr("TOTAL WIN") : tr("WIN"),
+               shown_money(sums_up ? snapshot->round.won : snapshot->win).text,
+               snapshot->celebration > 0 || sums_up ? theme->highlight : theme->faint_ink);
     ui_round_outline(scene, layout->win, scene_units(scene, 2.2), scene_units(scene, 0.5),
                      color_fade(theme->accent, slot_shine(snapshot)));
     draw_spin(scene, theme, layout->spin, snapshot);
 
-    struct control row[6];
+    struct control row[SLOT_MAX_EXTRAS + 2];
     size_t count = 0;
     if (scene->context.has_lobby)
         row[count++] = (struct control){.label = tr("BACK"), .action = ACTION_BACK};
@@ -91,7 +119,7 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
                                     .awaits_credit = snapshot->is_broke && !snapshot->can_restart};
     for (size_t i = 0; i < extra_count; i++)
         row[count++] = extras[i];
-    ui_button_row(scene, theme, layout->buttons, row, count);
+    draw_buttons(scene, theme, layout->buttons, row, count);
 }
 
 /* An offer that the player is free to ignore, so that it interrupts nobody. */
@@ -181,7 +209,7 @@ void slot_view_preload(struct scene *scene, const struct theme *theme,
         TEXT_COPY(scene->context.pressed, look % 2 ? action_name(ACTION_SPIN) : "");
         snapshot.is_spinning = look / 2;
         snapshot.can_restart = !snapshot.is_spinning;
-        struct control others[2];
+        struct control others[SLOT_MAX_EXTRAS];
         for (size_t i = 0; i < extra_count; i++) {
             others[i] = extras[i];
             others[i].disabled = snapshot.is_spinning;

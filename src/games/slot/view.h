@@ -12,6 +12,8 @@ struct slot_layout {
 /* On a tall screen the stage takes at most `tallest_stage` units, and the frame has the rest. */
 struct slot_layout slot_layout(const struct scene *scene, double tallest_stage);
 
+enum { SLOT_MAX_EXTRAS = 4 };
+
 /* The read-outs, Spin, and a row of Back, New Game and the game's own buttons. */
 void slot_view_controls(struct scene *scene, const struct theme *theme,
                         const struct slot_layout *layout, const struct slot_snapshot *snapshot,

@@ -12,7 +12,10 @@ enum {
     ALL_STOPS_MS = 800,
     HURRIED_STOP_MS = 70,
     REVEAL_MS = 600,
-    DEMO_SPIN_MS = 4800
+    DEMO_SPIN_MS = 4800,
+    ROW_MS = 80,
+    TOTAL_WAIT_MS = 3300,
+    TOTAL_HELD_MS = 1200
 };
 enum { CHEAT_BASE_MS = 600, CHEAT_DRAW_MS = 100, CHEAT_HURRIED_MS = 300 };
 
@@ -24,7 +27,8 @@ static const struct sound *const celebration_sounds[SLOT_CELEBRATIONS] = {
 static void stand_still(struct slot *slot)
 {
     slot->is_spinning = false;
-    slot->result_at = long_ago;
+    slot->result_at = slot->total_at = long_ago;
+    slot->has_announced = true;
 }
 
 static void take_up_saved(struct slot *slot)
@@ -65,7 +69,9 @@ static void schedule_stops(struct slot *slot, millis now)
     millis last = (millis)slot->rules->reels - 1;
     for (millis i = 0; i <= last; i++) {
         millis usual = FIRST_STOP_MS + ALL_STOPS_MS * i / last;
-        millis soonest = (elapsed > 300 ? elapsed : 300) + HURRIED_STOP_MS * i;
+        /* The rows that it stops on must come in from above. */
+        millis soonest = (elapsed > 300 ? elapsed : 300) + HURRIED_STOP_MS * i +
+                         ROW_MS * ((millis)slot->rules->rows - 1);
         reel_stop_after(&slot->reels[i], slot->is_hurried || soonest > usual ? soonest : usual);
     }
 }
@@ -103,11 +109,18 @@ static void start_reels(struct slot *slot, millis now)
         slot->reels[i] = REEL_RUNNING;
 }
 
-static void spin(struct slot *slot, millis now)
+static void spin(struct slot *slot, money bet, millis now)
 {
-    if (!slot_can_spin(&slot->state))
+    /* Whoever is pressing away must see the round's total before money is staked again. */
+    if (now < slot->total_at + TOTAL_HELD_MS) {
+        slot->total_at = now < slot->total_at ? now : slot->total_at;
         return;
-    struct slot_state after = slot_spin(slot->rules, slot->state, slot->host->random);
+    }
+    slot->state.bet = bet;
+    if (!slot_can_spin(slot->rules, &slot->state))
+        return;
+    struct slot_state after = slot->state;
+    slot_spin(slot->rules, &after, slot->host->random);
     struct change change = {0};
     slot->signing =
         slot_is_broke(slot->rules, &after) ? slot_finish(slot, &after, &change) : SIGNING_NONE;
@@ -154,7 +167,7 @@ static void new_game(struct slot *slot)
     host_charge(slot->host, &change);
     slot_save_new_game(slot->rules, slot->host->ledger, &fresh, &change);
     propose(slot, fresh, &change);
-    slot->result_at = long_ago;
+    stand_still(slot);
 }
 
 static void sign(struct slot *slot, const struct control *control)
@@ -182,7 +195,9 @@ void slot_activate(struct slot *slot, const struct control *control, millis now)
     else if (slot->receipt != RECEIPT_NONE)
         return;
     else if (control->action == ACTION_SPIN)
-        spin(slot, now);
+        spin(slot, slot->state.bet, now);
+    else if (control->action == ACTION_MAX_BET)
+        spin(slot, slot_max_bet(slot->rules, slot->state.balance), now);
     else if (control->action == ACTION_CHEAT)
         cheat(slot, now);
     else if (control->action == ACTION_BET)
@@ -210,6 +225,23 @@ static millis land_reels(struct slot *slot, millis now)
     return NEVER;
 }
 
+static void reveal(struct slot *slot, millis moment)
+{
+    const struct slot_state *state = &slot->state;
+    slot->is_spinning = false;
+    slot->result_at = moment;
+    slot->has_announced = state->outcome.free_spins == 0;
+    if (state->round.played > 0 && state->round.left == 0) {
+        millis show = show_length(slot->rules, state);
+        slot->total_at = moment + (show < REVEAL_MS       ? REVEAL_MS
+                                   : show < TOTAL_WAIT_MS ? show
+                                                          : TOTAL_WAIT_MS);
+    }
+    int32_t celebration = slot_celebration(state->win, state->stake);
+    if (celebration > 0)
+        slot->host->sound(slot->host, celebration_sounds[celebration]);
+}
+
 struct pace slot_tick(struct slot *slot, millis now)
 {
     if (slot->receipt == RECEIPT_FAILED) {
@@ -229,20 +261,23 @@ struct pace slot_tick(struct slot *slot, millis now)
         millis end = slot_stops_at(slot);
         if (now < end)
             return pace_until((struct pace){true, end}, land_reels(slot, now));
-        slot->is_spinning = false;
-        slot->result_at = end;
-        int32_t celebration = slot_celebration(slot->state.win, slot->state.stake);
-        if (celebration > 0)
-            slot->host->sound(slot->host, celebration_sounds[celebration]);
+        reveal(slot, end);
     }
-    millis end = slot->result_at + REVEAL_MS + slot_celebration_ms(slot);
-    return now < end ? (struct pace){true, end} : PACE_STILL;
+    if (!slot->has_announced && now >= slot->result_at + SHOW_ALL_MS) {
+        slot->has_announced = true;
+        slot->host->sound(slot->host, &free_spins_sound);
+    }
+    millis celebration = REVEAL_MS + slot_celebration_ms(slot);
+    millis show = show_length(slot->rules, &slot->state);
+    millis end = slot->result_at + (show > celebration ? show : celebration);
+    struct pace pace = now < end ? (struct pace){true, end} : PACE_STILL;
+    return slot->has_announced ? pace : pace_until(pace, slot->result_at + SHOW_ALL_MS);
 }
 
 millis slot_demo_move(struct slot *slot, millis now)
 {
-    if (slot_can_spin(&slot->state)) {
-        spin(slot, now);
+    if (slot_can_spin(slot->rules, &slot->state)) {
+        spin(slot, slot->state.bet, now);
         return DEMO_SPIN_MS;
     }
     new_game(slot);
@@ -251,7 +286,7 @@ millis slot_demo_move(struct slot *slot, millis now)
 
 void slot_describe(const struct slot *slot, char *out, size_t size)
 {
-    money balance = slot_load(slot->rules, slot->host->ledger).balance;
+    money balance = slot_saved_balance(slot->rules, slot->host->ledger);
     text_format(out, size, tr("BALANCE %s"), shown_money(balance).text);
 }
 
@@ -261,4 +296,5 @@ void slot_dump(const struct slot *slot, struct json_object *game)
     json_object_object_add(game, "bet", json_object_new_int64(slot->state.bet));
     json_object_object_add(game, "win", json_object_new_int64(slot->state.win));
     json_object_object_add(game, "spinning", json_object_new_boolean(slot->is_spinning));
+    json_object_object_add(game, "free_spins", json_object_new_int64(slot->state.round.left));
 }

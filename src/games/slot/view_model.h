@@ -2,16 +2,17 @@
 
 #include "model.h"
 #include "reel.h"
+#include "show.h"
 
 #include <kioskade/kit/scores.h>
 #include <kioskade/kit/screen.h>
 
-enum { POSE_REACH = 2 };
+enum { POSE_REACH = 3 };
 
 /* What one window shows. */
 struct reel_pose {
-    double offset;                        /* how far past the line, in symbols: -0.5 to 0.5 */
-    uint16_t symbols[2 * POSE_REACH + 1]; /* top to bottom */
+    double offset; /* how far past the line, in symbols: -0.5 to 0.5 */
+    uint16_t symbols[2 * POSE_REACH + SLOT_MAX_ROWS]; /* down from above the top row */
     bool is_blurred;
 };
 
@@ -26,7 +27,11 @@ struct slot_snapshot {
     size_t reels;
     struct reel_pose poses[SLOT_MAX_REELS];
     money balance, win; /* as far as they have counted up */
-    money bet, start_balance;
+    money bet, stake, start_balance;
+    bool is_in_round;        /* from when free spins are won until the next paid play */
+    struct slot_round round; /* with what it has won as far as that has counted up */
+    bool shows_total;
+    money round_total;
     bool is_spinning, can_spin, is_broke, can_restart;
     const char *price; /* of a new game; NULL if it is free */
     enum slot_dialog dialog;
@@ -37,7 +42,8 @@ struct slot_snapshot {
 
     /* The rest is set only while the reels stand on a play. */
     bool has_result;
-    struct slot_line line;
+    const struct slot_outcome *outcome;
+    struct show show;
     bool is_at_same_bet;
     int32_t celebration;
     millis since_result, celebration_ms;
@@ -57,6 +63,8 @@ struct slot {
     struct score_table scores;
     size_t reels_landed;
     millis spun_at, result_at;
+    millis total_at;    /* when a finished round's total is shown */
+    bool has_announced; /* any free spins just won have had their sound */
     struct reel reels[SLOT_MAX_REELS];
     struct cheat_trail cheat; /* empty in an ordinary spin */
 };

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "games/reels/machine.h"
+#include "games/reels/odds/odds.h"
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
@@ -37,24 +37,25 @@ static double spin_against_sheet(const struct machine *machine)
 {
     enum { SPINS = 1000000, PURSE = 100000000 };
     struct odds_sheet sheet;
-    machine_odds(machine, &sheet);
+    machine_odds(machine, 1, false, &sheet);
+    machine_add_spread(machine, &sheet);
     struct slot_rules rules = machine_rules(machine);
     struct slot_state game = {.balance = PURSE, .bet = 5};
     struct random random = random_seeded(3);
     int64_t paid[MACHINE_MAX_WINS] = {0}, losers = 0, of_a_kind = 0;
     for (int32_t spin = 0; spin < SPINS; spin++) {
-        game = slot_spin(&rules, game, &random);
+        slot_spin(&rules, &game, &random);
         for (size_t i = 0; i < sheet.count; i++)
             paid[i] += game.win == sheet.wins[i].pays * game.bet;
         for (size_t reel = 0; reel < machine->reels; reel++)
-            losers += machine->symbols[game.line.symbols[reel]].role == ROLE_LOSER;
-        of_a_kind += machine_is_of_a_kind(machine, &game.line);
+            losers += machine->symbols[game.outcome.grid.rows[0].symbols[reel]].role == ROLE_LOSER;
+        of_a_kind += machine_is_of_a_kind(machine, &game.outcome.grid);
     }
     for (size_t i = 0; i < sheet.count; i++)
         assert_frequency(paid[i], SPINS, (double)sheet.wins[i].ways / (double)sheet.outcomes);
     assert_frequency(of_a_kind, SPINS, machine_chance_of_a_kind(machine));
     double returned = 1 + (double)(game.balance - PURSE) / (double)(SPINS * game.bet);
-    assert_true(fabs(returned - odds_return(&sheet)) < 4.5 * odds_deviation(&sheet) / sqrt(SPINS));
+    assert_true(fabs(returned - odds_return(&sheet)) < 4.5 * sheet.deviation.value / sqrt(SPINS));
     return (double)losers / SPINS / (double)machine->reels;
 }
 
@@ -65,6 +66,82 @@ TEST(a_million_spins_agree_with_the_sheet)
     assert_true(fabs(spin_against_sheet(fruit) - 0.25) < 0.0013);
     free(orbit);
     free(fruit);
+}
+
+/* Sums over paid spins, each with the free spins that it led to. */
+struct run {
+    double spins, hits, rounds, free_spins, returned, squares;
+    int64_t prizes[PRIZE_COUNT];
+};
+
+static void play_paid_spin(const struct slot_rules *rules, struct slot_state *game,
+                           struct random *random, struct run *run)
+{
+    game->balance = rules->cost;
+    slot_spin(rules, game, random);
+    run->spins++;
+    run->hits += game->win > 0;
+    run->rounds += game->round.left > 0;
+    for (size_t i = 0; i < game->outcome.win_count; i++)
+        run->prizes[game->outcome.wins[i].prize] += game->outcome.wins[i].line <= 0;
+    for (; game->round.left > 0; run->free_spins++)
+        slot_spin(rules, game, random);
+    double stakes = (double)game->balance / (double)rules->cost;
+    run->returned += stakes;
+    run->squares += stakes * stakes;
+}
+
+TEST(ten_million_spins_of_wildwood_agree_with_its_sheet)
+{
+#ifdef __SANITIZE_ADDRESS__
+    enum { SPINS = 500000 }; /* the plain build has the whole run */
+#else
+    enum { SPINS = 10000000 };
+#endif
+    struct machine *machine = shipped("wildwood/wildwood.ini");
+    struct odds_sheet sheet;
+    machine_odds(machine, 1, false, &sheet);
+    machine_add_spread(machine, &sheet);
+    assert_true(odds_return(&sheet) > 0.94 && odds_return(&sheet) < 0.96 && !sheet.simulated);
+    struct slot_rules rules = machine_rules(machine);
+    struct slot_state game = slot_new_game(&rules);
+    struct random random = random_seeded(5);
+    struct run run = {0};
+    while (run.spins < SPINS)
+        play_paid_spin(&rules, &game, &random, &run);
+
+    double mean = run.returned / SPINS, deviation = sqrt(run.squares / SPINS - mean * mean);
+    print_message("returned %.4f of %.4f, with a deviation of %.3f of %.3f\n", mean,
+                  odds_return(&sheet), deviation, sheet.deviation.value);
+    assert_true(fabs(mean - odds_return(&sheet)) < 4 * sheet.deviation.value / sqrt(SPINS));
+    assert_true(fabs(deviation / sheet.deviation.value - 1) < 60 / sqrt(SPINS));
+    assert_true(fabs(run.free_spins / run.rounds - odds_round_length(&sheet)) <
+                20 / sqrt(run.rounds));
+    assert_frequency((int64_t)run.hits, SPINS, sheet.hit_rate.value);
+    assert_frequency((int64_t)run.rounds, SPINS, sheet.free_spins.chance);
+    uint16_t prizes[PRIZE_COUNT];
+    assert_int_equal(prize_list(machine, prizes), sheet.count);
+    for (size_t i = 0; i < sheet.count; i++)
+        assert_frequency(run.prizes[prizes[i]], SPINS, sheet.wins[i].probability);
+    free(machine);
+}
+
+TEST(a_simulated_spread_is_within_its_margins_of_the_exact_one)
+{
+    struct machine *machine = shipped("classic.ini");
+    struct odds_sheet exact, simulated;
+    machine_odds(machine, 3, false, &exact);
+    simulated = exact;
+    machine_add_spread(machine, &exact);
+    machine_simulate_spread(machine, &simulated);
+    assert_true(exact.hit_rate.margin == 0 && simulated.simulated == 1000000);
+    assert_true(fabs(exact.hit_rate.value - simulated.hit_rate.value) <
+                2 * simulated.hit_rate.margin);
+    assert_true(fabs(exact.deviation.value - simulated.deviation.value) <
+                2 * simulated.deviation.margin);
+    assert_true(simulated.hit_rate.margin < 0.001 &&
+                simulated.deviation.margin < 0.1 * exact.deviation.value);
+    free(machine);
 }
 
 TEST(each_reel_draws_by_its_own_weights)
@@ -84,7 +161,8 @@ TEST(orbit_opens_on_three_stars_with_a_hundred_dollars)
     assert_string_equal(rules.id, "reels-orbit");
     assert_int_equal(rules.start_balance, 100);
     assert_memory_equal(rules.bets, ((money[]){1, 3, 5, 0}), 4 * sizeof(money));
-    assert_string_equal(machine_best_win(orbit, &rules.start_line, NULL)->name, "three-stars");
+    for (size_t reel = 0; reel < 3; reel++)
+        assert_string_equal(orbit->symbols[rules.start_grid.rows[0].symbols[reel]].name, "star");
     free(orbit);
 }
 
@@ -158,8 +236,9 @@ static void make_up_win(struct recipe *recipe, size_t index, struct random *rand
 static void make_up(struct recipe *recipe, struct random *random)
 {
     *recipe = (struct recipe){0};
-    recipe->reels = 3 + random_below(random, 3);
-    recipe->symbols = 2 + random_below(random, recipe->reels == 5 ? 3 : MOST_SYMBOLS - 1);
+    recipe->reels = 3 + random_below(random, 4);
+    recipe->symbols = 2 + random_below(random, recipe->reels >= 5 ? 8 - (uint32_t)recipe->reels
+                                                                  : MOST_SYMBOLS - 1);
     recipe->count = 1 + random_below(random, MOST_WINS);
     TEXT_FORMAT(recipe->text, "[machine]\nreels = %zu", recipe->reels);
     for (size_t symbol = 0; symbol < recipe->symbols; symbol++) {
@@ -204,7 +283,11 @@ static size_t check_line(const struct recipe *recipe, const struct machine *mach
         if ((best == MOST_WINS || recipe->wins[i].pays > recipe->wins[best].pays) &&
             fits(&recipe->wins[i], line, 0, all, all, 0))
             best = i;
-    const struct machine_win *win = machine_best_win(machine, line, &lit);
+    struct slot_outcome outcome = {.grid.rows[0] = *line};
+    machine_judge(machine, (struct slot_terms){1, 1, 1, false}, &outcome);
+    const struct machine_win *win =
+        outcome.win_count ? &machine->wins[outcome.wins[0].prize - FIRST_WIN_PRIZE] : NULL;
+    lit = win ? outcome.wins[0].cells : 0;
     assert_int_equal(win ? win->name[0] - '0' : MOST_WINS, best);
     int needed = 0;
     for (size_t reel = 0; best < MOST_WINS && reel < recipe->reels; reel++)
@@ -235,7 +318,7 @@ TEST(random_machines_pay_and_count_as_brute_force_does)
             outcomes += weight;
         }
         struct odds_sheet sheet;
-        machine_odds(machine, &sheet);
+        machine_odds(machine, 1, false, &sheet);
         assert_int_equal(sheet.outcomes, outcomes);
         assert_int_equal(sheet.count, recipe.count);
         for (size_t i = 0; i < sheet.count; i++)
@@ -248,6 +331,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_million_spins_agree_with_the_sheet),
+        cmocka_unit_test(ten_million_spins_of_wildwood_agree_with_its_sheet),
+        cmocka_unit_test(a_simulated_spread_is_within_its_margins_of_the_exact_one),
         cmocka_unit_test(each_reel_draws_by_its_own_weights),
         cmocka_unit_test(orbit_opens_on_three_stars_with_a_hundred_dollars),
         cmocka_unit_test(the_id_follows_the_file_and_keeps_machines_apart),

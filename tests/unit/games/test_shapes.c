@@ -38,7 +38,7 @@ TEST(draws_are_uniform_and_independent)
     struct slot_rules rules = shapes_rules(&classic);
     struct random random = random_seeded(7);
     for (int32_t i = 0; i < CELLS * EXPECTED; i++) {
-        struct slot_line line = slot_draw(&rules, &random);
+        struct slot_line line = rules.draw(rules.machine, &random).rows[0];
         for (size_t at = 0; at < HAND_SIZE; at++)
             seen[at][line.symbols[at] * CARD_COUNT + line.symbols[(at + 1) % HAND_SIZE]]++;
     }
@@ -56,9 +56,11 @@ TEST(a_balance_stays_between_zero_and_the_largest_number)
     struct random random = random_seeded(1);
     struct slot_state game = slot_new_game(&rules);
     game.balance = 4;
-    assert_int_equal(slot_spin(&rules, game, &random).balance, 4);
+    slot_spin(&rules, &game, &random);
+    assert_int_equal(game.balance, 4);
     game.balance = MONEY_MAX - 1;
-    assert_true(slot_spin(&rules, game, &random).balance == MONEY_MAX);
+    slot_spin(&rules, &game, &random);
+    assert_true(game.balance == MONEY_MAX);
 }
 
 TEST(only_a_profit_is_celebrated)
@@ -123,7 +125,7 @@ TEST(nothing_shows_before_it_is_saved_and_an_unsaved_spin_did_not_happen)
     struct slot_snapshot after = slot_snapshot(&slot, 60001);
     assert_true(after.was_unsaved);
     assert_int_equal(after.balance, 100);
-    assert_int_equal(after.poses[1].symbols[POSE_REACH], rules.start_line.symbols[1]);
+    assert_int_equal(after.poses[1].symbols[POSE_REACH], rules.start_grid.rows[0].symbols[1]);
 }
 
 int main(void)

@@ -67,6 +67,20 @@ static void paint_lettered(const struct canvas *square, const struct livery *liv
     canvas_leave(&inside);
 }
 
+static bool has_face(const struct machine_symbol *symbol)
+{
+    return symbol->image || symbol->glyph[0];
+}
+
+/* Where a win names a blank: a bare piece of drum. */
+static void paint_gap(const struct canvas *square, color drum)
+{
+    canvas_round_rect(square, square->w * 0.1, square->h * 0.3, square->w * 0.8, square->h * 0.4,
+                      square->w * 0.08);
+    canvas_color(square, drum);
+    cairo_fill(square->cr);
+}
+
 static void paint_symbol(const struct canvas *canvas, const struct art *art)
 {
     const struct livery *livery = art->subject;
@@ -84,7 +98,9 @@ static void paint_symbol(const struct canvas *canvas, const struct art *art)
     struct canvas square =
         canvas_enter(canvas, 0, floor((canvas->h - canvas->w) / 2), canvas->w, canvas->w);
     /* A reel can be played while its pictures load. Elsewhere a name would only flicker. */
-    if (picture_aspect(symbol->image) > 0)
+    if (symbol->role == ROLE_BLANK && !has_face(symbol))
+        paint_gap(&square, livery->machine->look.drum);
+    else if (picture_aspect(symbol->image) > 0)
         paint_image(&square, livery, symbol, ground);
     else if (!symbol->image || place != ON_BACKGROUND || picture_has_failed(symbol->image))
         paint_lettered(&square, livery, symbol, ground, ink);
@@ -94,22 +110,24 @@ static void paint_symbol(const struct canvas *canvas, const struct art *art)
 }
 
 static void draw(struct scene *scene, const struct livery *livery, struct rect rect,
-                 uint16_t symbol, enum place place)
+                 uint16_t symbol, enum place place, double opacity)
 {
     scene_art(scene, rect,
               (struct art){paint_symbol, .subject = livery, .args = {symbol, place},
                            .picture = livery->machine->symbols[symbol].image},
-              WHITE);
+              color_fade(WHITE, opacity));
 }
 
 void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
                        uint16_t symbol)
 {
-    draw(scene, livery, square, symbol, ON_BACKGROUND);
+    draw(scene, livery, square, symbol, ON_BACKGROUND, 1);
 }
 
 void reels_draw_tile(struct scene *scene, const struct livery *livery, struct rect tile,
-                     uint16_t symbol, bool is_blurred)
+                     uint16_t symbol, bool is_blurred, double opacity)
 {
-    draw(scene, livery, tile, symbol, is_blurred ? ON_SPINNING_DRUM : ON_DRUM);
+    if (livery->machine->symbols[symbol].role != ROLE_BLANK ||
+        has_face(&livery->machine->symbols[symbol]))
+        draw(scene, livery, tile, symbol, is_blurred ? ON_SPINNING_DRUM : ON_DRUM, opacity);
 }

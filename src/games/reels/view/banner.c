@@ -1,0 +1,47 @@
+/* The two ends of a round of free spins. */
+#include "view.h"
+
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+
+static void draw_banner(const struct reels_snapshot *snapshot, struct scene *scene,
+                        struct rect reels, const char *above, const char *headline,
+                        const char *below)
+{
+    const struct theme *theme = &snapshot->livery->free_theme;
+    struct rect sheet = rect_centered(reels, min32(scaled(reels.w, 0.88), scene_units(scene, 104)),
+                                      min32(scaled(reels.h, 0.94), scene_units(scene, 42)));
+    int32_t radius = scene_units(scene, 3.5);
+    ui_glow(scene, sheet, radius, scene_units(scene, 5), color_fade(BLACK, 0.9));
+    ui_sheet(scene, sheet, radius, theme->backdrop_top, theme->backdrop_bottom);
+    ui_round_outline(scene, sheet, radius, scene_units(scene, 0.8), theme->accent);
+    reels_draw_stars(scene, rect_inset(sheet, radius, radius / 2), 0);
+    sheet = rect_inset(sheet, radius, scaled(sheet.h, 0.06));
+    int32_t line = scaled(sheet.h, 0.25);
+    struct text_style style = {font_for(FONT_BOLD), scaled(line, 0.48), theme->ink, ALIGN_CENTER};
+    scene_text(scene, cut_top(&sheet, line, 0), style, above);
+    scene_text(scene, cut_bottom(&sheet, line, 0), style, below);
+    ui_logo(scene, sheet, theme, NULL, headline);
+}
+
+void reels_view_banner(const struct reels_snapshot *snapshot, struct scene *scene,
+                       struct rect reels)
+{
+    const struct slot_round *round = &snapshot->slot.round;
+    int64_t awarded = snapshot->slot.show.awarded;
+    char headline[TEXT_SIZE], below[TEXT_SIZE];
+    if (snapshot->slot.shows_total) {
+        money total = snapshot->slot.round_total;
+        TEXT_FORMAT(below, tr_count("in %s free spin", "in %s free spins", round->played),
+                    shown_count(round->played).text);
+        draw_banner(snapshot, scene, reels, total > 0 ? tr("YOU WON") : tr("NO LUCK THIS TIME"),
+                    shown_money(total).text, below);
+    } else if (awarded > 0) {
+        TEXT_FORMAT(headline, tr_count("%s FREE SPIN", "%s FREE SPINS", awarded),
+                    shown_count(awarded).text);
+        TEXT_FORMAT(below, tr("Every win pays ×%d"), (int)round->terms.multiplier);
+        draw_banner(snapshot, scene, reels,
+                    round->played > 0 ? tr("YOU WON ANOTHER") : tr("YOU WON"), headline,
+                    round->terms.multiplier > 1 ? below : tr("They cost nothing"));
+    }
+}

@@ -1,0 +1,182 @@
+#include "offer.h"
+
+#include <kioskade/ui/layout.h>
+
+#include <math.h>
+#include <string.h>
+
+/* Where there are too many, so many of the best are shown. The pay table has them all. */
+enum { BEST_OFFERS = 6 };
+
+struct offers {
+    int32_t count;
+    struct offer all[LEGEND_MOST_OFFERS];
+};
+
+static bool has_won(const struct reels_snapshot *snapshot, uint16_t prize)
+{
+    for (size_t i = 0; snapshot->slot.is_at_same_bet && i < reels_win_count(snapshot); i++)
+        if (snapshot->slot.outcome->wins[i].prize == prize)
+            return true;
+    return false;
+}
+
+/* Best first. One that has just won takes the last place, if it has no other. */
+static void list_offers(const struct reels_snapshot *snapshot, struct offers *offers)
+{
+    uint16_t prizes[PRIZE_COUNT];
+    size_t count = prize_list(snapshot->livery->machine, prizes);
+    int32_t room = count > LEGEND_MOST_OFFERS ? BEST_OFFERS : LEGEND_MOST_OFFERS;
+    offers->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct offer offer = offer_of(snapshot, prizes[i]);
+        int32_t place = offers->count;
+        offers->count = min32(offers->count + 1, room);
+        for (; place > 0 && offers->all[place - 1].pays < offer.pays; place--)
+            if (place < room)
+                offers->all[place] = offers->all[place - 1];
+        if (place < room)
+            offers->all[place] = offer;
+    }
+    if (count == 0 || reels_win_count(snapshot) == 0 || !snapshot->slot.is_at_same_bet)
+        return;
+    for (int32_t i = 0; i < offers->count; i++)
+        if (has_won(snapshot, offers->all[i].prize))
+            return;
+    offers->all[offers->count - 1] = offer_of(snapshot, snapshot->slot.outcome->wins[0].prize);
+}
+
+/* The amount is under the pictures or beside them; and the caption over them, or left out. */
+enum cell_form { FORM_STACKED, FORM_CAPTIONED, FORM_BARE, FORM_COUNT };
+
+/* In pictures. */
+static const double amount_width = 2.3, caption_height = 0.58,
+                    form_heights[FORM_COUNT] = {2.6, 1.8, 1.25};
+
+/* How the offers are set out. */
+struct arrangement {
+    int32_t columns, rows, icon;
+    enum cell_form form;
+};
+
+/* A caption is worth a good deal of size, if it can be read. */
+static int32_t merit(const struct arrangement *grid, int32_t legible)
+{
+    return grid->icon * (grid->form == FORM_BARE ? 6
+                         : grid->icon >= legible ? 10 - (int32_t)grid->form
+                                                 : 1);
+}
+
+static int32_t cell_gap(const struct scene *scene)
+{
+    return scene_units(scene, 1.1);
+}
+
+static struct arrangement arrange(size_t reels, int32_t count, const struct scene *scene,
+                                  struct rect area)
+{
+    int32_t gap = cell_gap(scene), legible = max32(19, scene_units(scene, 4.4));
+    struct arrangement best = {1, 1, 0, FORM_BARE};
+    for (int32_t columns = 1; columns <= count; columns++) {
+        int32_t rows = (count + columns - 1) / columns;
+        struct rect cell = layout_row(layout_column(area, columns, gap, 0), rows, gap, 0);
+        for (enum cell_form form = 0; form < FORM_COUNT; form++) {
+            double width = (double)reels + 0.35 + (form == FORM_STACKED ? 0 : amount_width);
+            struct arrangement option = {
+                columns, rows, (int32_t)fmin(cell.w / width, cell.h / form_heights[form]), form};
+            option.icon = min32(option.icon, scene_units(scene, 11));
+            if (merit(&option, legible) > merit(&best, legible))
+                best = option;
+        }
+    }
+    return best;
+}
+
+int32_t reels_legend_icon(const struct reels_snapshot *snapshot, const struct scene *scene,
+                          struct rect area)
+{
+    struct offers offers;
+    list_offers(snapshot, &offers);
+    return arrange(snapshot->livery->machine->reels, offers.count, scene, area).icon;
+}
+
+/* Returns whether it had room to give the order in words. */
+static bool draw_caption(struct scene *scene, const struct livery *livery, struct rect rect,
+                         const struct offer *offer)
+{
+    char caption[TEXT_SIZE];
+    int32_t cap = max32(SMALLEST_CAP, scaled(rect.h, 0.46));
+    offer_caption(livery->machine, offer, true, caption);
+    bool has_room = scaled(cap, 0.66 * (double)strlen(caption)) <= rect.w;
+    if (!has_room)
+        offer_caption(livery->machine, offer, false, caption);
+    scene_text(scene, rect, ui_body(cap, livery->theme.faint_ink, ALIGN_CENTER), caption);
+    return has_room;
+}
+
+static void draw_plate(struct scene *scene, const struct reels_snapshot *snapshot, struct rect cell,
+                       bool is_lit)
+{
+    const struct theme *theme = &snapshot->livery->theme;
+    int32_t radius = min32(scene_units(scene, 1.8), cell.h / 4);
+    if (is_lit)
+        ui_glow(scene, cell, radius, scene_units(scene, 2),
+                color_fade(theme->accent, 0.8 * slot_shine(&snapshot->slot)));
+    ui_round_fill(scene, cell, radius,
+                  is_lit ? theme->button
+                         : color_fade(theme->panel, snapshot->slot.is_in_round ? 1 : 0.72));
+    ui_round_outline(scene, cell, radius, scene_units(scene, is_lit ? 0.5 : 0.2),
+                     is_lit ? theme->accent : theme->edge);
+}
+
+static void draw_offer(struct scene *scene, const struct reels_snapshot *snapshot,
+                       const struct arrangement *grid, struct rect plate, const struct offer *offer)
+{
+    const struct theme *theme = &snapshot->livery->theme;
+    int32_t reels = (int32_t)snapshot->livery->machine->reels, icon = grid->icon;
+    bool is_lit = has_won(snapshot, offer->prize), tells_order = false;
+    draw_plate(scene, snapshot, plate, is_lit);
+
+    struct text_style amount = {font_for(FONT_BOLD), max32(6, scaled(icon, 0.52)),
+                                is_lit ? theme->ink : theme->highlight, ALIGN_CENTER};
+    /* Any height to spare goes first to the caption. */
+    int32_t body = scaled(icon, form_heights[grid->form] - 0.15 - caption_height);
+    int32_t caption = max32(scaled(icon, caption_height),
+                            min32(scaled(plate.h - body, 0.7), scene_units(scene, 4.4)));
+    struct rect cell = rect_centered(plate, plate.w - icon / 4,
+                                     grid->form == FORM_BARE ? plate.h : body + caption);
+    if (grid->form != FORM_BARE)
+        tells_order = draw_caption(scene, snapshot->livery, cut_top(&cell, caption, 0), offer);
+    struct rect pictures;
+    if (grid->form == FORM_STACKED) {
+        pictures = cut_top(&cell, icon, 0);
+    } else {
+        cell = rect_centered(cell, min32(cell.w - icon / 6, scaled(icon, reels + 3.4)), cell.h);
+        pictures = cut_left(&cell, icon * reels, icon / 8);
+        amount.align = ALIGN_RIGHT;
+    }
+    offer_draw_pictures(snapshot, scene, offer, rect_centered(pictures, pictures.w, icon));
+    int32_t mark = max32(6, scaled(icon, 0.42));
+    if (offer->shows_order && !tells_order)
+        ui_icon(scene, rect_centered(cut_left(&cell, mark, 0), mark, mark), ICON_SWAP,
+                theme->faint_ink);
+    scene_text(scene, cell, amount, offer->pays > 0 ? shown_money(offer->pays).text : tr("FREE"));
+}
+
+void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area)
+{
+    struct offers offers;
+    list_offers(snapshot, &offers);
+    int32_t gap = cell_gap(scene), count = offers.count;
+    struct arrangement grid = arrange(snapshot->livery->machine->reels, count, scene, area);
+    for (int32_t i = 0; i < count; i++) {
+        /* A short row goes first, and is stretched: the best wins get the most room. */
+        int32_t short_by = grid.columns * grid.rows - count;
+        int32_t row = (i + short_by) / grid.columns;
+        struct rect line = layout_row(area, grid.rows, gap, row);
+        struct rect cell =
+            row == 0 ? layout_column(line, grid.columns - short_by, gap, i)
+                     : layout_column(line, grid.columns, gap, (i + short_by) % grid.columns);
+        draw_offer(scene, snapshot, &grid, cell, &offers.all[i]);
+    }
+}
