@@ -2,6 +2,8 @@
 #include "peers.h"
 #include "rig.h"
 
+#include "cabinet/cabinet_private.h"
+
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
@@ -11,13 +13,17 @@
 
 enum { SAMPLES = 2000, PEER_SAMPLES = 31, FULL_SPEED_FROM = 400, FULL_SPEED_UNTIL = 780 };
 
-static const color drum = RGB(0xf6efdc);
+static const color drum = RGB(0xf6efdc), wildwood_drum = RGB(0x0f2a24);
 
 /* Goes on to the next frame at full speed, spinning again if need be, and times it. */
 static double spin_frame(struct rig *rig, millis *spun_at)
 {
     if (rig->now + FRAME_MS - *spun_at > FULL_SPEED_UNTIL) {
-        rig->now += 10000;
+        /* Until it is still, and any round's total has been seen. */
+        for (int i = 0; i < 2; i++) {
+            rig->now += 5000;
+            rig_frame(rig);
+        }
         app_press(rig->app, ACTION_SPIN, rig->now);
         for (*spun_at = rig->now; rig->now - *spun_at < FULL_SPEED_FROM; rig->now += FRAME_MS * 4)
             rig_frame(rig);
@@ -29,10 +35,11 @@ static double spin_frame(struct rig *rig, millis *spun_at)
     return cpu_ms() - start;
 }
 
-static struct rig open_reels(struct size panel, enum rotation rotation, const char *ini)
+static struct rig open_reels(struct size panel, enum rotation rotation, const char *ini,
+                             const char *name)
 {
     struct rig rig = rig_open(panel, rotation, NULL, ini);
-    app_go_to(rig.app, ini ? "party" : "reels", 0);
+    app_go_to(rig.app, name, 0);
     rig_frame(&rig);
     rig_warm(&rig);
     return rig;
@@ -142,14 +149,59 @@ static void time_peer(struct rig *rig, const struct surface *upright, const stru
 
 static void time_photos(const char *ini)
 {
-    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL),
-                         open_reels((struct size){1920, 1080}, ROTATION_90, ini)};
+    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL, "reels"),
+                         open_reels((struct size){1920, 1080}, ROTATION_90, ini, "party")};
     double medians[3];
     time_pair(rigs, medians);
     report("spin_frame_beside_photos_ms", medians[0]);
     report("spin_frame_photos_ms", medians[1]);
     rig_close(&rigs[0]);
     rig_close(&rigs[1]);
+}
+
+/* Its floor is a copy of all that lies inside the frame, which is one fill of the drum's colour. */
+static void time_showpiece(void)
+{
+    enum { TURN = 50, TURNS = SAMPLES / TURN };
+    static double times[SAMPLES];
+    double floors[TURNS];
+    struct rig rig = open_reels((struct size){1920, 1080}, ROTATION_90, NULL, "wildwood");
+    const struct scene *scene = cabinet_scene(rig.app->cabinet);
+    const struct item *grid = scene->items;
+    while (grid->art.paint || grid->tint != wildwood_drum)
+        grid++;
+    size_t pixels = (size_t)grid->rect.w * (size_t)grid->rect.h;
+    millis spun_at = -10000;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        times[i] = spin_frame(&rig, &spun_at);
+        if (i % TURN == 0)
+            floors[i / TURN] = copy_ms(pixels);
+    }
+    report("showpiece_frame_ms", median(times, SAMPLES));
+    report("showpiece_floor_ms", median(floors, TURNS));
+    rig_close(&rig);
+}
+
+static double odds_ms;
+
+static void note_return(const struct odds_sheet *sheet)
+{
+    (void)sheet;
+    odds_ms += cpu_ms();
+}
+
+static void time_odds(void)
+{
+    struct rig rig = rig_open((struct size){320, 240}, ROTATION_0, NULL, NULL);
+    const struct game *game = shelf_named(&rig.app->cabinet->shelf, "wildwood")->host.game;
+    struct odds_sheet sheet;
+    double start = cpu_ms();
+    odds_ms = -start;
+    game->type->odds(game, &(struct odds_question){&rig.app->settings, .on_return = note_return},
+                     &sheet, &(struct problems){0});
+    report("showpiece_odds_ms", cpu_ms() - start);
+    report("showpiece_return_ms", odds_ms);
+    rig_close(&rig);
 }
 
 int main(int argc, char **argv)
@@ -159,10 +211,12 @@ int main(int argc, char **argv)
         return 2;
     }
     time_photos(argv[1]);
+    time_showpiece();
+    time_odds();
 
     /* The same portrait picture, on a panel that needs it turned and on one that does not. */
-    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL),
-                         open_reels((struct size){1080, 1920}, ROTATION_0, NULL)};
+    struct rig rigs[] = {open_reels((struct size){1920, 1080}, ROTATION_90, NULL, "reels"),
+                         open_reels((struct size){1080, 1920}, ROTATION_0, NULL, "reels")};
     double medians[3];
     time_pair(rigs, medians);
     report("spin_frame_ms", medians[0]);
@@ -179,7 +233,7 @@ int main(int argc, char **argv)
     rig_close(&rigs[0]);
     rig_close(&rigs[1]);
 
-    struct rig large = open_reels((struct size){3840, 2160}, ROTATION_90, NULL);
+    struct rig large = open_reels((struct size){3840, 2160}, ROTATION_90, NULL, "reels");
     static double times[SAMPLES];
     millis spun_at = -10000;
     for (size_t i = 0; i < SAMPLES; i++)

@@ -100,6 +100,16 @@ static void play_slots(struct tour *tour)
     press(tour, ACTION_CHEAT, "Cheat and a big win", 8000);
     stand_still(tour);
     press(tour, ACTION_BACK, "the lobby", 300);
+
+    tap(tour, "wildwood", "opening Wildwood", 300);
+    for (int i = 0; i < 6; i++)
+        press(tour, ACTION_SPIN, "a Wildwood spin", 5000);
+    press(tour, ACTION_RULES, "the pay table", 300);
+    press(tour, ACTION_RULES, "the pay table", 300);
+    press(tour, ACTION_RULES, "the pay table", 300);
+    press(tour, ACTION_BACK, "the pay table", 12000);
+    stand_still(tour);
+    press(tour, ACTION_BACK, "the lobby", 300);
 }
 
 static void play_crosssum(struct tour *tour)
@@ -160,7 +170,7 @@ static void take_tour(struct tour *tour)
     app_go_to(tour->rig.app, "lobby", tour->rig.now);
     watch(tour, "the lobby", 100);
     tour->rig.now += 120000;
-    watch(tour, "attract mode", 97000);
+    watch(tour, "attract mode", 129000);
     rig_close(&tour->rig);
 }
 

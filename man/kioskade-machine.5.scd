@@ -9,12 +9,12 @@ kioskade-machine - a slot machine for Kioskade's game Reels
 A machine file gives symbols, their weights, and wins, in the syntax of *kioskade.ini*(5). Add
 machines to *games* under [cabinet], where reels stands for the one that *machine* under [reels]
 chooses. A name such as party means party.ini or party/party.ini, first in machines/ beside
-kioskade.ini, then among the shipped machines, orbit and fruit. Anything with a / or ending in .ini
+kioskade.ini, then among the shipped machines: orbit, wildwood, fruit and classic. Anything with a / or ending in .ini
 is a path.
 
 *kioskade odds* _MACHINE_ reports mistakes, and prints the exact odds.
 
-Only *match* and *pays* are required. Files are named from the machine file's folder. A picture is a
+It needs a symbol, and something that pays. Files are named from the machine file's folder. A picture is a
 PNG or JPEG of up to 65 megapixels, or an SVG.
 
 # KEYS
@@ -31,7 +31,16 @@ PNG or JPEG of up to 65 megapixels, or an SVG.
 	A line on its tile in the lobby.
 
 *reels*
-	3, the default, 4 or 5.
+	From 3, the default, to 6.
+
+*rows*
+	From 1, the default, to 5.
+
+*pay*
+	lines, the default, or ways: runs from the left in any row, paid for each way to join them.
+
+*cost*
+	A spin's stake is the bet times this. The default is the number of lines, or 1 for ways.
 
 *bets*
 	Up to 8 bets, like 1, 3, 5. The default is 1.
@@ -69,22 +78,53 @@ Up to 32.
 	Its stops on every reel, or one number a reel, like 5, 2, 0. The default is 1.
 
 *role*
-	plain, the default; winner, on which a new game opens; or loser, which never counts toward a
-	win.
+	plain, the default; winner, on which a new game opens; loser, which never counts toward a win;
+	wild, which stands in for any but a scatter, blank or loser; scatter, which counts anywhere; or
+	blank, a gap between pictures.
+
+*pays*
+	Times the bet, for a run of 1, 2, 3... from the left: one amount a reel. A scatter's are times
+	the whole stake, for 1, 2, 3... anywhere, and the last holds for more.
+
+*multiplier*, *multiplies*
+	What a wild multiplies a win by when it stands in: once, the default, or for each.
+
+*free_spins*
+	What 1, 2, 3... of a scatter give. The last holds for more.
+
+## [strips]
+
+In place of weights. The keys 1, 2... list each reel's symbols from the top down: up to 1,000.
+
+## [lines]
+
+The keys 1, 2... give each line a row for each reel, from 1 at the top: up to 100 lines. The default
+is the middle row.
+
+## [free-spins]
+
+*multiplier*
+	Of every win in them. The default is 1.
+
+*retrigger*
+	Whether they can win more. The default is yes.
 
 ## [win NAME]
 
-Up to 32. Only the best matching win is paid; of equals, the first in the file.
+Up to 32. Only each line's best win is paid; of equals, the first in the file.
 
 *match*
 	One entry a reel: a symbol, a choice like bell|bar, same or any. All the same entries show one
-	symbol, never a loser. any asks nothing of its window.
+	symbol, never a loser or a blank. any asks nothing of its window.
 
 *order*
 	fixed, the default, reads left to right; any takes the windows in any order.
 
 *pays*
-	The prize, times the bet. The bet itself is not given back.
+	The prize, times the bet. The bet itself is not given back. Or the whole prize at each bet.
+
+*wild*
+	With no, wilds do not stand in.
 
 ## [sounds]
 

@@ -36,9 +36,10 @@ out, and is certified by nobody.
 	Has the running cabinet read its settings again, and fails with the reason if it refuses them.
 	It needs root, or the service's account. *systemctl reload kioskade* runs it.
 
-*odds* _GAME_ [*--json*]
+*odds* _GAME_ [*--json*] [*--bet* _N_]
 	Prints exact odds, counted by the code that pays. _GAME_ is shapes, a machine's name or
-	file, or reels for the machine that the settings choose.
+	file, or reels for the machine that the settings choose. *--bet* matters where a win has a
+	prize for each bet.
 
 *status* [*--json*] [*--prometheus*]
 	Prints balances, credits, meters and health, also while the cabinet runs.

@@ -13,6 +13,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     growth, floor_growth = f["spin_frame_4k_ms"] / spin, f["copy_floor_4k_ms"] / floor
     worst, place = max((ms, name) for name, ms in f["worst_frames_ms"].items())
     photos, orbit = f["spin_frame_photos_ms"], f["spin_frame_beside_photos_ms"]
+    grid, grid_floor = f["showpiece_frame_ms"], f["showpiece_floor_ms"]
     saved, shown = f["slow_disk_saved_ms"], f["slow_disk_balance_shown_ms"]
     changed, dropped = f["slow_disk_frames_to_change"], f["slow_disk_dropped_frames"]
     return [
@@ -40,6 +41,11 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
          "not before", 250 <= saved <= shown),
         ("start to first frame", f"{f['start_ms']:.1f} ms, {f['start_ms'] / screen:.0f} copies",
          "at most 200", f["start_ms"] <= 200 * screen),
+        ("Wildwood: spin frame", f"{grid:.3f} ms, {grid / grid_floor:.2f}x its {grid_floor:.3f} ms",
+         "at most 2.5x", grid <= 2.5 * grid_floor),
+        ("Wildwood: odds",
+         f"{f['showpiece_return_ms']:.1f} ms; {f['showpiece_odds_ms']:.0f} ms with the spread",
+         "under 1 s", f["showpiece_odds_ms"] < 1000),
         ("32 photos: the lobby",
          f"{f['photos_start_ms']:.1f} ms, {f['photos_start_ms'] / f['start_ms']:.2f}x the default",
          "at most 2x", f["photos_start_ms"] <= 2 * f["start_ms"]),

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image  # type: ignore
 
 SIZES = [(320, 240), (800, 480), (1024, 768), (1920, 1080), (3840, 2160)]
+MANY_LINES_SEED = 59
 LATE = "[crosssum]\nstart_stage = 24\n"
 COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n"
 SERVICE_PAGES = ("health meters plays credit volume input buttons calibrate picture settings "
@@ -23,6 +24,8 @@ SCREENS = [
          "@cell-2-2; wait 200; !; press skip; wait 200; !; wait 3000; press skip; wait 3100;"
          "press skip; wait 3600; !; wait 3000; press pause; wait 200; !; @quit; !; @quit; !"),
     (LATE, "open crosssum; press start; wait 4000; !; open lobby; wait 123000; !; wait 24000; !"),
+    ("", "open wildwood; !; press spin; wait 1150; !; wait 9000; press rules; wait 200; !;"
+         "press select; wait 200; !; press select; wait 200; !"),
     (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
     ("", "press service; wait 200; !"),
     *(("", f"open reels; press spin; press service; @{page}; wait 200; !")
@@ -73,10 +76,13 @@ def make_readme_pictures() -> None:
     wide.insert(1, *take((1920, 1080), "", "open reels; press cheat; wait 4300; !"))
     wide += take((1920, 1080), "[crosssum]\nstart_stage = 9\n",
                  "open crosssum; press start; wait 6000; press select; press right; press right; !")
-    arrange(wide, 2, 800).save("docs/pictures/games.png", optimize=True)
+    line, pays = take((1920, 1080), "", "open wildwood; press spin; wait 4900; !; press rules;"
+                                        "wait 200; !", seed=MANY_LINES_SEED)
+    arrange([wide[0], line, *wide[1:], pays], 2, 800).save("docs/pictures/games.png", optimize=True)
     tall = take((1080, 1920), "", "!; open reels; press spin; wait 1150; !; open shapes;"
                                   "press spin; wait 7000; !; open crosssum; wait 3800; !")
-    arrange(tall, 4, 300).save("docs/pictures/portrait.png", optimize=True)
+    tall[1:1] = take((1080, 1920), "", "open wildwood; press spin; wait 4900; !", MANY_LINES_SEED)
+    arrange(tall, 5, 300).save("docs/pictures/portrait.png", optimize=True)
 
 
 def make_sheets(folder: Path) -> None:

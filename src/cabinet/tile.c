@@ -26,18 +26,21 @@ static void draw_words(struct scene *scene, const struct poster *poster, struct 
     struct text_style faint = {font_for(FONT_BOLD), max32(6, scaled(cap, 0.8)), theme->faint_ink,
                                ALIGN_CENTER};
     int32_t line = max32(11, scaled(words.h, has_tagline ? 0.18 : 0.34));
-    if (!text_is_legible((struct rect){0, 0, words.w, line}, faint, poster->status))
-        line = max32(line, 18);
+    if (!text_is_legible(scene, (struct rect){0, 0, words.w, line}, faint, poster->status)) {
+        line = max32(line, min32(scene_least_cap(scene) * 7 / 2 + 1, words.h - 13));
+        has_tagline = fits_tagline(scene, rect_inset(words, 0, line / 3));
+    }
     struct rect status = cut_bottom(&words, line, 0);
     struct rect play =
         has_tagline
             ? cut_bottom(&words, min32(scene_units(scene, 10), scaled(words.h, 0.42)), pad / 2)
             : rect_centered(words, words.w, min32(words.h, scene_units(scene, 7)));
     struct text_style body = ui_body(cap, theme->ink, ALIGN_CENTER);
-    if (has_tagline && text_is_legible(words, body, poster->tagline))
+    if (has_tagline && text_is_legible(scene, words, body, poster->tagline))
         scene_text(scene, words, body, poster->tagline);
     draw_play(scene, theme, rect_centered(play, min32(play.w, play.h * 4), play.h), is_lit);
-    scene_text(scene, rect_offset(status, 0, pad / 2), faint, poster->status);
+    if (text_is_legible(scene, status, faint, poster->status))
+        scene_text(scene, rect_offset(status, 0, pad / 2), faint, poster->status);
 }
 
 void tile_view(struct scene *scene, const struct instance *game, struct control control)

@@ -143,7 +143,10 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     color ink = control.disabled  ? color_fade(theme->faint_ink, note ? 0.9 : 0.45)
                 : control.primary ? theme->accent_ink
                                   : theme->ink;
-    face = rect_inset(face, min32(face.w / 12, scene_units(scene, control.primary ? 2.5 : 1.2)), 0);
+    face = rect_inset(
+        face,
+        min32(face.w / (face.w < 48 ? 40 : 12), scene_units(scene, control.primary ? 2.5 : 1.2)),
+        0);
     int32_t cap = scene_units(scene, theme->flat ? 3.7 : 3.1);
     if (control.primary)
         cap = max32(scaled(face.h, 0.33), min32(scaled(face.h, 0.42), scene_units(scene, 6)));

@@ -41,13 +41,20 @@ void scene_text(struct scene *scene, struct rect box, struct text_style style, c
     scene_art(scene, box, art, style.tint);
 }
 
-bool text_is_legible(struct rect box, struct text_style style, const char *text)
+int32_t scene_least_cap(const struct scene *scene)
 {
-    /* With room for every byte as a square letter, there is no need to look. */
-    if (box.w / (2 * SMALLEST_CAP) * (box.h / (2 * SMALLEST_CAP)) > (int32_t)strlen(text))
+    return max32(SMALLEST_CAP, (scene_units(scene, 130) + 99) / 100);
+}
+
+bool text_is_legible(const struct scene *scene, struct rect box, struct text_style style,
+                     const char *text)
+{
+    int32_t least = scene_least_cap(scene);
+    /* With room for twice its bytes, there is no need to look. */
+    if (box.w / least * (box.h / (2 * least)) > 2 * (int32_t)strlen(text))
         return true;
     struct text_block block = text_block_fit(style.font, style.cap, text, box.w, box.h);
-    bool is_legible = block.cap >= SMALLEST_CAP;
+    bool is_legible = block.cap >= least;
     text_block_free(&block);
     return is_legible;
 }

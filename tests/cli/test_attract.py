@@ -10,9 +10,9 @@ def test_it_starts_after_two_idle_minutes_and_shows_every_game(play):
     cabinet = play()
     assert cabinet.do("wait 119000", "press right", "wait 119999")["screen"] == "lobby"
     assert cabinet.do("wait 1")["screen"] == "attract"
-    seen = {tuple(cabinet.game("wait 4000").values()) for _ in range(24)}
+    seen = {tuple(cabinet.game("wait 4000").values()) for _ in range(32)}
     assert seen == {(what, game) for what in ("demo", "scores")
-                    for game in ("shapes", "reels", "crosssum")}
+                    for game in ("shapes", "reels", "wildwood", "crosssum")}
 
 
 def test_a_day_of_it_moves_nothing(play):

@@ -106,9 +106,9 @@ def test_an_upgrade_killed_at_any_step_is_finished_by_the_next_start(calls, kios
 
 
 def test_the_shipped_settings_mean_what_they_did(kioskade, tmp_path):
-    (tmp_path / "empty.ini").write_text("")
+    (tmp_path / "plain.ini").write_text("[cabinet]\ngames = shapes, reels, crosssum\n")
     old, new = (kioskade("check-config", file, *STATE)
-                for file in (STATES / "1.0.0.ini", "empty.ini"))
+                for file in (STATES / "1.0.0.ini", "plain.ini"))
     assert (old.stdout, old.stderr) == (new.stdout, "")
 
 

@@ -149,7 +149,7 @@ def test_the_brand_is_in_the_lobby_and_slides_take_turns(shot, play, tmp_path):
     header = shot(session=session).crop((0, 0, 800, 100))
     assert count(header, BLUE) > 1000 and count(header, (255, 255, 255), 5) > 40000
     session.do("wait 10000")
-    for game, colour in (("shapes", BLUE), ("reels", RED), ("crosssum", GREEN), ("shapes", BLUE)):
+    for game, colour in (("shapes", BLUE), ("reels", RED), ("wildwood", GREEN), ("crosssum", BLUE)):
         assert session.game() == {"showing": "demo", "of": game}
         assert session.game("wait 31999")["showing"] == "scores"
         assert session.game("wait 1")["showing"] == "slide"
@@ -238,7 +238,7 @@ def test_the_manuals_example_passes_and_its_table_has_every_sound(said, kioskade
 
 def test_a_broken_logo_leaves_every_game_running(play):
     session = play("[cabinet]\nlogo = gone.svg\n", saved=True)
-    assert list(session.controls()) == ["shapes", "reels", "crosssum"]
+    assert list(session.controls()) == ["shapes", "reels", "wildwood", "crosssum"]
     report = session.status()["health"]["config"]
     assert not report["ok"] and report["text"].startswith("a file is left out: kioskade.ini:2: ")
 

@@ -174,7 +174,7 @@ pays = 10, 25
 multiplier = 3
 """
 MISTAKES = [
-    ("2 = a, w, s", "2 = a, ww, s", 7, 'strip 2: unknown symbol "ww"; did you mean w?'),
+    ("2 = a, w, s", "2 = a, ww, s", 7, 'strip 2: unknown symbol "ww"; the choices are a, b'),
     ("2 = a, w, s", "2 = a w s", 7, "Put a comma between stops"),
     ("2 = a, w, s", "2 = a, , s", 7, "stop 2 has no name; for a gap"),
     ("2 = a, w, s, b, b, b", "2 =", 7, "strip 2 is empty"),
@@ -240,3 +240,11 @@ def test_as_people_write_them(odds, tmp_path, old, new):
         (tmp_path / "m.ini").write_text(text)
         sheets.append(odds("m.ini"))
     assert sheets[0]["parts"] == sheets[1]["parts"] and sheets[0]["hits"] == sheets[1]["hits"]
+
+
+def test_the_manuals_sheet_gives_what_the_manual_says(kioskade, tmp_path):
+    machine, figures = re.findall(r"```\w*\n(.*?)```", (ROOT / "docs/real-machines.md").read_text(),
+                                  re.DOTALL)
+    (tmp_path / "harbour.ini").write_text(machine)
+    result = kioskade("odds", "harbour.ini")
+    assert result.stdout.endswith(figures) and result.stderr == ""

@@ -112,8 +112,12 @@ struct text_style {
 /* Centred vertically in the box, wrapped and shrunk as needed. */
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text);
 
+/* The least height of a capital that can be read on this screen. */
+int32_t scene_least_cap(const struct scene *scene);
+
 /* Whether it would come out large enough to read. This may take as long as drawing it. */
-bool text_is_legible(struct rect box, struct text_style style, const char *text);
+bool text_is_legible(const struct scene *scene, struct rect box, struct text_style style,
+                     const char *text);
 
 /* A number that changes often. Each digit is a sprite of its own, so counting rasterises nothing.
  */

@@ -84,6 +84,8 @@ void reader_add_features(struct reader *reader, const struct ini_section *sectio
     const struct ini_entry *spins =
         find_for_role(reader, section, "free_spins", is_scatter,
                       "only a scatter gives them; add role = scatter, or take this out");
+    if (ini_find(section, "free_spins"))
+        reader->free_spins_line = ini_find(section, "free_spins")->line;
     if (!spins)
         return;
     int64_t counts[MACHINE_MAX_CELLS] = {0};
@@ -91,7 +93,6 @@ void reader_add_features(struct reader *reader, const struct ini_section *sectio
     symbol->levels = levels > symbol->levels ? levels : symbol->levels;
     for (size_t i = 0; i < MACHINE_MAX_CELLS; i++)
         symbol->free_spins[i] = (int32_t)counts[i];
-    reader->free_spins_line = spins->line;
 }
 
 void reader_add_free_spins(struct reader *reader, const struct ini_section *section)

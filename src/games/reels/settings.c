@@ -8,9 +8,10 @@ static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
 
 static const struct setting keys[] = {
     {"machine", "orbit",
-     "orbit, fruit, the name of one of your own in machines/, or a path from this file's folder.",
+     "orbit, fruit, classic, one of your own in machines/, or a path from this file's folder.",
      FIELD(text, machine)},
-    {"cheat", "auto", "Offers Cheat on every machine: on, off, or auto for on in free play only.",
+    {"cheat", "auto",
+     "Offers Cheat on one-line machines: on, off, or auto for on in free play only.",
      FIELD(switch, cheat), .keywords = cheat_modes},
     {0},
 };

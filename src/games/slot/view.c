@@ -72,19 +72,23 @@ static void draw_spin(struct scene *scene, const struct theme *theme, struct rec
 static void draw_buttons(struct scene *scene, const struct theme *theme, struct rect row,
                          struct control *controls, size_t count)
 {
-    bool is_crowded = count > ROOMY_BUTTONS;
-    int32_t side = scene_units(scene, 12), gap = ui_gap(scene);
-    if (is_crowded && controls[0].action == ACTION_BACK) {
+    bool is_crowded = count > ROOMY_BUTTONS, is_packed = count > ROOMY_BUTTONS + 1;
+    int32_t side = scene_units(scene, is_packed ? 10 : 12);
+    int32_t gap = is_packed ? scene_units(scene, 1) : ui_gap(scene);
+    bool has_arrow = is_crowded && controls[0].action == ACTION_BACK;
+    bool has_mark = is_crowded && controls[count - 1].action == ACTION_RULES;
+    if (has_arrow)
         controls[0].rect = cut_left(&row, side, gap);
-        ui_icon_button(scene, theme, *controls++, ICON_LEFT);
-        count--;
-    }
-    if (is_crowded && controls[count - 1].action == ACTION_RULES) {
-        controls[--count].rect = cut_right(&row, side, gap);
-        ui_button_row(scene, theme, row, controls, count);
-        ui_icon_button(scene, theme, controls[count], ICON_INFO);
-    } else {
-        ui_button_row(scene, theme, row, controls, count);
+    if (has_mark)
+        controls[count - 1].rect = cut_right(&row, side, gap);
+    for (size_t i = 0; i < count; i++) {
+        if ((i == 0 && has_arrow) || (i == count - 1 && has_mark)) {
+            ui_icon_button(scene, theme, controls[i], i == 0 ? ICON_LEFT : ICON_INFO);
+            continue;
+        }
+        controls[i].rect =
+            layout_column(row, (int32_t)count - has_arrow - has_mark, gap, (int32_t)i - has_arrow);
+        ui_button(scene, theme, controls[i], NULL);
     }
 }
 

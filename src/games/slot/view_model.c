@@ -69,9 +69,9 @@ static void schedule_stops(struct slot *slot, millis now)
     millis last = (millis)slot->rules->reels - 1;
     for (millis i = 0; i <= last; i++) {
         millis usual = FIRST_STOP_MS + ALL_STOPS_MS * i / last;
-        /* The rows that it stops on must come in from above. */
+        /* The rows that it stops on must come in from above, once it is a blur. */
         millis soonest = (elapsed > 300 ? elapsed : 300) + HURRIED_STOP_MS * i +
-                         ROW_MS * ((millis)slot->rules->rows - 1);
+                         ROW_MS * (millis)slot->rules->rows;
         reel_stop_after(&slot->reels[i], slot->is_hurried || soonest > usual ? soonest : usual);
     }
 }

@@ -16,7 +16,7 @@ struct survey {
     const char *screen;
     uint64_t seen[SEEN_SLOTS]; /* texts and faults, so that each is looked at once */
     size_t faults, texts;
-    bool is_stretched;
+    bool is_stretched, has_own_words;
 };
 
 static bool is_news(struct survey *survey, uint64_t key)
@@ -56,8 +56,9 @@ static void check_controls(struct survey *survey, const struct scene *scene)
 /* The pseudo-language puts each of its texts between guillemets. */
 static bool is_untranslated(const struct survey *survey, const char *text)
 {
-    /* What is printed on a button, and the names in Orbit's file. */
-    static const char given[] = "START, One star, Two stars, Three stars, Pair, Three of a kind";
+    /* What is printed on a button, and the words in the shipped machines' files. */
+    static const char given[] = "START, One star, Two stars, Three stars, Pair, Three of a kind, "
+                                "Twenty lines, and free spins by moonlight";
     /* The service menu's lists quote keys, reports and the history as the commands print them. */
     if (strstr(given, text) || text_equal(survey->screen, "service"))
         return false;
@@ -73,7 +74,7 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
     if (!item->art.text || !is_news(survey, item->sprite_key) || !item_text_block(item, &block))
         return;
     survey->texts++;
-    if (block.cap < SMALLEST_CAP || block.cap * 100 < scene_units(scene, 130))
+    if (block.cap < scene_least_cap(scene))
         fault(survey, scene, item->art.text, "is too small to read");
     if (block.width > item->size.w || block.cap * 1.4 * block.lines > item->size.h)
         fault(survey, scene, item->art.text, "overflows");
@@ -89,7 +90,7 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
     struct app *app = open_app(ini, seed);
-    survey->is_stretched = strstr(ini, "pseudo") != NULL;
+    survey->is_stretched = strstr(ini, "pseudo") && !survey->has_own_words;
     app_set_panel(app, size, ROTATION_0, (struct size){0});
 
     struct random random = random_seeded(seed);
@@ -137,6 +138,23 @@ TEST(nothing_is_clipped_overlapping_or_too_small)
     size_t faults = survey->faults, texts = survey->texts;
     free(survey);
     assert_true(texts > 1000);
+    assert_int_equal(faults, 0);
+}
+
+TEST(every_shape_of_machine_fits)
+{
+    static const char *const seeds[] = {"grid", "ways", "largest", "many-wins"};
+    char ini[4096] = "[cabinet]\nlanguage = pseudo\ngames = classic";
+    for (size_t i = 0; i < COUNT_OF(seeds); i++)
+        TEXT_APPEND(ini, ", %s/tests/fuzz/seeds/machine/%s.ini", getenv("KIOSKADE_SOURCE"),
+                    seeds[i]);
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    survey->has_own_words = true;
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++)
+        survey_panel(survey, i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w},
+                     ini, i);
+    size_t faults = survey->faults;
+    free(survey);
     assert_int_equal(faults, 0);
 }
 
@@ -189,6 +207,7 @@ int main(void)
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
+        cmocka_unit_test(every_shape_of_machine_fits),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 enum { BEST_OFFERS = 6 };
 
 struct offers {
-    int32_t count;
+    int32_t count, longest_name; /* in bytes */
     struct offer all[LEGEND_MOST_OFFERS];
 };
 
@@ -27,9 +27,12 @@ static void list_offers(const struct reels_snapshot *snapshot, struct offers *of
     uint16_t prizes[PRIZE_COUNT];
     size_t count = prize_list(snapshot->livery->machine, prizes);
     int32_t room = count > LEGEND_MOST_OFFERS ? BEST_OFFERS : LEGEND_MOST_OFFERS;
-    offers->count = 0;
+    offers->count = offers->longest_name = 0;
     for (size_t i = 0; i < count; i++) {
         struct offer offer = offer_of(snapshot, prizes[i]);
+        char caption[TEXT_SIZE];
+        offer_caption(snapshot->livery->machine, &offer, false, caption);
+        offers->longest_name = max32(offers->longest_name, (int32_t)strlen(caption));
         int32_t place = offers->count;
         offers->count = min32(offers->count + 1, room);
         for (; place > 0 && offers->all[place - 1].pays < offer.pays; place--)
@@ -72,10 +75,12 @@ static int32_t cell_gap(const struct scene *scene)
     return scene_units(scene, 1.1);
 }
 
-static struct arrangement arrange(size_t reels, int32_t count, const struct scene *scene,
-                                  struct rect area)
+static struct arrangement arrange(size_t reels, const struct offers *offers,
+                                  const struct scene *scene, struct rect area)
 {
     int32_t gap = cell_gap(scene), legible = max32(19, scene_units(scene, 4.4));
+    int32_t count = offers->count,
+            caption = scaled(scene_least_cap(scene) * offers->longest_name, 0.9);
     struct arrangement best = {1, 1, 0, FORM_BARE};
     for (int32_t columns = 1; columns <= count; columns++) {
         int32_t rows = (count + columns - 1) / columns;
@@ -85,7 +90,8 @@ static struct arrangement arrange(size_t reels, int32_t count, const struct scen
             struct arrangement option = {
                 columns, rows, (int32_t)fmin(cell.w / width, cell.h / form_heights[form]), form};
             option.icon = min32(option.icon, scene_units(scene, 11));
-            if (merit(&option, legible) > merit(&best, legible))
+            if ((form == FORM_BARE || cell.w >= caption) &&
+                merit(&option, legible) > merit(&best, legible))
                 best = option;
         }
     }
@@ -97,7 +103,7 @@ int32_t reels_legend_icon(const struct reels_snapshot *snapshot, const struct sc
 {
     struct offers offers;
     list_offers(snapshot, &offers);
-    return arrange(snapshot->livery->machine->reels, offers.count, scene, area).icon;
+    return arrange(snapshot->livery->machine->reels, &offers, scene, area).icon;
 }
 
 /* Returns whether it had room to give the order in words. */
@@ -105,7 +111,7 @@ static bool draw_caption(struct scene *scene, const struct livery *livery, struc
                          const struct offer *offer)
 {
     char caption[TEXT_SIZE];
-    int32_t cap = max32(SMALLEST_CAP, scaled(rect.h, 0.46));
+    int32_t cap = max32(scene_least_cap(scene), scaled(rect.h, 0.46));
     offer_caption(livery->machine, offer, true, caption);
     bool has_room = scaled(cap, 0.66 * (double)strlen(caption)) <= rect.w;
     if (!has_room)
@@ -168,7 +174,7 @@ void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scen
     struct offers offers;
     list_offers(snapshot, &offers);
     int32_t gap = cell_gap(scene), count = offers.count;
-    struct arrangement grid = arrange(snapshot->livery->machine->reels, count, scene, area);
+    struct arrangement grid = arrange(snapshot->livery->machine->reels, &offers, scene, area);
     for (int32_t i = 0; i < count; i++) {
         /* A short row goes first, and is stretched: the best wins get the most room. */
         int32_t short_by = grid.columns * grid.rows - count;

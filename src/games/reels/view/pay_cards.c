@@ -5,6 +5,8 @@
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
+#include <string.h>
+
 enum { AMOUNTS_A_CARD = 5 };
 
 struct symbol_card {
@@ -48,18 +50,23 @@ static void draw_symbol(const struct reels_snapshot *snapshot, struct scene *sce
     const struct theme *theme = &snapshot->livery->theme;
     struct symbol_card card = {0};
     find_symbol_card(snapshot->livery->machine, index, &card);
-    int32_t side = min32(min32(area.h, scaled(area.w, 0.44)), scene_units(scene, 26));
+    /* The picture gives way to a long amount. The first is the highest. */
+    double letters = (double)strlen(shown_money(offer_of(snapshot, card.prizes[0]).pays).text);
+    int32_t room = area.w - scaled(scene_least_cap(scene), 4 + letters * 0.9);
+    int32_t side = clamp32(room, area.w / 6,
+                           min32(min32(area.h, scaled(area.w, 0.44)), scene_units(scene, 26)));
     reels_draw_symbol(scene, snapshot->livery,
                       rect_centered(cut_left(&area, side, side / 10), side, side), card.symbol);
     int32_t line = min32(area.h / max32(card.count, 1), scaled(area.w, 0.28));
-    int32_t cap = max32(SMALLEST_CAP, scaled(line, 0.54));
+    int32_t cap = max32(scene_least_cap(scene),
+                        min32(scaled(line, 0.54), (int32_t)(area.w / (3 + letters * 0.8))));
     area = rect_centered(area, area.w, line * card.count);
     for (int32_t i = 0; i < card.count; i++) {
         struct rect row = cut_top(&area, line, 0);
         size_t level = prize_level(card.prizes[i]);
         char times[16];
         TEXT_FORMAT(times, "%zu×", level);
-        scene_text(scene, cut_left(&row, scaled(cap, level > 9 ? 2.8 : 2), 0),
+        scene_text(scene, cut_left(&row, 2 + scaled(cap, level > 9 ? 2.8 : 1.9), 0),
                    ui_body(cap, theme->faint_ink, ALIGN_LEFT), times);
         scene_text(scene, row,
                    (struct text_style){font_for(FONT_BOLD), cap, theme->highlight, ALIGN_RIGHT},
