@@ -76,6 +76,8 @@ struct machine_index {
     uint32_t runs, wilds, multipliers, replaceable, blanks;
     uint32_t counts_for[NO_SYMBOL + 1]; /* the symbols whose run it carries on */
 
+    uint8_t twins[NO_SYMBOL + 1]; /* the first symbol that every any-order win treats alike */
+
     size_t scatter_count, once_count;
     uint8_t scatters[MACHINE_MAX_SCATTERS];
     uint8_t once[MACHINE_MAX_WILDS]; /* the wilds that multiply a win once */

@@ -7,7 +7,7 @@
 /* The return and its parts, exactly. False only in a hurry, if that would take over a second. */
 bool machine_odds(const struct machine *machine, money bet, bool is_hurried,
                   struct odds_sheet *sheet);
-/* Adds the spread: exactly if that takes no more than a few seconds, and else by simulation. */
+/* Adds the spread: exactly if that takes under about ten seconds, and else by simulation. */
 void machine_add_spread(const struct machine *machine, struct odds_sheet *sheet);
 void machine_simulate_spread(const struct machine *machine, struct odds_sheet *sheet);
 

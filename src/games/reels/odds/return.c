@@ -147,11 +147,11 @@ static void count_scatters(struct account *account)
     windows_free(&account->windows);
 }
 
-/* With the scatters counted. Free the result. */
+/* With the scatters counted. */
 static struct account *open_account(const struct machine *machine, money bet)
 {
     struct account *account = memory_zeroed(1, sizeof(*account));
-    account->tariff = tariff_at(machine, bet, money_times(bet, machine->cost));
+    account->tariff = tariff_for_counting(machine, bet);
     account->free_spins =
         (struct odds_free_spins){0, 0, machine->free_spin_multiplier, machine->retriggers};
     account->outcomes = 1;
@@ -161,11 +161,17 @@ static struct account *open_account(const struct machine *machine, money bet)
     return account;
 }
 
+static void close_account(struct account *account)
+{
+    free(account->tariff.memo);
+    free(account);
+}
+
 struct odds_free_spins machine_free_spins(const struct machine *machine)
 {
     struct account *account = open_account(machine, 1);
     struct odds_free_spins free_spins = account->free_spins;
-    free(account);
+    close_account(account);
     return free_spins;
 }
 
@@ -196,6 +202,6 @@ bool machine_odds(const struct machine *machine, money bet, bool is_hurried,
                                            .is_scatter = prize_is_scatter(machine, prizes[i])};
         prize_name(machine, prizes[i], sheet->wins[i].name);
     }
-    free(account);
+    close_account(account);
     return is_counted;
 }

@@ -12,14 +12,14 @@ enum { BATCHES = 20, BATCH_SPINS = 50000, SPINS = BATCHES * BATCH_SPINS };
 static const double normal_reach = 1.96, batches_reach = 2.093;
 
 /* The spins that give nothing are one payout, the first. Returns how many there are. */
-static size_t spin_batch(const struct slot_rules *rules, money bet, struct random *random,
-                         struct odds_payout *payouts)
+static size_t spin_batch(const struct slot_rules *rules, const struct tariff *tariff,
+                         struct random *random, struct odds_payout *payouts)
 {
     struct slot_outcome outcome;
     size_t count = 1;
     for (int32_t spin = 0; spin < BATCH_SPINS; spin++) {
         outcome.grid = rules->draw(rules->machine, random);
-        rules->judge(rules->machine, slot_paid_terms(rules, bet), &outcome);
+        tariff_judge_quickly(tariff, &outcome);
         if (outcome.win_count > 0)
             payouts[count++] =
                 (struct odds_payout){outcome.pays, outcome.free_spins, 1.0 / BATCH_SPINS};
@@ -31,12 +31,13 @@ static size_t spin_batch(const struct slot_rules *rules, money bet, struct rando
 void machine_simulate_spread(const struct machine *machine, struct odds_sheet *sheet)
 {
     const struct slot_rules rules = machine_rules(machine);
+    struct tariff tariff = tariff_for_counting(machine, sheet->bet);
     struct random random = random_seeded(1);
     struct odds_payout *payouts = memory_zeroed(SPINS + BATCHES, sizeof(*payouts));
     size_t count = 0;
     double sum = 0, squares = 0;
     for (int32_t batch = 0; batch < BATCHES; batch++) {
-        size_t added = spin_batch(&rules, sheet->bet, &random, payouts + count);
+        size_t added = spin_batch(&rules, &tariff, &random, payouts + count);
         double deviation = odds_deviation(sheet, payouts + count, added);
         sum += deviation;
         squares += deviation * deviation;
@@ -45,6 +46,7 @@ void machine_simulate_spread(const struct machine *machine, struct odds_sheet *s
     }
     odds_add_spread(sheet, payouts, count);
     free(payouts);
+    free(tariff.memo);
 
     double rate = fmin(sheet->hit_rate.value, 1);
     sheet->simulated = SPINS;

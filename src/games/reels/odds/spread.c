@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A step costs about a unit for each word of its state. This many take some five seconds. */
-static const double most_work = 2e9;
-enum { STEP_WORK = 24, ANY_ORDER_WORK = 60 };
+/* A step costs about a unit for each word of its state. This many take some eight seconds. */
+static const double most_work = 3e9;
+enum { STEP_WORK = 24, ANY_ORDER_WORK = 24 };
 
 /* After it come the lines' readings, or the tallies of the symbols that pay. What has been settled
  * is added to `pays` and zeroed, so that more screens are equal. */
@@ -140,7 +140,7 @@ static bool count_screens(struct survey *survey)
 
 void machine_add_spread(const struct machine *machine, struct odds_sheet *sheet)
 {
-    struct survey survey = {.tariff = tariff_at(machine, sheet->bet, sheet->stake)};
+    struct survey survey = {.tariff = tariff_for_counting(machine, sheet->bet)};
     if (count_screens(&survey)) {
         odds_add_spread(sheet, survey.payouts, survey.count);
         sheet->hits = screens_are_countable(machine)
@@ -151,4 +151,5 @@ void machine_add_spread(const struct machine *machine, struct odds_sheet *sheet)
     }
     windows_free(&survey.windows);
     free(survey.payouts);
+    free(survey.tariff.memo);
 }

@@ -44,6 +44,17 @@ static void index_entry(const struct machine *machine, struct machine_index *ind
     }
 }
 
+static bool are_twins(const struct machine *machine, const struct machine_index *index, size_t one,
+                      size_t other)
+{
+    uint32_t both = symbol_bit(one) | symbol_bit(other), replaceable = index->replaceable & both;
+    bool are_alike = !(index->wilds & both) && (replaceable == 0 || replaceable == both);
+    for (size_t place = 0; place < machine->reels; place++)
+        are_alike = are_alike && !((index->as_itself[place][one] ^ index->as_itself[place][other]) &
+                                   index->any_order);
+    return are_alike || one == other;
+}
+
 void machine_make_index(struct machine *machine)
 {
     struct machine_index index = {0};
@@ -54,5 +65,8 @@ void machine_make_index(struct machine *machine)
         for (size_t place = 0; place < machine->reels; place++)
             index_entry(machine, &index, i, place);
     }
+    for (size_t i = 0; i <= NO_SYMBOL; i++)
+        while (!are_twins(machine, &index, i, index.twins[i]))
+            index.twins[i]++;
     machine->index = index;
 }

@@ -45,7 +45,8 @@ static uint32_t windows_used(const struct tariff *tariff, uint8_t *symbols,
     return windows;
 }
 
-static void judge_line(const struct tariff *tariff, size_t line, struct slot_outcome *outcome)
+static void judge_line(const struct tariff *tariff, size_t line, bool finds_cells,
+                       struct slot_outcome *outcome)
 {
     const uint8_t *rows = tariff->machine->lines[line];
     uint8_t symbols[SLOT_MAX_REELS] = {0};
@@ -55,7 +56,8 @@ static void judge_line(const struct tariff *tariff, size_t line, struct slot_out
     if (best.pays == 0)
         return;
     struct slot_win win = {best.pays, 0, (uint16_t)best.prize, (int16_t)line};
-    for (uint32_t used = windows_used(tariff, symbols, &best); used; used &= used - 1)
+    for (uint32_t used = finds_cells ? windows_used(tariff, symbols, &best) : 0; used;
+         used &= used - 1)
         win.cells |= slot_cell_bit((size_t)__builtin_ctz(used), rows[__builtin_ctz(used)]);
     add_win(outcome, win);
 }
@@ -107,21 +109,33 @@ static void judge_scatter(const struct tariff *tariff, size_t symbol, bool gives
         add_win(outcome, (struct slot_win){prize_pays(tariff, prize), cells, prize, -1});
 }
 
-void machine_judge(const struct machine *machine, struct slot_terms terms,
-                   struct slot_outcome *outcome)
+static void judge(const struct tariff *tariff, struct slot_terms terms, bool finds_cells,
+                  struct slot_outcome *outcome)
 {
-    const struct tariff tariff = tariff_at(machine, terms.bet, terms.stake);
+    const struct machine *machine = tariff->machine;
     outcome->win_count = 0;
     outcome->pays = outcome->free_spins = 0;
     for (size_t line = 0; line < machine->line_count; line++)
-        judge_line(&tariff, line, outcome);
+        judge_line(tariff, line, finds_cells, outcome);
     for (uint32_t runs = machine->pays_ways ? machine->index.runs : 0; runs; runs &= runs - 1)
-        judge_ways(&tariff, (size_t)__builtin_ctz(runs), outcome);
+        judge_ways(tariff, (size_t)__builtin_ctz(runs), outcome);
     for (size_t i = 0; i < machine->index.scatter_count; i++)
-        judge_scatter(&tariff, machine->index.scatters[i], !terms.is_free || machine->retriggers,
+        judge_scatter(tariff, machine->index.scatters[i], !terms.is_free || machine->retriggers,
                       outcome);
     for (struct slot_win *win = outcome->wins; win < outcome->wins + outcome->win_count; win++) {
         win->pays = money_times(win->pays, terms.multiplier);
         outcome->pays = money_add(outcome->pays, win->pays);
     }
+}
+
+void machine_judge(const struct machine *machine, struct slot_terms terms,
+                   struct slot_outcome *outcome)
+{
+    const struct tariff tariff = tariff_at(machine, terms.bet, terms.stake);
+    judge(&tariff, terms, true, outcome);
+}
+
+void tariff_judge_quickly(const struct tariff *tariff, struct slot_outcome *outcome)
+{
+    judge(tariff, (struct slot_terms){tariff->bet, tariff->stake, 1, false}, false, outcome);
 }

@@ -22,14 +22,18 @@ int64_t wilds_multiplier(const struct machine *machine, const uint8_t *cells, ui
     return multiplier;
 }
 
-static void offer(const struct tariff *tariff, struct line_reading *reading, uint16_t prize,
-                  int64_t multiplier)
+static void keep_best(struct line_reading *reading, uint16_t prize, money pays)
 {
-    money pays = money_times(prize_pays(tariff, prize), multiplier);
     if (pays > reading->pays || (pays == reading->pays && prize < reading->prize)) {
         reading->pays = pays;
         reading->prize = prize;
     }
+}
+
+static void offer(const struct tariff *tariff, struct line_reading *reading, uint16_t prize,
+                  int64_t multiplier)
+{
+    keep_best(reading, prize, money_times(prize_pays(tariff, prize), multiplier));
 }
 
 static void end_runs(const struct tariff *tariff, struct line_reading *reading, uint32_t runs,
@@ -85,13 +89,10 @@ void line_finish(const struct tariff *tariff, struct line_reading *reading)
         offer(tariff, reading, (uint16_t)(FIRST_WIN_PRIZE + win),
               wilds_multiplier(machine, reading->cells, standing_in));
     }
-    if (!index->any_order)
-        return;
-    int64_t multipliers[MACHINE_MAX_WINS] = {0};
-    match_any_order(machine, reading->hand, multipliers);
-    for (size_t win = 0; win < machine->win_count; win++)
-        if (multipliers[win] > 0)
-            offer(tariff, reading, (uint16_t)(FIRST_WIN_PRIZE + win), multipliers[win]);
+    if (index->any_order) {
+        struct hand_verdict verdict = judge_hand(tariff, reading->hand);
+        keep_best(reading, verdict.prize, verdict.pays);
+    }
 }
 
 void line_forget(const struct machine *machine, struct line_reading *reading, size_t reels)

@@ -30,14 +30,27 @@ static inline size_t prize_level(uint16_t prize)
     return (size_t)(prize - FIRST_SYMBOL_PRIZE) % MACHINE_MAX_CELLS + 1;
 }
 
+/* The best any-order wins of the hands seen lately, at one bet. Zeroed, it is empty. */
+enum { HAND_MEMO_BITS = 17 };
+struct hand_memo {
+    struct hand_verdict {
+        uint64_t key;
+        money pays;
+        uint16_t prize;
+    } verdicts[1 << HAND_MEMO_BITS];
+};
+
 /* A machine at one bet. */
 struct tariff {
     const struct machine *machine;
     money bet, stake;
     money wins[MACHINE_MAX_WINS];
+    struct hand_memo *memo; /* for those who judge millions of lines; else NULL */
 };
 
 struct tariff tariff_at(const struct machine *machine, money bet, money stake);
+/* With a memo if that would help. Free it. */
+struct tariff tariff_for_counting(const struct machine *machine, money bet);
 /* Before any multiplier. */
 money prize_pays(const struct tariff *tariff, uint16_t prize);
 int32_t prize_free_spins(const struct machine *machine, uint16_t prize);
@@ -73,9 +86,8 @@ static inline bool line_is_settled(const struct machine *machine,
     return !(reading->runs | reading->fixed | machine->index.any_order);
 }
 
-/* any_order.c: for a whole line. A multiplier of 0 is for a win that it does not make. */
-void match_any_order(const struct machine *machine, const uint8_t *hand,
-                     int64_t multipliers[MACHINE_MAX_WINS]);
+/* any_order.c: the best of those wins that a whole line makes. */
+struct hand_verdict judge_hand(const struct tariff *tariff, const uint8_t *hand);
 /* Of the wilds in these cells, which stand in for other symbols. */
 int64_t wilds_multiplier(const struct machine *machine, const uint8_t *cells, uint32_t standing_in);
 
@@ -89,3 +101,5 @@ double ways_worth(const struct machine *machine, const double *tally);
 
 void machine_judge(const struct machine *machine, struct slot_terms terms,
                    struct slot_outcome *outcome);
+/* The same for a paid spin; but the wins of lines have no cells, which take most of the time. */
+void tariff_judge_quickly(const struct tariff *tariff, struct slot_outcome *outcome);

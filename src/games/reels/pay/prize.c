@@ -1,5 +1,6 @@
 #include "pay.h"
 
+#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
 /* Free spins may be owed at a bet that the machine no longer has. The nearest below then sets the
@@ -15,11 +16,19 @@ static money prize_at(const struct machine *machine, const struct machine_win *w
 
 struct tariff tariff_at(const struct machine *machine, money bet, money stake)
 {
-    struct tariff tariff = {machine, bet, stake, {0}};
+    struct tariff tariff = {machine, bet, stake, .memo = NULL};
     for (size_t i = 0; i < machine->win_count; i++) {
         const struct machine_win *win = &machine->wins[i];
         tariff.wins[i] = win->pays ? money_times(win->pays, bet) : prize_at(machine, win, bet);
     }
+    return tariff;
+}
+
+struct tariff tariff_for_counting(const struct machine *machine, money bet)
+{
+    struct tariff tariff = tariff_at(machine, bet, money_times(bet, machine->cost));
+    if (machine->index.any_order && (machine->reels > 3 || machine->line_count > 1))
+        tariff.memo = memory_zeroed(1, sizeof(*tariff.memo));
     return tariff;
 }
 
