@@ -162,8 +162,8 @@ def make_up(seed):
     ways, has_strips = seed % 2 == 1, seed % 4 < 2
     reels = dice.choice([3, 3, 4, 5, 6] if has_strips else [3, 3, 4])
     rows = dice.randint(1, 5) if has_strips else dice.randint(1, 2 if reels == 3 else 1)
-    machine = Machine(reels, rows, ways, dice.randint(1, 5), dice.randint(1, 3), dice.random() < 0.6,
-                      make_up_symbols(dice, reels))
+    machine = Machine(reels, rows, ways, dice.randint(1, 5), dice.randint(1, 3),
+                      dice.random() < 0.6, make_up_symbols(dice, reels))
     names = list(machine.symbols)
     if has_strips:
         machine.strips = [dice.choices(names, k=dice.randint(2, {3: 7, 4: 4}.get(reels, 3)))

@@ -153,7 +153,7 @@ def test_the_screen_comes_back_from_a_kill_as_it_was(play, tmp_path):
 
 @pytest.mark.parametrize("balance, bet", [(1000, 10), (19, 3), (2, 1)])
 @pytest.mark.parametrize("button", ["max-bet", "skip"])
-def test_max_bet_spins_at_the_highest_bet_that_the_balance_covers(sure, plays, balance, bet, button):
+def test_max_bet_spins_at_the_most_that_the_balance_covers(sure, plays, balance, bet, button):
     assert sure(SURE.replace("1000", str(balance))).game(f"press {button}")["bet"] == bet
     assert plays() == [("spin", 2 * bet, 12 * bet)]
 

@@ -213,6 +213,13 @@ def test_a_mistake_is_refused_once_at_its_line(kioskade, tmp_path, old, new, lin
     assert said.startswith(f"m.ini:{line}: ") and message in said
 
 
+def test_a_prize_that_is_outbid_at_one_bet_is_warned_of(kioskade, tmp_path):
+    (tmp_path / "m.ini").write_text(GRID + "[win flat]\nmatch = b, b, b\npays = 11\n")
+    said = kioskade("odds", "m.ini").stderr
+    assert re.findall(r"(\w+) is never paid at a bet of (..)", said) == [
+        ("top", "$1"), ("flat", "$2")]
+
+
 def test_ways_take_neither_lines_nor_wins(kioskade, tmp_path):
     (tmp_path / "m.ini").write_text(GRID.replace("rows = 2", "rows = 2\npay = ways"))
     said = kioskade("odds", "m.ini", status=1).stderr
@@ -223,6 +230,7 @@ def test_ways_take_neither_lines_nor_wins(kioskade, tmp_path):
     ("2 = 2, 1, 2", "2 = 1, 1, 1", "line 2 is the same as line 1"),
     ("10, 25", "100,250", "this is one amount, $100,250"),
     ("free_spins = 0, 0, 5", "", "nothing gives free spins"),
+    ("0, 2, 5", "5, 2, 0", "list them from the fewest up"),
     ("0, 0, 5", "0, 0, 0, 0, 5", "s can never pay")])
 def test_warnings(kioskade, tmp_path, old, new, message):
     (tmp_path / "m.ini").write_text(GRID.replace(old, new))
@@ -233,7 +241,8 @@ def test_warnings(kioskade, tmp_path, old, new, message):
 @pytest.mark.parametrize("old, new", [
     ("[free-spins]", "[Free Spins]"), ("a, w, s, b, b, b", "A,W,S,B,B,B,"), ("0, 2, 5", "0,2,5"),
     ("1 = 1, 1, 1\n2 = 2, 1, 2", "02 = 2,1,2\n01 = 1,1,1"), ("free_spins", "Free Spins"),
-    ("0, 0, 5", "0, 0, 5, 5")])
+    ("0, 0, 5", "0, 0, 5, 5"), ("a, w, s, b, b, b", "a\tw\ts\tb\tb\tb\t"),
+    ("a, w, s, b, b, b", "a  w s b b b"), ("2, 1, 2", "2\t1\t2"), ("2, 1, 2", "2 1 2")])
 def test_as_people_write_them(odds, tmp_path, old, new):
     sheets = []
     for text in (GRID, GRID.replace(old, new)):

@@ -81,6 +81,10 @@ void reader_add_features(struct reader *reader, const struct ini_section *sectio
         "a loser or a blank has no run; a [win] may name a blank");
     if (pays)
         symbol->levels = read_levels(reader, pays, is_scatter, MACHINE_MAX_AMOUNT, symbol->pays);
+    if (pays && symbol->levels > 0 && symbol->pays[0] > symbol->pays[symbol->levels - 1])
+        problems_warning(reader->problems, reader->machine->file, pays->line,
+                         "pays: the first amount is for just one symbol, and is more than the "
+                         "last; list them from the fewest up");
     const struct ini_entry *spins =
         find_for_role(reader, section, "free_spins", is_scatter,
                       "only a scatter gives them; add role = scatter, or take this out");

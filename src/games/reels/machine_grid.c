@@ -30,11 +30,30 @@ static bool sort_by_number(struct reader *reader, const struct ini_section *sect
     return good;
 }
 
+/* A spreadsheet's row comes with tabs, and a printed one with spaces. Free the result. */
+static char *with_commas(const struct machine *machine, const char *value)
+{
+    char *copy = memory_copy_text(value), *out = copy;
+    char blank = strchr(value, '\t') ? '\t' : ' ';
+    bool is_whole = strchr(value, ',');
+    for (size_t i = 0; i < machine->symbol_count; i++)
+        is_whole = is_whole || ini_names_equal(value, machine->symbols[i].name);
+    if (is_whole)
+        return copy;
+    for (; *value; value++)
+        if (*value != blank)
+            *out++ = *value;
+        else if (blank == '\t' || value[1] != ' ')
+            *out++ = ',';
+    *out = '\0';
+    return copy;
+}
+
 /* Split here and not by value_list, because a strip outgrows a list. */
 static bool read_strip(struct reader *reader, const struct ini_entry *entry, size_t reel)
 {
     struct machine *machine = reader->machine;
-    char *copy = memory_copy_text(entry->value);
+    char *copy = with_commas(machine, entry->value);
     size_t length = 0;
     bool good = *copy || reader_error(reader, entry->line,
                                       "strip %s is empty; list its symbols, with commas between",
@@ -86,7 +105,10 @@ static bool read_line(struct reader *reader, const struct ini_entry *entry, uint
     const struct machine *machine = reader->machine;
     struct value_list list;
     struct complaint why;
-    if (!value_list(entry->value, &list, &why))
+    char *copy = with_commas(machine, entry->value);
+    bool is_list = value_list(copy, &list, &why);
+    free(copy);
+    if (!is_list)
         return reader_refuse(reader, entry, &why);
     if (list.count != machine->reels)
         return reader_error(

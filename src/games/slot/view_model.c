@@ -287,7 +287,12 @@ millis slot_demo_move(struct slot *slot, millis now)
 void slot_describe(const struct slot *slot, char *out, size_t size)
 {
     money balance = slot_saved_balance(slot->rules, slot->host->ledger);
-    text_format(out, size, tr("BALANCE %s"), shown_money(balance).text);
+    int64_t owed = slot->state.round.left;
+    if (owed > 0)
+        text_format(out, size, tr_count("%s FREE SPIN", "%s FREE SPINS", owed),
+                    shown_count(owed).text);
+    else
+        text_format(out, size, tr("BALANCE %s"), shown_money(balance).text);
 }
 
 void slot_dump(const struct slot *slot, struct json_object *game)

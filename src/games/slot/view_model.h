@@ -28,24 +28,21 @@ struct slot_snapshot {
     struct reel_pose poses[SLOT_MAX_REELS];
     money balance, win; /* as far as they have counted up */
     money bet, stake, start_balance;
-    bool is_in_round;        /* from when free spins are won until the next paid play */
     struct slot_round round; /* with what it has won as far as that has counted up */
-    bool shows_total;
     money round_total;
-    bool is_spinning, can_spin, is_broke, can_restart;
-    const char *price; /* of a new game; NULL if it is free */
-    enum slot_dialog dialog;
+    const char *price;             /* of a new game; NULL if it is free */
     const struct signing *signing; /* NULL unless a score waits for initials */
     const struct score_table *scores;
-    bool was_unsaved;
+    enum slot_dialog dialog;
     uint32_t cheat_draw; /* the number of the draw on show; 0 unless cheating */
+    bool is_spinning, can_spin, is_broke, can_restart, was_unsaved;
+    bool is_in_round; /* from when free spins are won until the next paid play */
 
     /* The rest is set only while the reels stand on a play. */
-    bool has_result;
+    bool has_result, is_at_same_bet, shows_total;
+    int32_t celebration;
     const struct slot_outcome *outcome;
     struct show show;
-    bool is_at_same_bet;
-    int32_t celebration;
     millis since_result, celebration_ms;
 };
 

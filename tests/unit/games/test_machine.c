@@ -84,8 +84,9 @@ static void play_paid_spin(const struct slot_rules *rules, struct slot_state *ga
     run->rounds += game->round.left > 0;
     for (size_t i = 0; i < game->outcome.win_count; i++)
         run->prizes[game->outcome.wins[i].prize] += game->outcome.wins[i].line <= 0;
-    for (; game->round.left > 0; run->free_spins++)
+    while (game->round.left > 0)
         slot_spin(rules, game, random);
+    run->free_spins += (double)game->round.played;
     double stakes = (double)game->balance / (double)rules->cost;
     run->returned += stakes;
     run->squares += stakes * stakes;

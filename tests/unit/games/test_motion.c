@@ -65,15 +65,17 @@ static void press_spin(struct bench *bench, millis now)
     slot_activate(&bench->slot, &(struct control){.action = ACTION_SPIN}, now);
 }
 
-#define SEVEN "a, b, c, d, e, f, g"
+static const char four_rows[] = "[machine]\nrows = 4\nstart_balance = 1000\n[strips]\n"
+                                "1 = a, b, c, d, e, f, g\n"
+                                "2 = a, b, c, d, e, f, g\n"
+                                "3 = a, b, c, d, e, f, g\n"
+                                "[symbol a]\npays = 0, 0, 1\n[symbol b]\n[symbol c]\n"
+                                "[symbol d]\n[symbol e]\n[symbol f]\n[symbol g]\n";
 
 /* Only a blurred reel may skip to where it is to stop. */
 TEST(a_reel_that_can_be_read_is_its_strip_even_when_hurried)
 {
-    struct bench *bench =
-        open_bench("[machine]\nrows = 4\nstart_balance = 1000\n[strips]\n1 = " SEVEN "\n2 = " SEVEN
-                   "\n3 = " SEVEN "\n[symbol a]\npays = 0, 0, 1\n[symbol b]\n[symbol c]\n[symbol "
-                                  "d]\n[symbol e]\n[symbol f]\n[symbol g]\n");
+    struct bench *bench = open_bench(four_rows);
     int32_t moving = 0;
     for (millis spin = 0; spin < 60; spin++) {
         press_spin(bench, spin * 10000);

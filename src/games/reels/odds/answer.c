@@ -11,13 +11,16 @@ static bool check_bet(const struct machine *machine, money bet, struct problems 
             return true;
         TEXT_APPEND(bets, "%s%s", i ? ", " : "", figure_money(machine->bets[i]).text);
     }
-    problems_error(problems, machine->file, 0, "there is no bet of %s; the bets are %s",
-                   figure_money(bet).text, bets);
+    problems_error(problems, machine->file, 0, "there is no bet of %s; the bets are %s%s",
+                   figure_money(bet).text, bets,
+                   machine->cost > 1 ? ", and the screen shows them times the cost" : "");
     return false;
 }
 
-/* Adds the return at each bet to the sheet, and marks the prizes that any of them can pay. */
-static void survey_bets(const struct machine *machine, struct odds_sheet *sheet, bool *can_pay)
+/* Adds the return at each bet to the sheet, and marks the prizes that any of them can pay. For each
+ * that some bet cannot, it notes that bet. */
+static void survey_bets(const struct machine *machine, struct odds_sheet *sheet, bool *can_pay,
+                        money *idle_at)
 {
     for (size_t i = 0; i < sheet->count; i++)
         can_pay[i] = sheet->wins[i].probability > 0;
@@ -25,13 +28,15 @@ static void survey_bets(const struct machine *machine, struct odds_sheet *sheet,
         struct odds_sheet other;
         machine_odds(machine, machine->bets[sheet->bet_count], false, &other);
         sheet->bets[sheet->bet_count] = (struct odds_bet){other.bet, odds_return(&other)};
-        for (size_t i = 0; i < other.count; i++)
+        for (size_t i = 0; i < other.count; i++) {
             can_pay[i] = can_pay[i] || other.wins[i].probability > 0;
+            idle_at[i] = other.wins[i].probability > 0 ? idle_at[i] : other.bet;
+        }
     }
 }
 
 static void warn_of_idle_prizes(const struct machine *machine, const bool *can_pay,
-                                struct problems *problems)
+                                const money *idle_at, struct problems *problems)
 {
     uint16_t prizes[PRIZE_COUNT];
     uint32_t listed = 0, paying = 0;
@@ -44,6 +49,11 @@ static void warn_of_idle_prizes(const struct machine *machine, const bool *can_p
                              "as much or more always takes its place; change its match or pays, or "
                              "the weights",
                              machine->wins[i].name);
+        else if (i < machine->win_count && idle_at[i])
+            problems_warning(problems, machine->file, machine->wins[i].line,
+                             "%s is never paid at a bet of %s, as another win then pays as much or "
+                             "more; raise its pays",
+                             machine->wins[i].name, figure_money(idle_at[i]).text);
     }
     for (size_t i = 0; i < machine->symbol_count; i++)
         if (listed & ~paying & symbol_bit(i))
@@ -77,8 +87,9 @@ bool machine_answer(const struct machine *machine, const struct odds_question *q
     if (question->is_hurried)
         return is_counted;
     bool can_pay[ODDS_MAX_WINS] = {false};
-    survey_bets(machine, sheet, can_pay);
-    warn_of_idle_prizes(machine, can_pay, problems);
+    money idle_at[ODDS_MAX_WINS] = {0};
+    survey_bets(machine, sheet, can_pay, idle_at);
+    warn_of_idle_prizes(machine, can_pay, idle_at, problems);
     if (question->settings->cabinet.play == PLAY_COIN)
         warn_of_generosity(machine, sheet, problems);
     if (question->on_return) {

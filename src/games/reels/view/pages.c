@@ -33,7 +33,7 @@ static void draw_cards(const struct reels_snapshot *snapshot, struct scene *scen
     struct flow flow = flow_of(snapshot, scene, chapter, area);
     int32_t first = page * flow.each, count = min32(flow.each, flow.cards - first),
             gap = scene_units(scene, 1.4);
-    int32_t rows = (flow.each + flow.columns - 1) / flow.columns,
+    int32_t rows = max32(1, (flow.each + flow.columns - 1) / flow.columns),
             columns = (flow.each + rows - 1) / rows;
     /* A few cards grow, but not without end. */
     area = rect_centered(area, min32(area.w, area.w * columns * 4 / (flow.columns * 3)),
@@ -45,7 +45,7 @@ static void draw_cards(const struct reels_snapshot *snapshot, struct scene *scen
         ui_round_fill(scene, card, scene_units(scene, 1.6), theme->panel);
         ui_round_outline(scene, card, scene_units(scene, 1.6), scene_units(scene, 0.2),
                          theme->edge);
-        chapter->draw(snapshot, scene, rect_inset(card, gap, gap / 2), (size_t)(first + i));
+        chapter->draw(snapshot, scene, rect_inset(card, gap, gap / 2), (size_t)first + (size_t)i);
     }
 }
 

@@ -65,7 +65,9 @@ static void draw_symbol(const struct reels_snapshot *snapshot, struct scene *sce
         struct rect row = cut_top(&area, line, 0);
         size_t level = prize_level(card.prizes[i]);
         char times[16];
-        TEXT_FORMAT(times, "%zu×", level);
+        bool holds_for_more = prize_is_scatter(snapshot->livery->machine, card.prizes[i]) &&
+                              level == snapshot->livery->machine->symbols[card.symbol].levels;
+        TEXT_FORMAT(times, holds_for_more ? "%zu+" : "%zu×", level);
         scene_text(scene, cut_left(&row, 2 + scaled(cap, level > 9 ? 2.8 : 1.9), 0),
                    ui_body(cap, theme->faint_ink, ALIGN_LEFT), times);
         scene_text(scene, row,

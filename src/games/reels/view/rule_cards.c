@@ -70,7 +70,9 @@ static void say_scatter(struct rulebook *book, const struct machine *machine, si
 {
     const struct machine_symbol *scatter = &machine->symbols[index];
     say(book, index, "%s",
-        tr("The scatter counts anywhere on the screen, and adds to any other win."));
+        machine->rows > 1
+            ? tr("The scatter counts anywhere on the screen, and adds to any other win.")
+            : tr("The scatter counts anywhere on the line, and adds to any other win."));
     for (size_t from = 0, to = 0; from < scatter->levels; from = ++to) {
         int32_t spins = scatter->free_spins[from];
         while (to + 1 < scatter->levels && scatter->free_spins[to + 1] == spins)
@@ -136,6 +138,9 @@ static struct rulebook read_rules(const struct reels_snapshot *snapshot, size_t 
     const struct machine *machine = snapshot->livery->machine;
     struct rulebook book = {.wanted = wanted};
     say_how_it_pays(&book, machine);
+    if (machine->cost > 1 && machine->cost == (int64_t)machine->line_count)
+        say(&book, NO_SYMBOL, tr("Your bet of %s is %s on each line."),
+            shown_money(snapshot->slot.stake).text, shown_money(snapshot->slot.bet).text);
     for (size_t i = 0; i < machine->symbol_count; i++) {
         if (machine->symbols[i].role == ROLE_WILD)
             say_wild(&book, machine, i);

@@ -24,20 +24,38 @@ static int64_t count_ways(const struct machine *machine, uint32_t cells)
     return ways;
 }
 
-static struct message describe_win(const struct machine *machine, const struct slot_win *win)
+/* So that it can be squared with the pay table. */
+static void spell_out(const struct reels_snapshot *snapshot, const struct slot_win *win,
+                      char out[TEXT_SIZE])
 {
+    const struct tariff tariff =
+        tariff_at(snapshot->livery->machine, snapshot->slot.bet, snapshot->slot.stake);
+    money listed = prize_pays(&tariff, win->prize);
+    if (snapshot->slot.is_at_same_bet && listed > 0 && win->pays > listed &&
+        win->pays % listed == 0)
+        text_format(out, TEXT_SIZE, "%s × %s = %s", shown_money(listed).text,
+                    shown_count(win->pays / listed).text, shown_money(win->pays).text);
+    else
+        text_copy(out, TEXT_SIZE, shown_money(win->pays).text);
+}
+
+static struct message describe_win(const struct reels_snapshot *snapshot,
+                                   const struct slot_win *win)
+{
+    const struct machine *machine = snapshot->livery->machine;
     struct message message = {.symbol = prize_symbol(win->prize)};
     if (message.symbol != NO_SYMBOL)
         message.pictures = min32((int32_t)prize_level(win->prize), SLOT_MAX_REELS);
-    struct figure amount = shown_money(win->pays);
+    char amount[TEXT_SIZE];
+    spell_out(snapshot, win, amount);
     int64_t ways = count_ways(machine, win->cells);
     if (win->line >= 0)
-        TEXT_FORMAT(message.text, tr("Line %d pays %s"), win->line + 1, amount.text);
+        TEXT_FORMAT(message.text, tr("Line %d pays %s"), win->line + 1, amount);
     else if (!prize_is_scatter(machine, win->prize))
         TEXT_FORMAT(message.text, tr_count("%s way pays %s", "%s ways pay %s", ways),
-                    shown_count(ways).text, amount.text);
+                    shown_count(ways).text, amount);
     else if (win->pays > 0)
-        TEXT_FORMAT(message.text, tr("Scatters pay %s"), amount.text);
+        TEXT_FORMAT(message.text, tr("Scatters pay %s"), amount);
     else
         TEXT_COPY(message.text, tr("Free spins!"));
     return message;
@@ -80,8 +98,7 @@ static struct message describe(const struct reels_snapshot *snapshot)
         return message;
     }
     if (slot->show.traced || wins == 1)
-        return describe_win(snapshot->livery->machine,
-                            slot->show.traced ? slot->show.traced : slot->outcome->wins);
+        return describe_win(snapshot, slot->show.traced ? slot->show.traced : slot->outcome->wins);
     if (wins > 1)
         TEXT_FORMAT(message.text, tr_count("%s win pays %s", "%s wins pay %s", wins),
                     shown_count(wins).text, shown_money(slot->outcome->pays).text);
@@ -107,6 +124,10 @@ void reels_view_ticker(const struct reels_snapshot *snapshot, struct scene *scen
                                reels_win_count(snapshot) > 0 ? theme->highlight : theme->ink,
                                ALIGN_CENTER};
     bar = rect_inset(bar, bar.h / 4, 0);
+    /* A long sum leaves room for only one picture. */
+    int32_t least = scaled(scene_least_cap(scene), 0.9) * (int32_t)strlen(message.text);
+    if (message.pictures * side + least > bar.w)
+        message.pictures = min32(message.pictures, 1);
     if (message.pictures > 0) {
         int32_t words = scaled(cap, 0.78) * (int32_t)strlen(message.text);
         bar = rect_centered(bar, min32(bar.w, message.pictures * side + side / 3 + words), bar.h);

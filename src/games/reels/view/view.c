@@ -147,10 +147,10 @@ static void preload_symbols(struct reels_snapshot other, struct scene *scene,
                                      : reels_legend_icon(&other, scene, layout->below);
     for (uint16_t symbol = 0; symbol < machine->symbol_count || symbol < machine->bet_count;
          symbol++) {
-        uint16_t shown = (uint16_t)(symbol % machine->symbol_count);
+        uint16_t shown = symbol < machine->symbol_count ? symbol : 0;
         other.slot.poses[0] = (struct reel_pose){.symbols[POSE_REACH] = shown};
         other.slot.poses[1] = (struct reel_pose){.symbols[POSE_REACH] = shown, .is_blurred = true};
-        other.slot.bet = machine->bets[symbol % machine->bet_count];
+        other.slot.bet = machine->bets[symbol < machine->bet_count ? symbol : 0];
         other.slot.stake = money_times(other.slot.bet, machine->cost);
         outcome.win_count = count > 0;
         outcome.wins[0] = (struct slot_win){
