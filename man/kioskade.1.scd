@@ -71,6 +71,9 @@ Options follow the command.
 *--json*, *--csv*, *--prometheus*
 	Prints for a script, a spreadsheet or a metrics collector.
 
+*--bet* _N_
+	Gives the odds at this one of the machine's bets.
+
 *--size* _WxH_
 	The panel's size, each side from 64 to 8192. The default is 1920x1080.
 
