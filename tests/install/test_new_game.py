@@ -66,7 +66,7 @@ def test_it_is_in_the_lobby_and_its_meter_in_status(kioskade):
 def test_its_setting_is_checked_shipped_and_in_the_manual(kioskade, source):
     printed = kioskade("check-config").splitlines()
     assert "tally.step = 7" in printed
-    assert "cabinet.games = shapes, reels, crosssum, tally" in printed
+    assert "cabinet.games = shapes, reels, wildwood, crosssum, tally" in printed
     assert "kioskade.ini:2" in kioskade("check-config", ini="[tally]\nstep = 0\n", status=1)
     for file in ("config/kioskade.ini", "man/kioskade.ini.5"):
         assert "What each press adds" in (source / "build" / file).read_text()
