@@ -20,9 +20,9 @@ static inline uint16_t prize_of_symbol(size_t symbol, size_t level)
 /* NO_SYMBOL for a [win]. */
 static inline uint16_t prize_symbol(uint16_t prize)
 {
-    return prize < FIRST_SYMBOL_PRIZE
-               ? NO_SYMBOL
-               : (uint16_t)((prize - FIRST_SYMBOL_PRIZE) / MACHINE_MAX_CELLS);
+    if (prize < FIRST_SYMBOL_PRIZE)
+        return NO_SYMBOL;
+    return (uint16_t)((prize - FIRST_SYMBOL_PRIZE) / MACHINE_MAX_CELLS);
 }
 
 static inline size_t prize_level(uint16_t prize)
