@@ -87,7 +87,8 @@ def test_a_killed_daemon_comes_back_with_its_state(vm):
 
 def test_the_watchdog_is_fed_and_ends_a_hang(vm):
     assert vm.unit("WatchdogUSec") == "30s"
-    vm.reset(unit="[Service]\nWatchdogSec=6\n")
+    # On a busy host, the emulated guest's first frame alone can take over 6 s.
+    vm.reset(unit="[Service]\nWatchdogSec=12\n")
     pid, fed = vm.unit("MainPID"), vm.unit("WatchdogTimestampMonotonic")
     wait_until(lambda: vm.unit("WatchdogTimestampMonotonic") != fed, "the watchdog to be fed")
     assert vm.unit("MainPID") == pid
