@@ -57,6 +57,7 @@ foreach path, needs : unit_tests
       'LANGUAGE': 'en_US:en', # as Debian's installer sets it
       'KIOSKADE_SOURCE': meson.project_source_root(),
     },
+    priority: name == 'layout' ? 1 : 0, # the longest starts first
     timeout: 300,
   )
 endforeach

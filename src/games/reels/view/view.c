@@ -136,7 +136,7 @@ static void preload_symbols(struct reels_snapshot other, struct scene *scene,
                             const struct reels_layout *layout)
 {
     const struct machine *machine = other.livery->machine;
-    struct slot_outcome outcome = {.win_count = 1};
+    struct slot_outcome outcome = {0};
     other.slot.outcome = &outcome;
     other.slot.is_at_same_bet = other.slot.has_result = true;
     other.slot.celebration = 1;
