@@ -2,6 +2,7 @@
 #include "tour.h"
 #include "cabinet/cabinet_private.h"
 #include "games/crosssum/view_model.h"
+#include "games/reels/machine.h"
 #include "rig.h"
 
 #include <kioskade/base/memory.h>
@@ -75,11 +76,32 @@ static void stand_still(struct tour *tour)
     }
 }
 
+/* Orbit's three stars, by choosing a seed that draws them. From the first turn of the reels until
+ * they are back in sight. */
+static void win_the_jackpot(struct tour *tour)
+{
+    struct app *app = tour->rig.app;
+    /* Its design begins with its machine. */
+    const struct machine *machine = cabinet_game_on_top(app->cabinet)->host.game->design;
+    const struct slot_rules rules = machine_rules(machine);
+    struct slot_state trial = slot_new_game(&rules);
+    for (uint64_t seed = 0; slot_tier(&rules, &trial) != TIER_TOP; seed++) {
+        struct random random = app->random = random_seeded(seed);
+        trial = slot_new_game(&rules);
+        slot_spin(&rules, &trial, &random);
+    }
+    press(tour, ACTION_SPIN, "a jackpot", 4000);
+    if (!scene_find(cabinet_scene(app->cabinet), "continue"))
+        abort();
+    watch(tour, "a jackpot", 7000);
+}
+
 static void play_slots(struct tour *tour)
 {
     tap(tour, "shapes", "opening Shapes", 300);
     for (int i = 0; i < 6; i++)
         press(tour, ACTION_SPIN, "a Shapes spin", 6400);
+    watch(tour, "a Shapes spin", 4400);
     stand_still(tour);
     press(tour, ACTION_HINT, "the Shapes rules", 300);
     press(tour, ACTION_BACK, "the Shapes rules", 300);
@@ -98,6 +120,7 @@ static void play_slots(struct tour *tour)
         press(tour, ACTION_BET, "a change of bet", 200);
     }
     press(tour, ACTION_CHEAT, "Cheat and a big win", 8000);
+    win_the_jackpot(tour);
     stand_still(tour);
     press(tour, ACTION_BACK, "the lobby", 300);
 
@@ -170,7 +193,7 @@ static void take_tour(struct tour *tour)
     app_go_to(tour->rig.app, "lobby", tour->rig.now);
     watch(tour, "the lobby", 100);
     tour->rig.now += 120000;
-    watch(tour, "attract mode", 129000);
+    watch(tour, "attract mode", 113000);
     rig_close(&tour->rig);
 }
 

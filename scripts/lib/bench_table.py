@@ -12,6 +12,7 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
     plain, plain_floor = f["spin_frame_plain_ms"], f["copy_floor_plain_ms"]
     growth, floor_growth = f["spin_frame_4k_ms"] / spin, f["copy_floor_4k_ms"] / floor
     worst, place = max((ms, name) for name, ms in f["worst_frames_ms"].items())
+    jackpot = f["worst_frames_ms"]["a jackpot"]
     photos, orbit = f["spin_frame_photos_ms"], f["spin_frame_beside_photos_ms"]
     grid, grid_floor = f["showpiece_frame_ms"], f["showpiece_floor_ms"]
     saved, shown = f["slow_disk_saved_ms"], f["slow_disk_balance_shown_ms"]
@@ -29,6 +30,8 @@ def rows(f: dict[str, Any]) -> list[tuple[str, str, str, bool]]:
          "within 10%", abs(spin / upright - 1) <= 0.1),
         ("worst frame", f"{worst:.2f} ms, {worst / screen:.1f} copies of {screen:.3f} ms ({place})",
          "at most 5", worst <= 5 * screen),
+        ("a jackpot's worst frame", f"{jackpot:.2f} ms, {jackpot / screen:.1f} copies",
+         "at most 5", jackpot <= 5 * screen),
         ("3840x2160", f"{growth:.1f}x the cost; the floor {floor_growth:.1f}x",
          "as the floor", growth <= floor_growth),
         ("memory", f"{f['pss_mib']:.1f} MiB PSS, {f['rss_mib']:.1f} MiB RSS",

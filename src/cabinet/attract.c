@@ -29,48 +29,21 @@ static size_t slide_count(const struct attract *attract)
     return attract->shelf->brand->slide_count + brand_has_name(attract->shelf->brand);
 }
 
-static int64_t acts_a_round(const struct attract *attract)
-{
-    return SHOWING_SLIDE + (slide_count(attract) > 0);
-}
-
-/* How many acts of that kind came before the current one. */
-static size_t earlier(const struct attract *attract, enum showing kind)
-{
-    return (size_t)((attract->act + acts_a_round(attract) - 1 - kind) / acts_a_round(attract));
-}
-
-static const struct instance *game_in_round(const struct attract *attract, size_t round)
-{
-    return &attract->shelf->games[(attract->first_game + round) % attract->shelf->count];
-}
-
-enum showing attract_showing(const struct attract *attract)
-{
-    return (enum showing)(attract->act % acts_a_round(attract));
-}
-
 const struct picture *attract_slide(const struct attract *attract)
 {
     const struct brand *brand = attract->shelf->brand;
-    size_t count = slide_count(attract);
-    if (count == 0)
-        return NULL;
-    size_t turn = (attract->first_slide + earlier(attract, SHOWING_SLIDE)) % count;
+    size_t turn = attract->slide % slide_count(attract);
     return brand_has_name(brand) && turn-- == 0 ? NULL : brand->slides[turn];
+}
+
+static const struct instance *game_in_turn(const struct attract *attract, size_t turn)
+{
+    return &attract->shelf->games[turn % attract->shelf->count];
 }
 
 const struct instance *attract_game(const struct attract *attract)
 {
-    return game_in_round(attract, (size_t)(attract->act / acts_a_round(attract)));
-}
-
-static void enter(void *self, millis now)
-{
-    struct attract *attract = self;
-    attract->random = random_seeded((uint64_t)now);
-    attract->began_at = now;
-    attract->act = -1;
+    return game_in_turn(attract, attract->game);
 }
 
 static void end_demo(struct attract *attract, millis now)
@@ -81,21 +54,8 @@ static void end_demo(struct attract *attract, millis now)
     ledger_clear(&attract->ledger);
 }
 
-static void leave(void *self, millis now)
+static void open_demo(struct attract *attract, size_t turn, millis now)
 {
-    struct attract *attract = self;
-    end_demo(attract, now);
-    attract->is_dark = false;
-    attract->first_game += earlier(attract, SHOWING_DEMO);
-    attract->first_slide += (size_t)((attract->act + 1) / acts_a_round(attract));
-}
-
-static void begin_act(struct attract *attract, int64_t act, millis now)
-{
-    attract->act = act;
-    attract->move_at = now;
-    attract->scores = scores_load(&attract_game(attract)->host);
-
     struct host host = *attract->real;
     host.ledger = &attract->ledger;
     host.random = &attract->random;
@@ -104,9 +64,57 @@ static void begin_act(struct attract *attract, int64_t act, millis now)
     host.promised_text = saved_text;
     host.leave = stay;
     end_demo(attract, now);
-    instance_open(&attract->demo, game_in_round(attract, earlier(attract, SHOWING_DEMO))->host.game,
-                  &host);
+    /* It shows the real score to beat. */
+    const struct host *real = &game_in_turn(attract, turn)->host;
+    struct score_table scores = scores_load(real);
+    struct change change = {0};
+    scores_save(&scores, real, &change);
+    submit_to_nowhere(&host, &change, NULL);
+    instance_open(&attract->demo, real->game, &host);
     screen_enter(instance_screen(&attract->demo), now);
+}
+
+static void enter(void *self, millis now)
+{
+    struct attract *attract = self;
+    attract->random = random_seeded((uint64_t)now);
+    attract->began_at = attract->act_ends_at = now;
+    attract->act = -1;
+}
+
+static void leave(void *self, millis now)
+{
+    struct attract *attract = self;
+    end_demo(attract, now);
+    attract->is_dark = false;
+    attract->game += attract->act >= 0;
+    attract->slide += attract->act >= 0 && attract->showing == SHOWING_SLIDE;
+}
+
+static void step(struct attract *attract)
+{
+    if (attract->act++ < 0) {
+        attract->showing = SHOWING_DEMO;
+    } else if (attract->showing == SHOWING_DEMO && attract->scores.count > 0) {
+        attract->showing = SHOWING_SCORES;
+    } else if (attract->showing != SHOWING_SLIDE && slide_count(attract) > 0) {
+        attract->showing = SHOWING_SLIDE;
+    } else {
+        attract->slide += attract->showing == SHOWING_SLIDE;
+        attract->game++;
+        attract->showing = SHOWING_DEMO;
+    }
+}
+
+static void begin_act(struct attract *attract, millis now)
+{
+    const millis lengths[] = {DEMO_MS, SCORES_MS,
+                              (millis)attract->real->settings->attract.slide_seconds * 1000};
+    step(attract);
+    attract->move_at = now;
+    attract->act_ends_at = now + lengths[attract->showing];
+    attract->scores = scores_to_show(&attract_game(attract)->host);
+    open_demo(attract, attract->game + (attract->showing != SHOWING_DEMO), now);
 }
 
 static struct pace play_demo(struct attract *attract, millis now)
@@ -129,18 +137,10 @@ static struct pace tick(void *self, millis now)
     if (attract->is_dark)
         return PACE_STILL;
 
-    const millis ends[] = {DEMO_MS, DEMO_MS + SCORES_MS,
-                           DEMO_MS + SCORES_MS +
-                               (millis)attract->real->settings->attract.slide_seconds * 1000};
-    millis round = ends[acts_a_round(attract) - 1];
-    millis elapsed = now - attract->began_at, into_round = elapsed % round;
-    enum showing showing =
-        (into_round >= ends[SHOWING_DEMO]) + (into_round >= ends[SHOWING_SCORES]);
-    int64_t act = elapsed / round * acts_a_round(attract) + showing;
-    if (act != attract->act)
-        begin_act(attract, act, now);
-    struct pace pace = {false, now - into_round + ends[showing]};
-    if (showing == SHOWING_DEMO)
+    if (now >= attract->act_ends_at)
+        begin_act(attract, now);
+    struct pace pace = {false, attract->act_ends_at};
+    if (attract->showing == SHOWING_DEMO)
         pace = pace_join(pace, play_demo(attract, now));
     return pace_until(pace, dark_at);
 }
@@ -152,10 +152,16 @@ static void view(const void *self, struct scene *scene)
 
 static void preload(const void *self, struct scene *scene)
 {
-    struct attract next = *(const struct attract *)self;
-    next.act++;
+    const struct attract *attract = self;
+    if (!attract->demo.self)
+        return;
+    screen_preload(instance_screen(&attract->demo), scene);
+    struct attract next = *attract;
+    step(&next);
+    /* The next game's demo is not open yet, but it looks much as the game does. */
+    if (next.showing == SHOWING_DEMO && attract->showing == SHOWING_DEMO)
+        next.demo = *attract_game(&next);
     attract_view(&next, scene);
-    screen_preload(instance_screen(&next.demo), scene);
 }
 
 static void dump(const void *self, struct json_object *game)
@@ -164,10 +170,11 @@ static void dump(const void *self, struct json_object *game)
     const struct attract *attract = self;
     json_object_object_add(
         game, "showing",
-        json_object_new_string(attract->is_dark ? "nothing" : names[attract_showing(attract)]));
-    if (!attract->is_dark)
-        json_object_object_add(game, "of",
-                               json_object_new_string(attract_game(attract)->host.game->name));
+        json_object_new_string(attract->is_dark ? "nothing" : names[attract->showing]));
+    if (attract->is_dark)
+        return;
+    json_object_object_add(game, "of",
+                           json_object_new_string(attract_game(attract)->host.game->name));
 }
 
 const struct screen_type attract_screen = {.name = "attract",

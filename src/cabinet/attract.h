@@ -4,6 +4,9 @@
 
 #include <kioskade/kit/scores.h>
 
+/* Each round has these, in this order, less any that has nothing to show. */
+enum showing { SHOWING_DEMO, SHOWING_SCORES, SHOWING_SLIDE };
+
 /* While nobody plays, each game plays itself. Its score table follows, and then one of the
  * operator's slides, if there are any. A demo is another instance, on a throwaway ledger, so it can
  * move nothing. */
@@ -14,9 +17,10 @@ struct attract {
     struct ledger ledger;
     struct random random;
 
-    millis began_at;
-    /* It goes on where it left off, so that the last games and slides get their turn too. */
-    size_t first_game, first_slide;
+    millis began_at, act_ends_at;
+    enum showing showing;
+    /* Whose turn it is. It goes on where it left off, so that the last ones get theirs too. */
+    size_t game, slide;
     int64_t act; /* counted from the first; -1: none */
     millis move_at;
     struct score_table scores;
@@ -25,10 +29,6 @@ struct attract {
 
 extern const struct screen_type attract_screen;
 
-/* Each round has these, in this order. */
-enum showing { SHOWING_DEMO, SHOWING_SCORES, SHOWING_SLIDE };
-
-enum showing attract_showing(const struct attract *attract);
 /* The current round's; NULL for the one that shows the cabinet's title and logo. */
 const struct picture *attract_slide(const struct attract *attract);
 /* The game on the shelf that the current act is about. */

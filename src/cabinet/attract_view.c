@@ -2,15 +2,28 @@
 
 #include <kioskade/ui/layout.h>
 
+#include <kioskade/base/text.h>
 #include <math.h>
 #include <string.h>
 
-static const char *invitation(const struct attract *attract, const struct scene *scene)
+static struct figure invitation(const struct attract *attract, const struct scene_context *context)
 {
-    if (!host_can_start(attract->real))
-        return tr("Insert a coin to play");
-    return scene->context.button_labels[ACTION_SELECT][0] ? tr("Press any button to play")
-                                                          : tr("Touch to play");
+    const struct host *host = attract->real;
+    const struct coin_value *value = &host->settings->coins.value;
+    bool has_buttons = context->button_labels[ACTION_SELECT][0] != '\0';
+    int64_t lacking = host_coins_lacking(host);
+    struct figure words;
+    if (host_can_start(host))
+        TEXT_COPY(words.text, !has_buttons         ? tr("Touch to play")
+                              : context->has_touch ? tr("Touch or press to play")
+                                                   : tr("Press any button to play"));
+    else if (value->amount)
+        TEXT_FORMAT(words.text, tr("Insert %s to play"), coin_value_of(value, lacking).text);
+    else
+        TEXT_FORMAT(words.text,
+                    tr_count("Insert %s coin to play", "Insert %s coins to play", lacking),
+                    shown_count(lacking).text);
+    return words;
 }
 
 static void draw_banner(const struct attract *attract, struct scene *scene, struct rect rect,
@@ -28,7 +41,7 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
     scene_text(scene, rect,
                (struct text_style){font_for(FONT_BOLD), scene_units(scene, 4.4), theme->accent_ink,
                                    ALIGN_CENTER},
-               invitation(attract, scene));
+               invitation(attract, &scene->context).text);
 }
 
 /* The label lies over the game's row of buttons, which nobody needs in a demo. */
@@ -43,12 +56,12 @@ static void draw_demo(const struct attract *attract, struct scene *scene,
     struct rect buttons = {0};
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
-        if (!control->is_in_demo)
+        if (!control->is_in_demo && !control->is_curtained)
             buttons = rect_is_empty(buttons) ? control->rect : rect_union(buttons, control->rect);
     }
     if (rect_is_empty(buttons)) {
         struct rect content = ui_content(scene);
-        buttons = cut_bottom(&content, scene_units(scene, 12), 0);
+        buttons = cut_bottom(&content, scene_units(scene, 11), 0);
     }
     /* A single narrow button has no room for a sentence. */
     int32_t lacking = buttons.w < scene_units(scene, 40) ? scene_units(scene, 22) - buttons.h : 0;
@@ -79,7 +92,7 @@ static void draw_scores(const struct attract *attract, struct scene *scene,
     area = rect_inset(area, gap, gap / 2);
     scene_text(scene, cut_top(&area, scene_units(scene, 9), 0),
                ui_heading(theme, scene_units(scene, 4.4), theme->highlight), tr("Top ten"));
-    scores_view(scene, theme, area, &attract->scores, -1);
+    scores_view(scene, theme, area, &attract->scores, 0);
 }
 
 static void draw_slide(const struct attract *attract, struct scene *scene)
@@ -106,7 +119,7 @@ void attract_view(const struct attract *attract, struct scene *scene)
         return;
     const struct instance *game = attract_game(attract);
     const struct theme *theme = instance_poster(game).theme;
-    enum showing showing = attract_showing(attract);
+    enum showing showing = attract->showing;
     if (showing == SHOWING_SLIDE)
         draw_slide(attract, scene);
     else

@@ -59,7 +59,7 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
 
 static millis save_coins(struct cabinet *cabinet, millis now)
 {
-    return coins_save(&cabinet->coins, cabinet->store, &cabinet->host.settings->cabinet, now);
+    return coins_save(&cabinet->coins, cabinet->store, cabinet->host.settings, now);
 }
 
 void cabinet_close(struct cabinet *cabinet)
@@ -100,7 +100,7 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
                    millis now)
 {
     cabinet->is_restocking = false;
-    cabinet->now = now;
+    cabinet->now = cabinet->host.visit.used_at = now;
     shelf_open(&cabinet->shelf, lineup, &cabinet->host);
     cabinet_label_buttons(cabinet);
     cabinet->router.context.has_lobby = cabinet->shelf.count > 1;

@@ -28,6 +28,7 @@ struct cabinet {
     struct disk_watch disk;
 
     struct buttons buttons;
+    struct signal_event held_select; /* while it is down, and yet to have its effect */
     struct coins coins;
     enum button_family family;
     millis used_at; /* the last sign of a player */

@@ -1,5 +1,9 @@
 #include "coins.h"
 
+#include <kioskade/kit/host.h>
+
+#include <sys/param.h>
+
 enum { RETRY_MS = 2000 };
 
 static struct coin_switch *switch_for(struct coins *coins, const struct signal_event *event)
@@ -62,9 +66,23 @@ int64_t coins_waiting(const struct coins *coins)
     return coins->unsaved + (coins->receipt == RECEIPT_SAVED ? 0 : coins->saving);
 }
 
-millis coins_save(struct coins *coins, struct store *store, const struct cabinet_settings *price,
+static void add_bonus(const struct coin_settings *settings, const struct ledger *ledger,
+                      int64_t coins, struct change *change)
+{
+    if (settings->bonus_every == 0)
+        return;
+    /* A run from before the operator shortened it earns no more than one bonus. */
+    int64_t run = MIN(ledger_number(ledger, COIN_RUN_KEY, 0), settings->bonus_every - 1) + coins;
+    int64_t bonus = run / settings->bonus_every * settings->bonus_credits;
+    change_set_number(change, COIN_RUN_KEY, run % settings->bonus_every);
+    change_add(change, "meter.cabinet.bonus_credits", bonus);
+    change_add(change, "credits", bonus);
+}
+
+millis coins_save(struct coins *coins, struct store *store, const struct settings *settings,
                   millis now)
 {
+    const struct cabinet_settings *price = &settings->cabinet;
     if (coins->receipt == RECEIPT_PENDING)
         return NEVER;
     if (coins->receipt == RECEIPT_FAILED) {
@@ -85,6 +103,7 @@ millis coins_save(struct coins *coins, struct store *store, const struct cabinet
     change_add(&change, "meter.cabinet.credits_bought", bought);
     change_add(&change, "credits", bought);
     change_set_number(&change, "coin_part", toward - bought * price->coins_per_credit);
+    add_bonus(&settings->coins, store_ledger(store), coins->unsaved, &change);
     coins->saving = coins->unsaved;
     coins->unsaved = 0;
     store_submit(store, &change, &coins->receipt);

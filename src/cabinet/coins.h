@@ -30,5 +30,5 @@ millis coins_stuck_at(const struct coins *coins, const struct coin_settings *set
 /* Those that are counted and not yet saved. */
 int64_t coins_waiting(const struct coins *coins);
 /* Turns counted coins into credits, one commit at a time. Returns when to call again. */
-millis coins_save(struct coins *coins, struct store *store, const struct cabinet_settings *price,
+millis coins_save(struct coins *coins, struct store *store, const struct settings *settings,
                   millis now);

@@ -3,6 +3,7 @@
 #include <kioskade/base/text.h>
 
 #include <json.h>
+#include <string.h>
 
 static struct json_object *dump_control(const struct control *control, const char *focus,
                                         const struct transform *transform)
@@ -23,6 +24,16 @@ static struct json_object *dump_control(const struct control *control, const cha
     return object;
 }
 
+/* Figures that count are set a character at a time, and are left out. */
+static struct json_object *dump_texts(const struct scene *scene)
+{
+    struct json_object *texts = json_object_new_array();
+    for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++)
+        if (item->art.text && strlen(item->art.text) > 1)
+            json_object_array_add(texts, json_object_new_string(item->art.text));
+    return texts;
+}
+
 void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FILE *out)
 {
     struct screen top = router_top(&cabinet->router);
@@ -37,6 +48,13 @@ void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FI
         json_object_array_add(controls,
                               dump_control(&scene->controls[i], scene->context.focus, transform));
     json_object_object_add(root, "controls", controls);
+
+    struct json_object *lamps = json_object_new_array();
+    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+        if (cabinet_lamps(cabinet) & 1U << action)
+            json_object_array_add(lamps, json_object_new_string(action_name(action)));
+    json_object_object_add(root, "lamps", lamps);
+    json_object_object_add(root, "texts", dump_texts(scene));
 
     struct json_object *game = json_object_new_object();
     if (top.type->dump)

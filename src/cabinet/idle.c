@@ -1,9 +1,6 @@
 /* When attract mode starts, and where the cabinet is when it ends. */
 #include "cabinet_private.h"
 
-/* Until then, whoever wakes the cabinet is probably whoever left it. */
-enum { SAME_PLAYER_MS = 180000 };
-
 bool cabinet_is_attracting(const struct cabinet *cabinet)
 {
     return router_top(&cabinet->router).type == &attract_screen;
@@ -37,7 +34,6 @@ static void wake(struct cabinet *cabinet, millis now)
 
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now)
 {
-
     struct screen top = router_top(&cabinet->router);
     if (top.type->is_busy && top.type->is_busy(top.self))
         cabinet->used_at = now;

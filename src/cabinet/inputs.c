@@ -21,6 +21,11 @@ void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family)
     cabinet_label_buttons(cabinet);
 }
 
+void cabinet_set_touch(struct cabinet *cabinet, bool has_touch)
+{
+    cabinet->router.context.has_touch = has_touch;
+}
+
 /* Input is matched against the controls as they are now, not as they were last drawn. */
 static void catch_up(struct cabinet *cabinet, millis now)
 {
@@ -54,6 +59,27 @@ static void note_found(struct cabinet *cabinet, const struct signal_event *event
         buttons_edge(&cabinet->buttons, event, action, now);
 }
 
+/* Held, Select opens the PIN keypad. So where it would spend a credit, it does so on release. */
+static bool waits_for_release(struct cabinet *cabinet, enum action action, millis now)
+{
+    if (action != ACTION_SELECT || !cabinet->host.settings->service.pin[0])
+        return false;
+    catch_up(cabinet, now);
+    const struct control *control = router_control_for(&cabinet->router, action);
+    return control && control->spends_credit && !control->disabled;
+}
+
+static void follow_release(struct cabinet *cabinet, const struct signal_event *event, millis now)
+{
+    struct signal_event *held = &cabinet->held_select;
+    if (!held->down || event->down || held->device != event->device ||
+        !signal_equal(held->signal, event->signal))
+        return;
+    held->down = false;
+    if (waits_for_release(cabinet, ACTION_SELECT, now))
+        cabinet_press(cabinet, ACTION_SELECT, now);
+}
+
 static void take_edge(struct cabinet *cabinet, const struct signal_event *event, millis now)
 {
     if (service_is_open(cabinet->service))
@@ -69,7 +95,10 @@ static void take_edge(struct cabinet *cabinet, const struct signal_event *event,
                    coins_edge(&cabinet->coins, event, &settings->coins);
     bool is_press = (action != ACTION_COIN || !event->down) &&
                     buttons_edge(&cabinet->buttons, event, action, now);
-    if (is_coin || (is_press && action != ACTION_NONE))
+    follow_release(cabinet, event, now);
+    if (is_press && waits_for_release(cabinet, action, now))
+        cabinet->held_select = *event;
+    else if (is_coin || (is_press && action != ACTION_NONE))
         cabinet_press(cabinet, is_coin ? ACTION_COIN : action, now);
     else if (is_press && event->signal.kind == SIGNAL_KEY)
         cabinet_stir(cabinet, now);
@@ -84,6 +113,7 @@ void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, m
 
 void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
 {
+    cabinet->held_select.down = false;
     buttons_forget_device(&cabinet->buttons, device);
     coins_forget_device(&cabinet->coins, device);
     service_device_gone(cabinet->service, device);
@@ -92,6 +122,7 @@ void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
 void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now)
 {
     catch_up(cabinet, now);
+    cabinet_set_touch(cabinet, true);
     service_touch(cabinet->service, phase, point, now);
     if (phase == TOUCH_DOWN && cabinet_stir(cabinet, now))
         return;
@@ -120,9 +151,11 @@ uint32_t cabinet_lamps(const struct cabinet *cabinet)
     uint32_t lamps = cabinet->host.settings->cabinet.play == PLAY_COIN ? 1U << ACTION_COIN : 0;
     if (cabinet_is_attracting(cabinet))
         return lamps | 1U << ACTION_START | 1U << ACTION_SELECT;
+    const struct scene *scene = &cabinet->router.scene;
     for (enum action action = ACTION_UP; action < ACTION_COIN; action++) {
         const struct control *control = router_control_for(&cabinet->router, action);
-        if (control && !control->disabled)
+        if (scene->flashes_lamps ? (action + cabinet->now / BLINK_MS) % 2
+                                 : control && !control->disabled)
             lamps |= 1U << action;
     }
     return lamps;

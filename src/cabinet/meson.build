@@ -34,6 +34,7 @@ layers += {
       'service/pin.c',
       'service/plays.c',
       'service/resets.c',
+      'service/scores.c',
       'service/service.c',
       'service/sheet.c',
       'service/sound.c',

@@ -1,14 +1,15 @@
 /* What to rasterise while the cabinet waits, the most likely first. */
 #include "cabinet_private.h"
 
+#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
 uint64_t cabinet_page(const struct cabinet *cabinet)
 {
     struct screen top = router_top(&cabinet->router);
     const uint64_t words[] = {(uintptr_t)top.type, (uintptr_t)top.self, cabinet->router.scene.page,
-                              lobby_page(&cabinet->lobby).first};
-    return hash_words(HASH_START, words, 4) | 1;
+                              cabinet->router.scene.outlook, lobby_page(&cabinet->lobby).first};
+    return hash_words(HASH_START, words, COUNT_OF(words)) | 1;
 }
 
 bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)

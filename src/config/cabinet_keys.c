@@ -98,6 +98,15 @@ static const struct setting coins_keys[] = {
     {"stuck_after", "1000",
      "A switch closed for this many milliseconds is stuck, and gives nothing.",
      FIELD(integer, coins.stuck_after), .low = 501, .high = 60000},
+    {"value", "none", "What one coin is worth, like €0.50 or 20p, to show prices in real money.",
+     FIELD(coin_value, coins.value)},
+    {"bonus_every", "0", "So many coins before a game is started earn a bonus. 0 is never.",
+     FIELD(integer, coins.bonus_every), .high = 1000},
+    {"bonus_credits", "1", "How many extra credits that bonus is.",
+     FIELD(integer, coins.bonus_credits), .low = 1, .high = 100},
+    {"top_up", "no",
+     "yes adds a credit's money to a slot machine's balance, rather than replace it.",
+     FIELD(boolean, coins.top_up)},
     {0},
 };
 
@@ -115,6 +124,12 @@ static const struct setting attract_keys[] = {
     {0},
 };
 
+static const struct setting scores_keys[] = {
+    {"refuse", "none", "Up to 64 initials to refuse, besides the built-in list of rude ones.",
+     FIELD(initials, scores.refuse)},
+    {0},
+};
+
 static const struct setting service_keys[] = {
     {"pin", "none",
      "4 to 8 digits that open the service menu after a long hold. With none, only its button does.",
@@ -126,6 +141,17 @@ static const struct setting service_keys[] = {
      FIELD(integer, service.idle_minutes), .low = 1, .high = 60},
     {0},
 };
+
+static void check_coins(const struct settings *settings, struct problems *problems)
+{
+    int price = settings->cabinet.coins_per_credit;
+    if (settings->coins.bonus_every % price != 0)
+        problems_error(problems, settings_file(settings),
+                       settings_line(settings, "coins", "bonus_every"),
+                       "bonus_every: the bonus would come part of the way to a credit, which takes "
+                       "%d coins; use a multiple of that, like %d",
+                       price, 4 * price);
+}
 
 static void check_attract(const struct settings *settings, struct problems *problems)
 {
@@ -155,7 +181,8 @@ const struct section input_section = {"input",
                                       .keys = input_keys};
 const struct section sound_section = {"sound", .keys = sound_keys};
 const struct section cabinet_section = {"cabinet", .keys = cabinet_keys};
-const struct section coins_section = {"coins", .keys = coins_keys};
+const struct section coins_section = {"coins", .keys = coins_keys, .check = check_coins};
+const struct section scores_section = {"scores", .keys = scores_keys};
 const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};
 const struct section service_section = {"service", .keys = service_keys, .check = check_service};
 

@@ -22,6 +22,8 @@ extern const struct setting_type type_lamps;       /* names, each of an LED */
 extern const struct setting_type type_signals;     /* struct binding, of no action */
 extern const struct setting_type type_language;    /* char[]: its code */
 extern const struct setting_type type_currency;    /* struct currency */
+extern const struct setting_type type_coin_value;  /* struct coin_value */
+extern const struct setting_type type_initials;    /* char[]: in capitals, joined by ", " */
 extern const struct setting_type type_aspect;      /* struct size */
 extern const struct setting_type type_mode;        /* struct display_mode */
 extern const struct setting_type type_binding;     /* the signals of a struct binding */

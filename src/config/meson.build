@@ -5,10 +5,12 @@ layers += {
     'sources': files(
       'bindings.c',
       'cabinet_keys.c',
+      'coin_value.c',
       'encoding.c',
       'ini.c',
       'ini_file.c',
       'ini_syntax.c',
+      'initials.c',
       'language_settings.c',
       'overrides.c',
       'schema.c',

@@ -18,6 +18,7 @@ static const struct {
     [FONT_BOLD] = {"League Spartan", PANGO_WEIGHT_BOLD},
     [FONT_HEAVY] = {"League Spartan", PANGO_WEIGHT_ULTRABOLD},
     [FONT_SERIF] = {"Vollkorn", PANGO_WEIGHT_MEDIUM},
+    [FONT_SERIF_BOLD] = {"Vollkorn", PANGO_WEIGHT_BOLD},
 };
 
 struct typecase {

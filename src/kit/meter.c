@@ -5,6 +5,8 @@ const struct meter cabinet_meters[] = {
     {"coins", TR_LATER("Coins"), NULL, .metric = "coins_total", "Coins counted."},
     {"credits_bought", TR_LATER("Credits bought"), "credits bought",
      .metric = "credits_bought_total", "Credits bought with coins."},
+    {"bonus_credits", TR_LATER("Bonus credits"), "bonus credits", .metric = "bonus_credits_total",
+     "Credits given as a bonus for more coins."},
     {"service_credits", TR_LATER("Service credits"), "service credits",
      .metric = "service_credits_total", "Credits given from the service menu."},
     {"credits_spent", TR_LATER("Credits spent"), "credits spent", .metric = "credits_spent_total",

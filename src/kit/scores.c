@@ -5,6 +5,8 @@
 
 #include <json.h>
 
+static const char unsigned_mark[] = "---";
+
 static struct ledger_key key_for(const struct host *host)
 {
     struct ledger_key key;
@@ -36,6 +38,31 @@ struct score_table scores_load(const struct host *host)
     return table;
 }
 
+struct score_table scores_to_show(const struct host *host)
+{
+    struct score_table table = scores_load(host);
+    for (struct score *score = table.rows; score < table.rows + table.count; score++)
+        if (initials_are_refused(score->initials, &host->settings->scores))
+            TEXT_COPY(score->initials, unsigned_mark);
+    return table;
+}
+
+bool score_is_signed(const struct score *score)
+{
+    return !text_equal(score->initials, unsigned_mark);
+}
+
+void scores_delete(const struct host *host, size_t index, const struct score *score,
+                   struct change *change)
+{
+    struct score_table table = scores_load(host);
+    if (index >= table.count || table.rows[index].points != score->points)
+        return;
+    for (table.count--; index < table.count; index++)
+        table.rows[index] = table.rows[index + 1];
+    scores_save(&table, host, change);
+}
+
 void scores_save(const struct score_table *table, const struct host *host, struct change *change)
 {
     struct json_object *rows = json_object_new_array();
@@ -65,7 +92,8 @@ int32_t scores_enter(struct score_table *table, int64_t points, int32_t stage, i
         table->rows[i] = table->rows[i - 1];
 
     struct score *score = &table->rows[rank];
-    *score = (struct score){"---", points, stage, ""};
+    *score = (struct score){.points = points, .stage = stage};
+    TEXT_COPY(score->initials, unsigned_mark);
     TEXT_COPY(score->date, calendar_stamp(time).text); /* only the date fits */
     return (int32_t)rank;
 }

@@ -56,9 +56,36 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
     for (int32_t i = 0; i < SCORES_KEPT; i++) {
         struct rect row =
             layout_row(layout_column(area, columns, ui_gap(scene), i / rows), rows, 0, i % rows);
-        if (i == marked)
+        if (i + 1 == marked)
             ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
         draw_row(scene, theme, row, table, i,
-                 i == marked || (i == 0 && marked < 0) ? theme->highlight : theme->ink);
+                 i + 1 == max32(marked, 1) ? theme->highlight : theme->ink);
     }
+}
+
+bool goal_is_beaten(const struct goal *goal)
+{
+    return goal->bar == BAR_NONE && goal->record > 0 && goal->score > goal->record &&
+           goal->score > goal->least;
+}
+
+void goal_view(struct scene *scene, const struct theme *theme, struct rect strip,
+               const struct goal *goal)
+{
+    bool is_beaten = goal_is_beaten(goal);
+    char text[TEXT_SIZE];
+    if (goal->bar != BAR_NONE)
+        TEXT_COPY(text, goal->bar == BAR_CHEAT ? tr("CHEAT: NO SCORE") : tr("PRACTICE"));
+    else if (is_beaten)
+        TEXT_COPY(text, tr("NEW RECORD!"));
+    else if (goal->record == 0)
+        TEXT_COPY(text, tr("SET A RECORD"));
+    else
+        TEXT_FORMAT(text, tr("TO BEAT %s"), unit_shown(goal->unit, goal->record).text);
+    ui_round_fill(scene, strip, theme->flat ? scene_units(scene, 0.8) : strip.h / 2,
+                  is_beaten ? theme->accent : theme->panel);
+    scene_text(scene, rect_inset(strip, strip.h / 6, 0),
+               (struct text_style){font_for(FONT_BOLD), max32(6, scene_units(scene, 2.3)),
+                                   is_beaten ? theme->accent_ink : theme->faint_ink, ALIGN_CENTER},
+               text);
 }

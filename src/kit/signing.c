@@ -7,84 +7,76 @@
 
 enum { KEY_COLUMNS = 7, KEY_ROWS = 4, LETTERS = 26 };
 
-struct signing signing_begin(const struct host *host, int64_t points, int32_t stage,
-                             struct change *change)
+/* They are refused as the last letter is typed, so that nobody can leave them on the screen. */
+static bool refuse_rude(struct ending *ending, struct host *host)
 {
-    struct score_table table = scores_load(host);
-    struct signing signing = {
-        .rank = host->is_demo ? -1 : scores_enter(&table, points, stage, host->time(host))};
-    if (signing.rank >= 0) {
-        signing.unit = table.unit;
-        signing.score = table.rows[signing.rank];
-        scores_save(&table, host, change);
-    }
-    return signing;
+    ending->was_refused = initials_are_refused(ending->letters, &host->settings->scores);
+    if (ending->was_refused)
+        ending->letters[0] = '\0';
+    return ending->was_refused;
 }
 
-bool signing_is_open(const struct signing *signing, const struct host *host)
+bool signing_activate(struct ending *ending, struct host *host, const struct control *control)
 {
-    if (signing->rank < 0)
-        return false;
-    struct score row = scores_load(host).rows[signing->rank];
-    return row.points == signing->score.points && text_equal(row.initials, signing->score.initials);
-}
-
-bool signing_activate(struct signing *signing, struct host *host, const struct control *control,
-                      struct score_table *table)
-{
-    size_t length = strlen(signing->letters);
+    size_t length = strlen(ending->letters);
+    ending->was_refused = false;
     if (control->action == ACTION_BACK && length > 0)
-        signing->letters[length - 1] = '\0';
+        ending->letters[length - 1] = '\0';
     if (control->value && length < INITIALS)
-        TEXT_APPEND(signing->letters, "%c", (char)control->value);
-    if (control->action != ACTION_START)
+        TEXT_APPEND(ending->letters, "%c", (char)control->value);
+    bool is_done = control->action == ACTION_START;
+    if (((is_done || strlen(ending->letters) == INITIALS) && refuse_rude(ending, host)) || !is_done)
         return false;
 
-    *table = scores_load(host);
-    struct score *row = &table->rows[signing->rank];
-    if (length > 0 && row->points == signing->score.points) {
-        TEXT_COPY(row->initials, signing->letters);
+    ending_check(ending, host);
+    if (length > 0 && ending->awaits_initials) {
+        struct score_table table = scores_load(host);
+        TEXT_COPY(table.rows[ending->place - 1].initials, ending->letters);
         struct change change = {0};
-        scores_save(table, host, &change);
+        scores_save(&table, host, &change);
         host->submit(host, &change, NULL);
     }
+    ending->awaits_initials = false;
     return true;
 }
 
-static void draw_letters(const struct signing *signing, struct scene *scene,
+static void draw_letters(const struct ending *ending, struct scene *scene,
                          const struct theme *theme, struct rect area)
 {
     area = layout_fit(area, 2.9);
-    size_t length = strlen(signing->letters);
+    size_t length = strlen(ending->letters);
     for (size_t i = 0; i < INITIALS; i++) {
         struct rect box = layout_column(area, INITIALS, area.h / 6, (int32_t)i);
         scene_fill(scene, cut_bottom(&box, scene_units(scene, 0.6), 0),
                    i == length ? theme->accent : theme->edge);
         if (i < length)
             scene_text(scene, box, ui_heading(theme, 0, theme->highlight),
-                       (const char[]){signing->letters[i], '\0'});
+                       (const char[]){ending->letters[i], '\0'});
     }
 }
 
-void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme)
+void signing_view(const struct ending *ending, struct scene *scene, const struct theme *theme)
 {
     char title[TEXT_SIZE];
     TEXT_FORMAT(title, tr("%s is No. %d in the top ten"),
-                unit_shown(signing->unit, signing->score.points).text, signing->rank + 1);
+                unit_shown(ending->unit, ending->score.points).text, (int)ending->place);
     bool portrait = scene_is_portrait(scene);
     struct rect area = ui_dialog(
         scene, theme, "signing",
         (struct size){scene_units(scene, 126), scene_units(scene, portrait ? 116 : 94)}, title);
-    size_t length = strlen(signing->letters);
+    size_t length = strlen(ending->letters);
     bool is_full = length == INITIALS;
     scene_page(scene, is_full ? "signed" : "signing");
 
     struct rect keys = cut_bottom(&area, scene_units(scene, 52), ui_gap(scene));
     struct rect prompt = portrait ? cut_top(&area, scene_units(scene, 10), ui_gap(scene))
                                   : cut_left(&area, area.w / 2, 0);
-    scene_text(scene, prompt, ui_body(scene_units(scene, 3.6), theme->faint_ink, ALIGN_CENTER),
-               tr("Enter your initials"));
-    draw_letters(signing, scene, theme, area);
+    scene_text(scene, prompt,
+               ui_body(scene_units(scene, 3.6),
+                       ending->was_refused ? theme->highlight : theme->faint_ink, ALIGN_CENTER),
+               ending->was_refused ? tr("Not those, please. Try others")
+                                   : tr("Enter your initials"));
+    draw_letters(ending, scene, theme, area);
 
     for (int32_t i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
         struct control key = {.label = tr("OK"), .action = ACTION_START, .primary = is_full};

@@ -41,6 +41,17 @@ static const struct note game_over[] = {
 };
 const struct sound game_over_sound = SOUND("game-over", game_over);
 
+/* A bugle call. */
+static const struct note record[] = {
+    {0, 160, TIMBRE_ORGAN, G4, 0.20},   {0, 200, TIMBRE_MARIMBA, G5, 0.22},
+    {140, 160, TIMBRE_ORGAN, C5, 0.20}, {140, 200, TIMBRE_MARIMBA, C6, 0.22},
+    {280, 160, TIMBRE_ORGAN, E5, 0.20}, {280, 200, TIMBRE_MARIMBA, E6, 0.22},
+    {420, 280, TIMBRE_ORGAN, G5, 0.20}, {420, 400, TIMBRE_BELL, G6, 0.20},
+    {700, 140, TIMBRE_ORGAN, E5, 0.20}, {840, 900, TIMBRE_ORGAN, G5, 0.18},
+    {840, 900, TIMBRE_ORGAN, C4, 0.14}, {840, 1000, TIMBRE_BELL, C7, 0.18},
+};
+const struct sound record_sound = SOUND("record", record);
+
 /* Long, because a television takes a second or so to wake its speakers. */
 static const struct note speaker_test[] = {
     {0, 500, TIMBRE_MARIMBA, C5, 0.30},   {400, 500, TIMBRE_MARIMBA, E5, 0.30},
@@ -50,8 +61,8 @@ static const struct note speaker_test[] = {
 const struct sound speaker_test_sound = SOUND("speaker-test", speaker_test);
 
 const struct sound *const cabinet_sounds[] = {
-    &press_sound,        &coin_sound, &win_small_sound, &win_medium_sound, &game_over_sound,
-    &speaker_test_sound, NULL};
+    &press_sound,     &coin_sound,   &win_small_sound,    &win_medium_sound,
+    &game_over_sound, &record_sound, &speaker_test_sound, NULL};
 
 void sounds_add_names(const char *names[SOUND_NAMES_LIMIT], const struct sound *const *sounds)
 {

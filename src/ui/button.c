@@ -61,15 +61,22 @@ static int32_t count_characters(const char *text)
     return count;
 }
 
+static struct rect badge_on(const struct scene *scene, struct rect control, enum action action)
+{
+    int32_t h = max32(11, scene_units(scene, 4)), overhang = scene_units(scene, 1);
+    int32_t letters = count_characters(scene->context.button_labels[action]);
+    int32_t w = min32(control.w + overhang * 2,
+                      h + scaled(h, scene->is_serif ? 0.52 : 0.42) * (letters - 1));
+    return (struct rect){control.x + control.w - w + overhang, control.y - overhang, w, h};
+}
+
 void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed)
 {
     const char *label = scene->context.button_labels[action];
     if (label[0] == '\0')
         return;
-    int32_t h = max32(11, scene_units(scene, 4));
-    int32_t w = min32(control.w, h + scaled(h, 0.42) * (count_characters(label) - 1));
-    int32_t overhang = scene_units(scene, 1);
-    struct rect badge = {control.x + control.w - w + overhang, control.y - overhang, w, h};
+    struct rect badge = badge_on(scene, control, action);
+    int32_t h = badge.h;
     ui_round_fill(scene, badge, h / 2, RGB(0x14121f));
     color ink = dimmed ? RGB(0x6d6a80) : WHITE;
     ui_round_outline(scene, badge, h / 2, scene_units(scene, 0.25), color_fade(ink, 0.75));
@@ -150,6 +157,15 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     int32_t cap = scene_units(scene, theme->flat ? 3.7 : 3.1);
     if (control.primary)
         cap = max32(scaled(face.h, 0.33), min32(scaled(face.h, 0.42), scene_units(scene, 6)));
+
+    /* A badge with a word on it reaches over the label, which must then begin below it. */
+    struct rect badge = badge_on(scene, control.rect, control.action);
+    int32_t intrusion = badge.y + badge.h + 1 - face.y;
+    if (badge.w > badge.h && intrusion > 0) {
+        cut_top(&face, intrusion, 0);
+        /* With height to spare, the label stays in the middle. */
+        face.h -= note ? 0 : clamp32(face.h - cap * 3 / 2, 0, intrusion);
+    }
 
     char line[TEXT_SIZE];
     TEXT_COPY(line, control.label);

@@ -53,3 +53,59 @@ void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis e
                   color_fade(colors[(size_t)i / KINDS % COUNT_OF(colors)], fmin(1, (1 - t) * 5)));
     }
 }
+
+enum { COIN_TURNS = 8 };
+
+/* Seen partly from the side, with its milled edge showing. */
+static void paint_coin(const struct canvas *canvas, const struct art *art)
+{
+    cairo_t *cr = canvas->cr;
+    double facing = cos((art->args[0] + 0.5) * TAU / 2 / COIN_TURNS);
+    double width = fabs(facing), edge = copysign(0.16 * sqrt(1 - width * width), facing);
+    cairo_translate(cr, canvas->w / 2, canvas->h / 2);
+    cairo_rotate(cr, 0.45);
+    cairo_scale(cr, canvas->w * 0.47, canvas->h * 0.47);
+    for (int32_t layer = 2; layer >= 0; layer--) {
+        cairo_new_path(cr);
+        cairo_save(cr);
+        cairo_translate(cr, edge * (layer - 1) / 2, 0);
+        cairo_scale(cr, width, 1);
+        canvas_circle(canvas, 0, 0, 1);
+        canvas_color(canvas, RGB(0xa8640a));
+        if (layer == 0)
+            canvas_gradient(canvas, -1, 1,
+                            (const color[]){RGB(0xfff3b0), RGB(0xffcb2e), RGB(0xe08f10)}, 3);
+        cairo_fill(cr);
+        cairo_restore(cr);
+    }
+    cairo_translate(cr, -edge / 2, 0);
+    cairo_scale(cr, width, 1);
+    canvas_color(canvas, 0xb0b8700c);
+    canvas_circle(canvas, 0, 0, 0.78);
+    cairo_set_line_width(cr, 0.08);
+    cairo_stroke(cr);
+    for (int32_t i = 0; i < 10; i++) {
+        double reach = i % 2 ? 0.25 : 0.58;
+        cairo_line_to(cr, reach * sin(i * TAU / 10), -reach * cos(i * TAU / 10));
+    }
+    cairo_fill(cr);
+}
+
+void ui_coin_shower(struct scene *scene, struct rect area, int32_t coins, millis elapsed,
+                    millis duration)
+{
+    enum { FALL_MS = 1500 };
+    struct random random = random_seeded((uint64_t)coins);
+    for (int32_t i = 0; i < coins; i++) {
+        double t = progress(elapsed - (duration - FALL_MS) * i / coins, FALL_MS);
+        double x = fraction(&random), drift = fraction(&random) - 0.5;
+        double spin = 10 + 14 * fraction(&random);
+        int32_t size = scene_units(scene, i % 3 ? 7 : 10);
+        if (t <= 0 || t >= 1)
+            continue;
+        struct rect at = {area.x + scaled(area.w - size, x + 0.1 * drift * t),
+                          area.y - size + scaled(area.h + size, t * (0.35 + 0.65 * t)), size, size};
+        scene_art(scene, at,
+                  (struct art){paint_coin, .args = {(uint32_t)(t * spin + i) % COIN_TURNS}}, WHITE);
+    }
+}

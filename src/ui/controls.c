@@ -10,18 +10,37 @@ void scene_page(struct scene *scene, const char *name)
     scene->page = hash_bytes(HASH_START, name, strlen(name));
 }
 
+void scene_curtain(struct scene *scene, struct control whole)
+{
+    if (!scene->is_preload)
+        scene->item_count = 0;
+    scene->page = hash_bytes(scene->page, whole.id, strlen(whole.id));
+    for (size_t i = 0; i < scene->control_count; i++)
+        scene->controls[i].is_curtained = true;
+    whole.rect = scene_bounds(scene);
+    scene_control(scene, whole);
+}
+
+static bool takes_focus(const struct control *control)
+{
+    return control && (!control->disabled || control->starts_game) && !control->touch_only &&
+           !control->is_curtained;
+}
+
 struct control_look scene_control(struct scene *scene, struct control control)
 {
     if (control.id[0] == '\0')
         TEXT_COPY(control.id, action_name(control.action));
+    if (rect_is_empty(control.reach))
+        control.reach = control.rect;
     control.label =
         control.label && !scene->is_preload ? scene_keep_text(scene, control.label) : NULL;
     if (scene->control_count < SCENE_CONTROLS)
         scene->controls[scene->control_count++] = control;
     const struct scene_context *context = &scene->context;
     return (struct control_look){
-        .focused =
-            !control.disabled && context->show_focus && text_equal(context->focus, control.id),
+        .focused = (!control.disabled || control.starts_game) && context->show_focus &&
+                   text_equal(context->focus, control.id),
         .pressed = !control.disabled && text_equal(context->pressed, control.id),
     };
 }
@@ -45,14 +64,14 @@ const struct control *scene_find_action(const struct scene *scene, enum action a
 const struct control *scene_control_at(const struct scene *scene, struct point point)
 {
     for (size_t i = 0; i < scene->control_count; i++)
-        if (rect_contains(scene->controls[i].rect, point))
+        if (!scene->controls[i].is_curtained && rect_contains(scene->controls[i].rect, point))
             return &scene->controls[i];
     return NULL;
 }
 
-static bool takes_focus(const struct control *control)
+static int32_t claim_to_focus(const struct control *control)
 {
-    return control && !control->disabled && !control->touch_only;
+    return control->opens_focused ? 2 : control->primary;
 }
 
 const struct control *scene_settle_focus(const struct scene *scene, const char *id)
@@ -63,7 +82,7 @@ const struct control *scene_settle_focus(const struct scene *scene, const char *
     best = NULL;
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
-        if (takes_focus(control) && (!best || (control->primary && !best->primary)))
+        if (takes_focus(control) && (!best || claim_to_focus(control) > claim_to_focus(best)))
             best = control;
     }
     return best;
@@ -82,12 +101,12 @@ static struct rect facing(struct rect r, enum action direction)
 const struct control *scene_neighbour(const struct scene *scene, const struct control *from,
                                       enum action direction)
 {
-    struct rect here = facing(from->rect, direction);
+    struct rect here = facing(from->reach, direction);
     const struct control *best = NULL;
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
-        struct rect there = facing(control->rect, direction);
+        struct rect there = facing(control->reach, direction);
         int64_t ahead = there.x - (here.x + here.w);
         if (!takes_focus(control) || ahead < 0)
             continue;

@@ -62,6 +62,9 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
             cr, (const double[]){12, 30, 88, 30, 70, 12, 88, 30, 88, 70, 12, 70, 30, 88, 12, 70}, 4,
             13);
         break;
+    case ICON_PLUS:
+        stroke_lines(cr, (const double[]){50, 29, 50, 71, 29, 50, 71, 50}, 2, 13);
+        break;
     case ICON_EQUALS:
         stroke_lines(cr, (const double[]){28, 38, 72, 38, 28, 62, 72, 62}, 2, 14);
         break;

@@ -4,11 +4,13 @@ layers += {
     'libraries': [cairo, glib],
     'sources': files(
       'button.c',
+      'card.c',
       'confetti.c',
       'controls.c',
       'dialog.c',
       'icon.c',
       'layout.c',
+      'lights.c',
       'logo.c',
       'panel.c',
       'picture.c',

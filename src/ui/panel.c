@@ -45,6 +45,7 @@ static void paint_backdrop(const struct canvas *canvas, const struct art *art)
 void ui_backdrop(struct scene *scene, const struct theme *theme)
 {
     struct rect all = scene_bounds(scene);
+    scene->is_serif = theme->title_font == FONT_SERIF;
     if (theme->backdrop_top == theme->backdrop_bottom) {
         scene_fill(scene, all, theme->backdrop_top);
         return;
@@ -139,7 +140,7 @@ void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme
 {
     ui_panel(scene, rect, theme);
     struct rect inside = rect_inset(rect, scene_units(scene, 1.6), scaled(rect.h, 0.07));
-    struct rect top = cut_top(&inside, scaled(inside.h, 0.36), 0);
+    struct rect top = cut_top(&inside, max32(9, scaled(inside.h, 0.36)), 0);
     struct text_style style = {font_for(FONT_BOLD), max32(6, scene_units(scene, 2.3)),
                                theme->faint_ink, ALIGN_CENTER};
     scene_text(scene, top, style, caption);

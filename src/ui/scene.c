@@ -12,7 +12,8 @@ void scene_begin(struct scene *scene, const struct scene_context *context)
     scene->context = *context;
     scene->clip = scene_bounds(scene);
     scene->is_preload = false;
-    scene->page = 0;
+    scene->flashes_lamps = scene->is_serif = false;
+    scene->page = scene->outlook = 0;
     scene->item_count = 0;
     scene->control_count = 0;
     scene->text_used = 0;

@@ -24,13 +24,22 @@ static void paint_emoji(const struct canvas *canvas, const struct art *art)
     text_block_free(&block);
 }
 
+static const struct font *font_in(const struct scene *scene, const struct font *font)
+{
+    if (!scene->is_serif)
+        return font;
+    if (font == font_for(FONT_BOLD) || font == font_for(FONT_HEAVY))
+        return font_for(FONT_SERIF_BOLD);
+    return font == font_for(FONT_TEXT) ? font_for(FONT_SERIF) : font;
+}
+
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text)
 {
     if (text[0] == '\0')
         return;
     struct art art = {.paint = paint_text,
                       .is_mask = true,
-                      .subject = style.font,
+                      .subject = font_in(scene, style.font),
                       .text = text,
                       .args = {(uint32_t)(style.cap ? style.cap : box.h), style.align}};
     scene_art(scene, box, art, style.tint);
@@ -53,7 +62,8 @@ bool text_is_legible(const struct scene *scene, struct rect box, struct text_sty
     /* With room for twice its bytes, there is no need to look. */
     if (box.w / least * (box.h / (2 * least)) > 2 * (int32_t)strlen(text))
         return true;
-    struct text_block block = text_block_fit(style.font, style.cap, text, box.w, box.h);
+    struct text_block block =
+        text_block_fit(font_in(scene, style.font), style.cap, text, box.w, box.h);
     bool is_legible = block.cap >= least;
     text_block_free(&block);
     return is_legible;

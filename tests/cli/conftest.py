@@ -45,6 +45,9 @@ class Session:
     def controls(self, *lines):
         return {control["id"]: control for control in self.do(*lines)["controls"]}
 
+    def texts(self, *lines):
+        return set(self.do(*lines)["texts"])
+
     def centre(self, control):
         x, y, w, h = self.controls()[control]["rect"]
         return f"{x + w // 2} {y + h // 2}"

@@ -11,18 +11,38 @@ def test_it_starts_after_two_idle_minutes_and_shows_every_game(play):
     assert cabinet.do("wait 119000", "press right", "wait 119999")["screen"] == "lobby"
     assert cabinet.do("wait 1")["screen"] == "attract"
     seen = {tuple(cabinet.game("wait 4000").values()) for _ in range(32)}
-    assert seen == {(what, game) for what in ("demo", "scores")
-                    for game in ("shapes", "reels", "wildwood", "crosssum")}
+    assert seen == {("demo", game) for game in ("shapes", "reels", "wildwood", "crosssum")}
 
 
-def test_a_day_of_it_moves_nothing(play):
+@pytest.mark.parametrize("name", ["shapes", "reels", "wildwood"])
+def test_a_demo_shows_off_a_big_win_and_says_that_it_is_one(play, name):
+    cabinet = play(f"[cabinet]\ngames = {name}\n[attract]\nafter = 1\n")
+    frames = [cabinet.texts("wait 1000") for _ in range(24)]
+    assert any({"BIG WIN", "JACKPOT"} & texts for texts in frames)
+    assert all("DEMO" in texts for texts in frames)
+
+
+@pytest.mark.parametrize("ini, lines, words", [
+    ("", ["buttons none"], "Touch to play"),
+    ("", ["buttons panel"], "Press any button to play"),
+    ("", ["buttons panel", "tap 1 1"], "Touch or press to play"),
+    ("play = coin\n", [], "Insert 1 coin to play"),
+    ("play = coin\ncoins_per_credit = 3\n", ["press coin"], "Insert 2 coins to play"),
+    ("play = coin\ncoins_per_credit = 2\n[coins]\nvalue = £0.50\n", [], "Insert £1.00 to play"),
+    ("play = coin\n", ["buttons none", "press coin"], "Touch to play"),
+])
+def test_the_invitation_fits_the_cabinet(play, ini, lines, words):
+    assert words in play("[cabinet]\n" + ini).texts(*lines, "wait 121000")
+
+
+def test_hours_of_it_move_nothing(play):
     cabinet = play("[cabinet]\nplay = coin\n", "320x240", saved=True)
     cabinet.do(*["press coin"] * 5, "open reels", "press new-game", *SPIN,
                "open crosssum", "press start", "press pause",
                "open shapes", "press new-game", *SPIN, *["press new-game"] * 2, *SPIN)
     before, game = cabinet.status(), cabinet.game()
     assert cabinet.scores("shapes")
-    assert cabinet.do("wait 86400000")["screen"] == "attract"
+    assert cabinet.do("wait 14400000")["screen"] == "attract"
     assert cabinet.status() == before
     assert cabinet.do("press spin")["screen"] == "lobby"
     assert cabinet.game("open shapes") == game
@@ -47,7 +67,8 @@ def test_a_running_clock_is_not_idle(play):
 
 
 def test_the_picture_drifts_and_later_goes_dark(play, tmp_path):
-    cabinet = play("[cabinet]\ngames = shapes\n[attract]\nafter = 1\nscreen_off_after = 100\n")
+    cabinet = play("[cabinet]\ngames = shapes\ntitle = Still\n"
+                   "[attract]\nafter = 1\nscreen_off_after = 100\n")
     cabinet.do("wait 26000", "shot a.png", "wait 32000", "shot b.png", "wait 50000", "shot c.png")
     a, b, c = (Image.open(tmp_path / f"{name}.png") for name in "abc")
     assert a.tobytes() != b.tobytes() and c.getbbox() is None

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from PIL import Image
 
 ONLY = "[cabinet]\ngames = crosssum\n[attract]\nafter = 0\n"
 
@@ -53,6 +54,92 @@ def by_taps(cabinet, ends):
 def by_stick(cabinet, ends):
     cabinet.choose(ends[0])
     return cabinet.choose(ends[1])["game"]
+
+
+def cells_between(ends):
+    (r0, c0), (r1, c1) = (map(int, end.split("-")[1:]) for end in ends)
+    length = max(abs(r1 - r0), abs(c1 - c0))
+    return [f"cell-{r0 + (r1 - r0) * i // length}-{c0 + (c1 - c0) * i // length}"
+            for i in range(length + 1)]
+
+
+def longest_answer(game):
+    """The longest that no shorter answer begins."""
+    right = [cells_between(ends) for ends, value in runs(game["grid"])
+             if value == Fraction(game["target"])]
+    return max((cells for cells in right
+                if not any(cells[:n] in right for n in range(len(cells)))), key=len)
+
+
+@pytest.mark.parametrize("how", ["each cell", "each number", "stick"])
+def test_a_run_picked_step_by_step_scores_with_no_miss(play, how):
+    cabinet = play(ONLY + "[crosssum]\nstart_stage = 9\n", saved=True)
+    game, longest = cabinet.game("press start"), 0
+    for _ in range(15):
+        cells = longest_answer(game)
+        longest = max(longest, len(cells))
+        for cell in cells if how == "each cell" else [cells[0], *cells[2 - (len(cells) + 1) % 2::2]]:
+            (cabinet.choose if how == "stick" else cabinet.tap)(cell)
+        assert cabinet.game()["score"] > game["score"]
+        game = cabinet.game("wait 4500")
+    assert longest >= 5 and cabinet.status()["meters"]["crosssum"]["misses"] == 0
+
+
+def test_the_stick_stops_only_on_numbers_and_reaches_them_all(play):
+    cabinet = play(ONLY)
+
+    def path(*ways):
+        return [next(name for name, each in cabinet.controls(f"press {way}").items()
+                     if each["focused"])[5:] for way in ways]
+
+    cabinet.do("press start")
+    assert path("left", "up", "up", "right", "down", "down", "right", "left") == [
+        "2-0", "1-1", "0-0", "0-2", "1-3", "2-2", "2-4", "2-2"]
+    assert path("select", "down", "up", "up") == ["2-2", "4-2", "2-2", "0-2"]
+
+
+def bright(cabinet, box, *lines):
+    """Which pixels are white, as digits are."""
+    cabinet.do(*lines, "shot s.png")
+    return [min(pixel) > 235 for pixel in
+            Image.open(cabinet.folder / "s.png").convert("RGB").crop(box).getdata()]
+
+
+def test_the_points_hide_no_digit_and_the_old_answer_leaves_with_its_target(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("buttons none", "press start", "tap 1 1")
+    controls = cabinet.controls()
+    (left, top, _, _), (x, y, w, h) = controls["cell-0-0"]["rect"], controls["cell-4-4"]["rect"]
+    digits = bright(cabinet, (left, top, x + w, y + h))
+    points = by_drag(cabinet, answer(game))["score"]
+    assert f"+{points}" in cabinet.texts("wait 100")
+    after = bright(cabinet, (left, top, x + w, y + h))
+    assert any(digits) and all(now for was, now in zip(digits, after) if was)
+    assert not any(bright(cabinet, (left, 0, x + w, top - 35)))
+
+
+def test_the_last_seconds_are_red_and_the_end_shows_a_solution_and_then_the_score(play):
+    cabinet = play(ONLY)
+
+    def red(*lines):
+        cabinet.do(*lines, "shot s.png")
+        return sum(count for count, (r, g, b) in Image.open(cabinet.folder / "s.png").convert("RGB")
+                   .getcolors(1 << 20) if r > 150 and g < 80 and b < 100)
+
+    assert red("press start", "wait 49000") == 0 and red("wait 1050") > 8000
+    assert "Time is up" in cabinet.texts("wait 10000")
+    assert {"Game over", "Play again"} <= cabinet.texts("wait 3000")
+    assert cabinet.game("press select")["state"] == "playing"
+
+
+def test_passing_the_record_is_told_with_flashing_lamps(play):
+    cabinet = play(ONLY)
+    record = by_drag(cabinet, answer(cabinet.game("press start", "wait 50000")))["score"]
+    game = cabinet.game("wait 80000", "press new-game")
+    assert game["to_beat"] == record and f"TO BEAT {record}" in cabinet.texts()
+    by_drag(cabinet, answer(game))
+    assert "NEW RECORD!" in cabinet.texts()
+    assert ("pause" in cabinet.do()["lamps"]) != ("pause" in cabinet.do("wait 250")["lamps"])
 
 
 @pytest.mark.parametrize("method, ini, size", [(by_drag, "[display]\nrotation = 90\n", "800x480"),
@@ -153,5 +240,6 @@ def test_practice_has_no_clock_and_enters_no_score(play):
     game = cabinet.game("press start", "wait 3600000")
     assert game["state"] == "playing" and by_drag(cabinet, answer(game))["score"] > 0
     cabinet.tap("quit")
-    assert cabinet.tap("quit", "press start")["game"]["state"] == "welcome"
+    assert cabinet.tap("quit")["game"]["game_over"]["place"] == 0
+    assert "That was practice" in cabinet.texts()
     assert cabinet.scores("crosssum") == []

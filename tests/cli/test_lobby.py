@@ -82,7 +82,7 @@ def test_each_has_its_own_scores_and_demo(play, machines):
     assert [row["score"] for row in cabinet.scores("reels-two")] == [best]
     assert cabinet.scores("reels-one") == []
     seen = {tuple(cabinet.game("wait 4000").values()) for _ in range(16)}
-    assert seen == {(what, game) for what in ("demo", "scores") for game in ("one", "two")}
+    assert seen == {("demo", "one"), ("demo", "two"), ("scores", "two")}
 
 
 @pytest.mark.parametrize("size", ["320x240", "800x480", "480x800"])

@@ -151,7 +151,7 @@ def test_the_brand_is_in_the_lobby_and_slides_take_turns(shot, play, tmp_path):
     session.do("wait 10000")
     for game, colour in (("shapes", BLUE), ("reels", RED), ("wildwood", GREEN), ("crosssum", BLUE)):
         assert session.game() == {"showing": "demo", "of": game}
-        assert session.game("wait 31999")["showing"] == "scores"
+        assert session.game("wait 23999")["showing"] == "demo"
         assert session.game("wait 1")["showing"] == "slide"
         assert count(shot(session=session), colour) > 10000
         session.do("wait 5000")

@@ -61,7 +61,7 @@ int main(void)
     static const struct input_settings settings = {.grab = true};
     static const struct input_listener listener = {NULL,       on_signal,     on_device_gone,
                                                    on_touch,   on_mouse_move, on_mouse_button,
-                                                   on_buttons, on_report};
+                                                   on_buttons, on_report,     NULL};
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     size_t count = 0;

@@ -88,6 +88,8 @@ void app_press(struct app *app, enum action action, millis now);
 
 /* Which buttons controls should name; BUTTONS_NONE when there are none. */
 void app_set_buttons(struct app *app, enum button_family family);
+/* Whether there is a touch panel, for attract mode to say so. A touch shows that there is. */
+void app_set_touch(struct app *app, bool has_touch);
 
 /* One finger, or an absolute pointer while its button is held. The place is a fraction of the
  * unrotated panel, and is ignored for TOUCH_UP and TOUCH_CANCEL. */

@@ -35,6 +35,7 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
 void cabinet_label_buttons(struct cabinet *cabinet);
 void cabinet_resize(struct cabinet *cabinet, struct size size);
 void cabinet_set_buttons(struct cabinet *cabinet, enum button_family family);
+void cabinet_set_touch(struct cabinet *cabinet, bool has_touch);
 
 struct pace cabinet_advance(struct cabinet *cabinet, millis now);
 

@@ -6,6 +6,7 @@
 #include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 #include <kioskade/base/sound.h>
+#include <kioskade/config/values.h>
 
 #include <stdio.h>
 
@@ -92,9 +93,27 @@ struct brand_settings {
     uint32_t background, accent, text; /* 0xffrrggbb */
 };
 
-/* In milliseconds. */
+/* A sum of real money, as the operator wrote it: "€0.50" is 50, with 2 decimals. */
+struct coin_value {
+    int32_t amount; /* 0: none is given */
+    int32_t decimals;
+    char point, before[CURRENCY_SIZE], after[CURRENCY_SIZE];
+};
+
+/* What so many coins come to, written the same way. */
+struct figure coin_value_of(const struct coin_value *value, int64_t coins);
+
 struct coin_settings {
-    int32_t shortest_pulse, shortest_gap, stuck_after;
+    int32_t shortest_pulse, shortest_gap, stuck_after; /* in milliseconds */
+    struct coin_value value;
+    int32_t bonus_every, bonus_credits; /* the first is in coins; 0: no bonus */
+    bool top_up;
+};
+
+enum { INITIALS = 3 };
+
+struct score_settings {
+    char refuse[LIST_ITEM_LIMIT * (INITIALS + 2)]; /* in capitals, joined by ", " */
 };
 
 struct attract_settings {
@@ -130,6 +149,7 @@ struct settings {
     struct brand_settings brand;
     struct coin_settings coins;
     struct attract_settings attract;
+    struct score_settings scores;
     struct service_settings service;
     _Alignas(int64_t) unsigned char of_games[GAME_SETTINGS_BYTES]; /* see settings_of */
     struct settings_origin origin; /* last, so that a comparison can stop short of it */

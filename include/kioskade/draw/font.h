@@ -8,7 +8,7 @@
 /* A typeface, and behind it every installed font, for the characters that it lacks. */
 struct font;
 
-enum font_role { FONT_TEXT, FONT_BOLD, FONT_HEAVY, FONT_SERIF, FONT_ROLE_COUNT };
+enum font_role { FONT_TEXT, FONT_BOLD, FONT_HEAVY, FONT_SERIF, FONT_SERIF_BOLD, FONT_ROLE_COUNT };
 
 /* The fonts that were installed when it was opened, and any of the operator's. Opening reads the
  * disk. It may be handed from one thread to another, and never shared. */

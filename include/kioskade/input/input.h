@@ -20,6 +20,7 @@ struct input_listener {
     /* Which buttons the player is likeliest to be using. */
     void (*buttons)(void *context, enum button_family family);
     void (*report)(void *context, bool ok, const char *text);
+    void (*touch_panel)(void *context, bool is_there); /* may be NULL */
 };
 
 /* It never fails: trouble is reported. The listener must outlast it. */

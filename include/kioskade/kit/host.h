@@ -3,7 +3,7 @@
 #include <kioskade/base/ledger.h>
 #include <kioskade/base/random.h>
 #include <kioskade/base/sound.h>
-#include <kioskade/config/settings.h>
+#include <kioskade/kit/visit.h>
 
 struct game;
 
@@ -14,6 +14,7 @@ struct host {
     const struct ledger *ledger; /* only what is confirmed */
     struct random *random;
     const struct size *screen;
+    struct visit visit;
     bool is_demo; /* the ledger is a throwaway, and games are free */
     /* Takes the change's contents. The receipt, if any, is settled before some later tick. */
     void (*submit)(struct host *host, struct change *change, enum receipt *receipt);
@@ -37,14 +38,14 @@ static inline bool host_can_start(const struct host *host)
     return !host_takes_coins(host) || ledger_number(host->ledger, "credits", 0) > 0;
 }
 
-/* Adds the price to the change that starts a game, so that neither happens without the other. */
-static inline void host_charge(const struct host *host, struct change *change)
-{
-    if (!host_takes_coins(host))
-        return;
-    change_add(change, "credits", -1);
-    change_add(change, "meter.cabinet.credits_spent", 1);
-}
+/* The coins put in since a credit was last spent, which count towards a bonus. */
+#define COIN_RUN_KEY "coin_run"
 
-/* What to write under a button that starts a game; NULL in free play. */
-const char *host_price(const struct host *host);
+/* Adds the price to the change that starts a game, so that neither happens without the other. */
+void host_charge(const struct host *host, struct change *change);
+
+/* How many more coins the next credit takes. */
+int64_t host_coins_lacking(const struct host *host);
+
+/* What to write under a button that starts a game; empty in free play. */
+struct figure host_price(const struct host *host);

@@ -3,45 +3,58 @@
 #include <kioskade/kit/game.h>
 #include <kioskade/ui/widgets.h>
 
-enum { SCORES_KEPT = 10, INITIALS = 3 };
+enum { SCORES_KEPT = 10 };
 
 /* A game's best, best first. It is saved under scores.ID. */
 struct score_table {
     enum unit unit;
     size_t count;
-    struct score {
-        char initials[INITIALS + 1];
-        int64_t points;
-        int32_t stage; /* 0 in a game that has none */
-        char date[11];
-    } rows[SCORES_KEPT];
+    struct score rows[SCORES_KEPT];
 };
 
 /* With every score and signature that is on its way to the disk. */
 struct score_table scores_load(const struct host *host);
+/* The same, for players to see: initials that would now be refused are blanked. */
+struct score_table scores_to_show(const struct host *host);
+void scores_save(const struct score_table *table, const struct host *host, struct change *change);
+/* Does nothing unless that row still holds that score. */
+void scores_delete(const struct host *host, size_t index, const struct score *score,
+                   struct change *change);
 
-/* All ten places, or an invitation if none is taken. `marked` is an index, or -1. */
+bool score_is_signed(const struct score *score);
+
+/* All ten places, or an invitation if none is taken. `marked` is a place from 1, or 0. */
 void scores_view(struct scene *scene, const struct theme *theme, struct rect area,
                  const struct score_table *table, int32_t marked);
 
-/* Asks for initials. The score is saved first, so that walking away loses only the name. */
-struct signing {
-    int32_t rank; /* -1 when there is nothing to sign */
+/* What a player is up against. */
+struct goal {
     enum unit unit;
-    struct score score;
-    char letters[INITIALS + 1];
+    int64_t record; /* 0 while there is none */
+    int64_t least;  /* that a score must exceed, to count at all */
+    int64_t score;
+    enum bar bar;
+    const char *caption; /* of that score, at the end; for tr */
 };
 
-#define SIGNING_NONE ((struct signing){.rank = -1})
+bool goal_is_beaten(const struct goal *goal);
+/* One line: the score to beat, that it is beaten, or why this game cannot. */
+void goal_view(struct scene *scene, const struct theme *theme, struct rect strip,
+               const struct goal *goal);
 
-/* Adds the score to the change that ends the game, if it earns a place. */
-struct signing signing_begin(const struct host *host, int64_t points, int32_t stage,
-                             struct change *change);
+/* Adds the goal's score to the change that ends the game, if it earns a place. */
+struct ending ending_make(const struct host *host, const struct goal *goal, int32_t stage,
+                          struct change *change);
+/* Withdraws the place and the offer to sign, if the score no longer stands there. */
+void ending_check(struct ending *ending, const struct host *host);
+/* Starts its show, with its sound. */
+void ending_announce(struct ending *ending, struct host *host, millis now);
+struct pace ending_pace(const struct ending *ending, millis now);
+/* Game Over, the score and its place, as ui_card. */
+struct rect ending_view(const struct ending *ending, struct scene *scene, const struct theme *theme,
+                        struct rect area, bool has_buttons);
+void ending_dump(const struct ending *ending, struct json_object *game);
 
-/* Whether its score still stands in its place, unsigned. */
-bool signing_is_open(const struct signing *signing, const struct host *host);
-
-/* True when the player has finished; `table` is then the signed table. */
-bool signing_activate(struct signing *signing, struct host *host, const struct control *control,
-                      struct score_table *table);
-void signing_view(const struct signing *signing, struct scene *scene, const struct theme *theme);
+/* The keyboard for initials. True when the player has finished. */
+bool signing_activate(struct ending *ending, struct host *host, const struct control *control);
+void signing_view(const struct ending *ending, struct scene *scene, const struct theme *theme);

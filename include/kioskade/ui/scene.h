@@ -40,13 +40,17 @@ struct control {
     char id[CONTROL_ID_SIZE]; /* defaults to the action's name */
     const char *label;        /* copied into the scene; NULL for none */
     struct rect rect;
+    struct rect reach;  /* where the stick takes it to be; defaults to its rectangle */
     enum action action; /* the cabinet button that works it, if any */
     int32_t value;      /* for the screen's own use */
     bool disabled;
-    bool primary;       /* takes the focus when nothing else has it */
+    bool primary;       /* the main one: it stands out, and takes the focus when nothing has it */
+    bool opens_focused; /* takes the focus even before that, and looks like any other */
     bool touch_only;    /* the stick passes over it */
+    bool is_curtained;  /* out of sight: only its own cabinet button works it */
     bool guarded;       /* a press meant for the page before must not work it */
-    bool awaits_credit; /* it would start a game, but there is no credit */
+    bool starts_game;   /* the way to play. It keeps the focus while it waits for a credit */
+    bool spends_credit; /* at once, with no question asked */
     bool is_in_demo;    /* attract mode leaves it in sight, and lays its banner over the others */
 };
 
@@ -57,6 +61,7 @@ struct scene_context {
     char focus[CONTROL_ID_SIZE];
     char pressed[CONTROL_ID_SIZE];
     bool show_focus;
+    bool has_touch;
     bool has_lobby;
     bool has_footer; /* the cabinet writes its credits along the bottom */
     char button_labels[ACTION_COUNT][16];
@@ -67,8 +72,11 @@ enum { SCENE_ITEMS = 4096, SCENE_CONTROLS = 128, SCENE_TEXT_BYTES = 32768 };
 struct scene {
     struct scene_context context;
     struct rect clip;
-    bool is_preload; /* only its sprites matter, so each is listed once */
-    uint64_t page;   /* see scene_page */
+    bool is_preload;  /* only its sprites matter, so each is listed once */
+    uint64_t page;    /* see scene_page */
+    uint64_t outlook; /* a view changes it when its page has something new to preload */
+    bool flashes_lamps;
+    bool is_serif; /* the built-in typefaces all give way to the serif one */
     size_t item_count, control_count, text_used;
     struct item items[SCENE_ITEMS];
     struct control controls[SCENE_CONTROLS];
@@ -132,6 +140,10 @@ const char *scene_keep_text(struct scene *scene, const char *text);
 /* Starts a fresh set of controls, as a dialog does. When the name differs from the last frame's,
  * the focus goes to the primary control. */
 void scene_page(struct scene *scene, const char *name);
+
+/* Takes away all that has been drawn, and begins a page that is one control. The cabinet's buttons
+ * go on working the controls that were there. */
+void scene_curtain(struct scene *scene, struct control whole);
 
 struct control_look {
     bool focused, pressed;

@@ -31,6 +31,7 @@ struct rect ui_content(const struct scene *scene);
 struct rect ui_footer(const struct scene *scene);
 int32_t ui_gap(const struct scene *scene);
 
+/* It also sets the typeface for all that follows. */
 void ui_backdrop(struct scene *scene, const struct theme *theme);
 void ui_round_fill(struct scene *scene, struct rect rect, int32_t radius, color tint);
 void ui_round_outline(struct scene *scene, struct rect rect, int32_t radius, int32_t width,
@@ -90,6 +91,7 @@ enum icon {
     ICON_RING,
     ICON_TICK,
     ICON_CROSS,
+    ICON_PLUS,
     ICON_EQUALS,
     ICON_SPARKLE,
     ICON_CUP,
@@ -111,6 +113,31 @@ void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
 void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
                     enum icon icon);
 
+/* Something to be told plainly, in place of a game. All but the title may be NULL. */
+struct card_words {
+    const char *title, *caption, *figure, *verdict;
+    bool is_good_news; /* the verdict is lit, and has a cup */
+    bool has_buttons;
+};
+
+/* Fills the area, and returns the room for a row of buttons. */
+struct rect ui_card(struct scene *scene, const struct theme *theme, struct rect area,
+                    struct card_words words);
+
+/* Whatever blinks, on the screen or in the buttons, changes this often: twice a second it is lit.
+ */
+enum { BLINK_MS = 250 };
+
+/* A chasing ring of bulbs, just inside the rectangle. */
+void ui_bulbs(struct scene *scene, struct rect rect, int32_t side, color tint, millis elapsed);
+/* Beams from the centre, fading outwards. */
+void ui_rays(struct scene *scene, struct rect rect, color tint);
+/* Glints that come and go round something that has won. Each seed has its own places. */
+void ui_sparkles(struct scene *scene, struct rect area, color tint, uint32_t seed, millis elapsed);
+
+/* Gold coins that fall through the area, the last of them as `duration` ends. */
+void ui_coin_shower(struct scene *scene, struct rect area, int32_t coins, millis elapsed,
+                    millis duration);
 /* A burst from the bottom of the area, `elapsed` into its `duration`. */
 void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis elapsed,
                  millis duration);

@@ -41,10 +41,9 @@ const char *page_rescue_hint(const struct service *service)
 
 void page_tile(struct scene *scene, struct control control, const char *note)
 {
-    bool is_primary = control.primary;
+    control.opens_focused = control.primary;
     control.primary = false;
     ui_button(scene, &cabinet_theme, control, note);
-    scene->controls[scene->control_count - 1].primary = is_primary;
 }
 
 void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,

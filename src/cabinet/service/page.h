@@ -6,6 +6,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/kit/scores.h>
 #include <kioskade/ui/layout.h>
 #include <kioskade/ui/widgets.h>
 
@@ -33,7 +34,7 @@ struct page {
 
 extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
     calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
-    sources_page;
+    scores_page, sources_page;
 
 /* A button or a finger that is being held. */
 struct hold {
@@ -62,6 +63,10 @@ struct service {
     struct hold button, finger;
     struct signal service_signal; /* the last that was pressed as the service button */
     bool has_unbound_board;
+    struct deletion {
+        size_t game, row;
+        struct score score;
+    } deletion;          /* for the scores page, which may be left before it is made */
     enum action to_bind; /* for the bind page; ACTION_NONE is all in turn */
 };
 
@@ -79,6 +84,9 @@ void service_try_number(struct service *service, const char *section, const char
 void service_keep(struct service *service);
 void service_submit(struct service *service, struct change *change);
 
+/* Keeps the notice true of an amendment that was asked for with `reset_receipt`. False once it is
+ * saved, or has failed. */
+bool service_await_amendment(struct service *service, const char *done);
 void service_say_unsaved(struct service *service);
 /* Rounded up. */
 int32_t seconds_until(millis moment, millis now);

@@ -111,17 +111,8 @@ static struct pace tick(struct service *service, millis now)
 {
     (void)now;
     struct asking *asking = service->state;
-    if (!asking->begun)
-        return PACE_STILL;
-    if (service->parts.amender->count > 0) {
-        TEXT_COPY(service->notice, tr("Saving..."));
-        return PACE_STILL;
-    }
-    if (service->reset_receipt == RECEIPT_SAVED)
-        TEXT_COPY(service->notice, tr(asking->begun->done));
-    else
-        service_say_unsaved(service);
-    asking->begun = NULL;
+    if (asking->begun && !service_await_amendment(service, tr(asking->begun->done)))
+        asking->begun = NULL;
     return PACE_STILL;
 }
 

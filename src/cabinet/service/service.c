@@ -108,6 +108,16 @@ void service_say_unsaved(struct service *service)
     TEXT_FORMAT(service->notice, tr("That could not be saved. %s"), fault ? tr(fault) : "");
 }
 
+bool service_await_amendment(struct service *service, const char *done)
+{
+    bool is_pending = service->parts.amender->count > 0;
+    if (is_pending || service->reset_receipt == RECEIPT_SAVED)
+        TEXT_COPY(service->notice, is_pending ? tr("Saving...") : done);
+    else
+        service_say_unsaved(service);
+    return is_pending;
+}
+
 int32_t seconds_until(millis moment, millis now)
 {
     return moment > now ? (int32_t)((moment - now + 999) / 1000) : 0;

@@ -6,6 +6,9 @@
 
 extern const struct theme crosssum_theme;
 
+/* The only other colour, for the last seconds. */
+#define ALARM_RED RGB(0xff4055)
+
 /* Arithmetic to be typeset: terms such as "-7/4", "*" or "=", with a space between them. */
 struct math {
     char text[TEXT_SIZE];

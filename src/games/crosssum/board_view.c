@@ -3,23 +3,27 @@
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
+#include <math.h>
+
 static const struct theme *const theme = &crosssum_theme;
 
 struct board_layout {
-    struct rect target, expression, clock, grid, score, stage, buttons;
+    struct rect target, expression, clock, grid, score, goal, stage, buttons;
     bool is_tall;
 };
 
 static struct board_layout lay_out(const struct scene *scene, int32_t size)
 {
     struct rect area = ui_content(scene);
-    int32_t gap = ui_gap(scene);
+    int32_t gap = ui_gap(scene), goal = max32(12, scene_units(scene, 5));
     struct board_layout layout = {.is_tall = area.w * 10 < area.h * 11};
     if (layout.is_tall) {
         bool is_long = area.h > scene_units(scene, 150);
         layout.buttons = cut_bottom(&area, scene_units(scene, is_long ? 15 : 13), gap);
-        struct rect header = cut_top(&area, scene_units(scene, is_long ? 15 : 12), gap / 2);
+        struct rect header =
+            cut_top(&area, scene_units(scene, is_long ? 15 : 13.5) + goal, gap / 2);
         layout.score = layout_column(header, 2, gap, 0);
+        layout.goal = cut_bottom(&layout.score, goal, gap / 4);
         layout.stage = layout_column(header, 2, gap, 1);
         if (is_long) {
             layout.target = cut_top(&area, scene_units(scene, 22), 0);
@@ -28,15 +32,16 @@ static struct board_layout lay_out(const struct scene *scene, int32_t size)
     } else {
         int32_t w = clamp32(area.w - scene_units(scene, 122), scene_units(scene, 29), area.w / 3);
         struct rect side = cut_right(&area, w, gap * 3 / 2);
-        layout.score = cut_top(&side, scene_units(scene, 19), gap);
-        layout.stage = cut_top(&side, scene_units(scene, 16), gap);
+        layout.score = cut_top(&side, scene_units(scene, 15), gap / 4);
+        layout.goal = cut_top(&side, max32(17, goal), gap / 2);
+        layout.stage = cut_top(&side, scene_units(scene, 14.5), gap);
         layout.buttons = side;
     }
     if (layout.target.h == 0) {
         layout.expression = cut_top(&area, scene_units(scene, 14.5), 0);
         layout.target = cut_left(&layout.expression, scaled(area.w, 0.38), gap);
     }
-    layout.clock = cut_top(&area, max32(11, scene_units(scene, 4.6)), gap / 3);
+    layout.clock = cut_top(&area, max32(12, scene_units(scene, 5.4)), gap / 2);
     layout.grid = crosssum_fit_grid(area, size);
     return layout;
 }
@@ -54,31 +59,6 @@ static void draw_target(struct scene *scene, const struct board_layout *layout,
     struct math math = math_of_value(target);
     crosssum_draw_math(scene, box, box.h, theme->accent, is_centred ? ALIGN_CENTER : ALIGN_LEFT,
                        &math);
-}
-
-static void draw_clock(struct scene *scene, struct rect rect, const struct crosssum *game)
-{
-    int32_t h = rect.h;
-    struct text_style style = {font_for(FONT_SERIF), scaled(h, 0.62), theme->ink, ALIGN_RIGHT};
-    if (!game->is_timed) {
-        scene_text(scene, rect, ui_body(scaled(h, 0.55), theme->faint_ink, ALIGN_CENTER),
-                   tr("Practice: take your time"));
-        return;
-    }
-    char worth[32];
-    TEXT_FORMAT(worth, "+%s", shown_count(game->ms_left ? crosssum_worth(game) : 0).text);
-    scene_figure(scene, cut_right(&rect, scaled(h, 2.6), h / 4), style, worth);
-    bool is_low = game->ms_left <= LOW_TIME_MS;
-    style.align = ALIGN_LEFT;
-    style.tint = is_low ? theme->ink : theme->faint_ink;
-    TEXT_FORMAT(worth, "%d:%02d", (int)((game->ms_left + 999) / 60000),
-                (int)((game->ms_left + 999) / 1000 % 60));
-    scene_figure(scene, cut_left(&rect, scaled(h, 2.1), h / 4), style, worth);
-
-    struct rect bar = rect_centered(rect, rect.w, max32(3, scaled(h, is_low ? 0.5 : 0.3)));
-    scene_fill(scene, bar, theme->edge);
-    bar.w = scaled(bar.w, progress(game->ms_left, game->ms_given));
-    scene_fill(scene, bar, is_low ? theme->ink : theme->accent);
 }
 
 static void draw_stage(struct scene *scene, struct rect rect, const struct crosssum *game,
@@ -141,20 +121,41 @@ static bool focused_place(const struct scene *scene, struct place *place)
     return true;
 }
 
+static bool stick_stops_on(const struct grid *grid, const struct selection *selection,
+                           struct place place)
+{
+    if (!selection->is_anchored)
+        return grid_can_start(grid, place);
+    /* Once a run is begun, the stick keeps to the numbers of its row and column. */
+    int32_t length = run_length((struct run){selection->anchor, place});
+    return length == 1 || (length > 1 && !grid->cells[place.row][place.column].sign);
+}
+
+/* To the stick, a number is also the operator beside it. The numbers then stand in columns, so that
+ * up and down reach every row. */
+static struct rect reach_of(struct rect area, const struct grid *grid,
+                            const struct selection *selection, struct place place)
+{
+    struct rect cell = crosssum_cell(area, grid, place);
+    struct place beside = {place.row, place.column ^ 1};
+    return selection->is_anchored || !grid_holds(grid, beside) || grid_can_start(grid, beside)
+               ? cell
+               : rect_union(cell, crosssum_cell(area, grid, beside));
+}
+
 static void add_cells(struct scene *scene, struct rect area, const struct grid *grid,
                       const struct selection *selection, bool is_live)
 {
     for (int32_t i = 0; i < grid->size * grid->size; i++) {
         struct place place = {i / grid->size, i % grid->size};
-        /* Once a run is begun, the stick keeps to its row and column. */
         struct control control = {
             .rect = crosssum_cell(area, grid, place),
+            .reach = reach_of(area, grid, selection, place),
             .value = place_to_value(place),
             .is_in_demo = true,
             .disabled = !is_live,
             .primary = is_live && i == grid->size * grid->size / 2,
-            .touch_only =
-                selection->is_anchored && run_length((struct run){selection->anchor, place}) == 0,
+            .touch_only = !stick_stops_on(grid, selection, place),
         };
         TEXT_FORMAT(control.id, "cell-%d-%d", (int)place.row, (int)place.column);
         char label[48];
@@ -190,8 +191,9 @@ static const char *coaching(const struct crosssum_snapshot *shown, const struct 
                                      : tr("Drag along a line that makes it");
 }
 
-static void draw_reward(struct scene *scene, struct rect grid_area, const struct grid *grid,
-                        const struct verdict *verdict, double age)
+/* Never on the grid, where it would hide a number. */
+static void draw_reward(struct scene *scene, struct rect room, const struct verdict *verdict,
+                        double age)
 {
     char text[TEXT_SIZE];
     /* TRANSLATORS: the seconds that a miss costs. */
@@ -202,36 +204,84 @@ static void draw_reward(struct scene *scene, struct rect grid_area, const struct
         TEXT_APPEND(text, "  %s", tr("+1 hint"));
     if (verdict->earned_skip)
         TEXT_APPEND(text, "  %s", tr("+1 skip"));
-    int32_t h = max32(16, scene_units(scene, 8));
+    int32_t h = min32(room.h, scene_units(scene, 10));
     int32_t w = h * (2 + 3 * (verdict->earned_hint + verdict->earned_skip)) + h / 2;
-    struct rect tag = rect_centered(crosssum_cell(grid_area, grid, verdict->run.to), w, h);
-    tag.x = clamp32(tag.x, grid_area.x, grid_area.x + grid_area.w - w);
-    tag.y -= scaled(h, 0.5 + 0.6 * ease_out(age));
+    struct rect tag = rect_centered(room, min32(w, room.w), h);
+    tag.y += scaled((room.h - h) / 2, 1 - ease_out(progress((int64_t)(age * 1000), 300)));
     double opacity = age < 0.7 ? 1 : (1 - age) / 0.3;
     ui_round_fill(scene, tag, h / 2,
                   color_fade(verdict->kind == RUN_FOUND ? theme->accent : theme->ink, opacity));
-    scene_text(
-        scene, tag,
-        (struct text_style){font_for(FONT_BOLD), h / 2, color_fade(BLACK, opacity), ALIGN_CENTER},
-        text);
+    scene_text(scene, tag,
+               (struct text_style){font_for(FONT_BOLD), scaled(h, 0.56), color_fade(BLACK, opacity),
+                                   ALIGN_CENTER},
+               text);
 }
 
 /* Takes the buttons' place when the game is not running. */
-static void draw_ending(struct scene *scene, const struct board_layout *layout,
-                        const struct crosssum_snapshot *shown)
+static void draw_interval(struct scene *scene, const struct board_layout *layout,
+                          const struct crosssum_snapshot *shown)
 {
-    bool is_over = shown->phase != PHASE_REVEAL;
-    const char *title = is_over                            ? tr("Game over")
+    bool is_over = shown->phase == PHASE_TIME_UP;
+    const char *title = is_over                            ? tr("Time is up")
                         : shown->verdict.kind == RUN_FOUND ? tr("Grid cleared")
                                                            : tr("Skipped");
     struct rect area = layout->buttons;
     struct control next = {.action = ACTION_START, .primary = true};
-    /* In an arcade, Continue after Game Over would mean another coin. */
-    next.label = !is_over ? tr("Continue") : shown->signing.rank >= 0 ? tr("Sign it") : tr("OK");
+    /* In an arcade, Continue after the time is up would mean another coin. */
+    next.label = !is_over                         ? tr("Continue")
+                 : shown->ending->awaits_initials ? tr("Sign it")
+                                                  : tr("OK");
     next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
                                 : cut_bottom(&area, scene_units(scene, 16), ui_gap(scene));
-    scene_text(scene, area, ui_heading(theme, scene_units(scene, 7), theme->ink), title);
+    scene_text(scene, area,
+               ui_heading(theme, scene_units(scene, 7), is_over ? ALARM_RED : theme->ink), title);
     ui_button(scene, theme, next, NULL);
+}
+
+static void draw_score(struct scene *scene, const struct board_layout *layout,
+                       const struct crosssum_snapshot *shown)
+{
+    struct goal goal = crosssum_goal(shown, &shown->game);
+    bool is_record = goal_is_beaten(&goal);
+    ui_readout(scene, layout->score, theme, tr("SCORE"), shown_count(goal.score).text,
+               is_record ? theme->accent : theme->ink);
+    goal_view(scene, theme, layout->goal, &goal);
+    millis elapsed = scene->context.now - shown->record_at;
+    if (!is_record || elapsed >= RECORD_LIT_MS)
+        return;
+    scene->flashes_lamps = true;
+    int32_t radius = scene_units(scene, 0.8);
+    ui_glow(scene, layout->score, radius, scene_units(scene, 2),
+            color_fade(theme->accent, 1 - progress(elapsed, RECORD_LIT_MS)));
+    ui_round_outline(scene, layout->score, radius, scene_units(scene, 0.5), theme->accent);
+    ui_sparkles(scene, layout->score, theme->accent, 1, elapsed);
+}
+
+/* The run being chosen; or the last one, while its target still stands beside it; or advice. */
+static void draw_expression(struct scene *scene, const struct board_layout *layout,
+                            const struct crosssum_snapshot *shown, const struct grid *grid,
+                            const struct grid_marks *marks)
+{
+    const struct verdict *verdict = &shown->verdict;
+    double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    bool is_outdated = shown->phase == PHASE_PLAYING && verdict->kind == RUN_FOUND;
+    bool costs_time = verdict->kind == RUN_MISSED && shown->game.is_timed;
+    bool has_reward = marks->judged && age < 1 && (verdict->kind == RUN_FOUND || costs_time);
+    enum text_align align = layout->expression.y == layout->target.y ? ALIGN_RIGHT : ALIGN_CENTER;
+    if (marks->chosen || (marks->judged && !is_outdated)) {
+        struct math math =
+            marks->chosen ? math_of_run(grid, *marks->chosen) : equation(grid, verdict);
+        crosssum_draw_math(scene, layout->expression, scene_units(scene, 6), theme->ink, align,
+                           &math);
+        if (has_reward && shown->game.is_timed)
+            draw_reward(scene, crosssum_clock_bar(layout->clock), verdict, age);
+    } else if (has_reward) {
+        draw_reward(scene, layout->expression, verdict, age);
+    } else {
+        scene_text(scene, layout->expression,
+                   ui_body(scene_units(scene, 2.9), theme->faint_ink, align),
+                   coaching(shown, scene));
+    }
 }
 
 void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *scene)
@@ -245,19 +295,24 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     scene_page(scene, page);
     ui_backdrop(scene, theme);
     draw_target(scene, &layout, game->targets[game->target_index].value);
-    draw_clock(scene, layout.clock, game);
-    ui_readout(scene, layout.score, theme, tr("SCORE"), shown_count(shown->game.score).text,
-               theme->ink);
-    draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
+    crosssum_draw_clock(scene, layout.clock, game);
+    draw_score(scene, &layout, shown);
+    bool is_counting_down = is_live && crosssum_is_urgent(game);
+    if (!is_counting_down)
+        draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
+    if (is_counting_down || scene->is_preload)
+        crosssum_draw_countdown(scene, layout.stage, layout.grid, game);
 
     double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
     bool is_judged = verdict->kind != RUN_IGNORED && (!is_live || age < 1);
     struct place focus;
     struct run chosen;
+    /* A found run soon goes out, as the next target is there already. */
+    double faded = verdict->kind == RUN_FOUND ? fmin(1, age * 2.5) : age;
     struct grid_marks marks = {
         .judged = is_judged ? &verdict->run : NULL,
         .judged_tint = color_fade(verdict->kind == RUN_MISSED ? theme->ink : theme->accent,
-                                  is_live ? 1 - age * age : 1),
+                                  is_live ? 1 - faded * faded : 1),
         .hint =
             is_live && game->is_hinted ? &game->targets[game->target_index].solution.from : NULL,
     };
@@ -266,23 +321,9 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     crosssum_draw_grid(scene, layout.grid, &game->grid, &marks);
     add_cells(scene, layout.grid, &game->grid, &shown->selection, is_live);
 
-    enum text_align align = layout.expression.y == layout.target.y ? ALIGN_RIGHT : ALIGN_CENTER;
-    if (marks.chosen || is_judged) {
-        struct math math =
-            marks.chosen ? math_of_run(&game->grid, chosen) : equation(&game->grid, verdict);
-        crosssum_draw_math(scene, layout.expression, scene_units(scene, 6), theme->ink, align,
-                           &math);
-    } else {
-        scene_text(scene, layout.expression,
-                   ui_body(scene_units(scene, 2.9), theme->faint_ink, align),
-                   coaching(shown, scene));
-    }
-    bool costs_time = verdict->kind == RUN_MISSED && game->is_timed;
-    if (is_judged && age < 1 && (verdict->kind == RUN_FOUND || costs_time))
-        draw_reward(scene, layout.grid, &game->grid, verdict, age);
-
+    draw_expression(scene, &layout, shown, &game->grid, &marks);
     if (is_live)
         draw_buttons(scene, &layout, game);
     else
-        draw_ending(scene, &layout, shown);
+        draw_interval(scene, &layout, shown);
 }

@@ -60,10 +60,12 @@ static void view(const void *self, struct scene *scene)
         crosssum_view_announcement(shown, scene);
     else if (shown->phase == PHASE_PAUSED || shown->phase == PHASE_QUITTING)
         crosssum_view_pause(shown, scene);
+    else if (shown->phase == PHASE_OVER || shown->phase == PHASE_SIGNING)
+        crosssum_view_game_over(shown, scene);
     else
         crosssum_view_board(shown, scene);
     if (shown->phase == PHASE_SIGNING)
-        signing_view(&shown->signing, scene, &crosssum_theme);
+        signing_view(shown->ending, scene, &crosssum_theme);
 }
 
 /* The board for each target that is to come, and the screens that can interrupt it. */
@@ -84,11 +86,13 @@ static void preload(const void *self, struct scene *scene)
     crosssum_view_pause(&later, scene);
     later.phase = PHASE_QUITTING;
     crosssum_view_pause(&later, scene);
-    signing_view(&(struct signing){.score = {.points = later.game.score, .stage = 1}}, scene,
-                 &crosssum_theme);
+    later.ending = &(struct ending){
+        .shown_at = NEVER, .score.points = later.game.score, .place = 1, .awaits_initials = true};
+    crosssum_view_game_over(&later, scene);
+    signing_view(later.ending, scene, &crosssum_theme);
 
     later.previous = later.game;
-    later.phase = PHASE_OVER;
+    later.phase = PHASE_TIME_UP;
     later.verdict = (struct verdict){.kind = RUN_IGNORED};
     crosssum_view_board(&later, scene);
     later.phase = PHASE_PLAYING;
@@ -120,7 +124,7 @@ static void dump(const void *self, struct json_object *out)
     static const char *const states[] = {
         [PHASE_WELCOME] = "welcome",  [PHASE_PLAYING] = "playing", [PHASE_REVEAL] = "between",
         [PHASE_ANNOUNCE] = "between", [PHASE_PAUSED] = "paused",   [PHASE_QUITTING] = "paused",
-        [PHASE_OVER] = "over",        [PHASE_SIGNING] = "over",
+        [PHASE_TIME_UP] = "over",     [PHASE_OVER] = "over",       [PHASE_SIGNING] = "over",
     };
     static const struct crosssum no_game;
     const struct crosssum_snapshot *shown = snapshot(self);
@@ -136,6 +140,10 @@ static void dump(const void *self, struct json_object *out)
     json_object_object_add(out, "hints", json_object_new_int(game->hints));
     json_object_object_add(out, "skips", json_object_new_int(game->skips));
     json_object_object_add(out, "ms_left", json_object_new_int64(game->ms_left));
+    json_object_object_add(
+        out, "to_beat",
+        shown->is_practice ? NULL : json_object_new_int64(shown->scores.rows[0].points));
+    ending_dump(shown->phase == PHASE_OVER ? shown->ending : NULL, out);
 }
 
 static bool is_busy(const void *self)
@@ -160,7 +168,7 @@ static struct poster poster(const void *self)
     const struct host *host = play->host;
     struct poster poster = {&crosssum_theme, "CrossSum", tr("Find the number before time runs out"),
                             ""};
-    struct score_table scores = scores_load(host);
+    struct score_table scores = scores_to_show(host);
     bool is_practice = play->settings->practice;
     if (is_practice)
         poster.tagline = tr("Find the number at your own pace");
@@ -168,6 +176,8 @@ static struct poster poster(const void *self)
         TEXT_COPY(poster.status, tr("A GAME IS WAITING"));
     else if (is_practice)
         TEXT_COPY(poster.status, tr("PRACTICE"));
+    else if (scores.count > 0 && !score_is_signed(scores.rows))
+        TEXT_FORMAT(poster.status, tr("BEST %s"), shown_count(scores.rows[0].points).text);
     else if (scores.count > 0)
         TEXT_FORMAT(poster.status, tr("BEST %s BY %s"), shown_count(scores.rows[0].points).text,
                     scores.rows[0].initials);

@@ -86,7 +86,7 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
     crosssum_draw_logo(scene,
                        rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
     scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink),
-               tr("Paused"));
+               shown->is_waiting ? tr("Your game?") : tr("Paused"));
     char text[TEXT_SIZE];
     TEXT_FORMAT(
         text, tr_count("Stage %d, with %s point.", "Stage %d, with %s points.", shown->game.score),
@@ -96,11 +96,53 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
     scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER),
                text);
 
-    const struct control buttons[] = {
-        {.label = tr("Back"), .action = ACTION_BACK},
-        {.label = tr("Resume"), .action = ACTION_PAUSE, .primary = true},
-        {.id = "quit", .label = tr("Quit")},
-    };
-    size_t first = scene->context.has_lobby ? 0 : 1;
-    ui_button_row(scene, theme, layout.buttons, buttons + first, 3 - first);
+    struct rect row = layout.buttons;
+    int32_t gap = ui_gap(scene), narrow = scaled(row.w, shown->is_waiting ? 0.17 : 0.28);
+    if (scene->context.has_lobby)
+        ui_button(scene, theme,
+                  (struct control){.label = tr("Back"),
+                                   .rect = cut_left(&row, narrow, gap),
+                                   .action = ACTION_BACK},
+                  NULL);
+    struct control quit = {.id = "quit", .label = tr("Quit"), .rect = cut_right(&row, narrow, gap)};
+    ui_button(scene, theme,
+              (struct control){.label = tr("Resume"),
+                               .rect = layout_column(row, 1 + shown->is_waiting, gap, 0),
+                               .action = ACTION_PAUSE,
+                               .primary = true},
+              NULL);
+    if (shown->is_waiting)
+        crosssum_draw_start(shown, scene,
+                            (struct control){.label = tr("New game"),
+                                             .rect = layout_column(row, 2, gap, 1),
+                                             .action = ACTION_NEW_GAME});
+    ui_button(scene, theme, quit, NULL);
+}
+
+void crosssum_view_game_over(const struct crosssum_snapshot *shown, struct scene *scene)
+{
+    scene_page(scene, "game over");
+    ui_backdrop(scene, theme);
+    struct rect row = ending_view(shown->ending, scene, theme, ui_content(scene), true);
+    bool may_sign = shown->ending->awaits_initials;
+    int32_t gap = ui_gap(scene), part = row.w / 9;
+    if (scene->context.has_lobby)
+        ui_button(scene, theme,
+                  (struct control){.label = tr("Back"),
+                                   .rect = cut_left(&row, part * 2, gap),
+                                   .action = ACTION_BACK},
+                  NULL);
+    if (may_sign)
+        ui_button(scene, theme,
+                  (struct control){.label = tr("Sign it"),
+                                   .rect = cut_left(&row, part * 5 / 2, gap),
+                                   .action = ACTION_START,
+                                   .opens_focused = true},
+                  NULL);
+    crosssum_draw_start(shown, scene,
+                        (struct control){.label = tr("Play again"),
+                                         .rect = row,
+                                         .action = may_sign ? ACTION_NEW_GAME : ACTION_START,
+                                         .primary = true,
+                                         .guarded = true});
 }

@@ -5,6 +5,7 @@ layers += {
     'sources': files(
       'art.c',
       'board_view.c',
+      'clock_view.c',
       'game.c',
       'game_json.c',
       'generator.c',

@@ -15,14 +15,29 @@ struct place place_from_value(int32_t value)
 
 static bool anchor(struct selection *selection, const struct grid *grid, struct place place)
 {
-    selection->anchor = place;
+    selection->anchor = selection->reached = place;
     selection->is_anchored = grid_can_start(grid, place);
     selection->began_wrongly = !selection->is_anchored;
     return selection->is_anchored;
 }
 
-bool selection_pick(struct selection *selection, const struct grid *grid, struct place place,
-                    struct run *run)
+static bool makes(const struct grid *grid, struct run run, struct rational target)
+{
+    struct rational value;
+    return grid_trim_run(grid, &run) && grid_evaluate(grid, run, &value) &&
+           rational_equal(value, target);
+}
+
+static bool leads_to(const struct grid *grid, struct run run, struct rational target)
+{
+    for (int32_t index = run_length(run); grid_holds(grid, run_place(run, index)); index++)
+        if (makes(grid, (struct run){run.from, run_place(run, index)}, target))
+            return true;
+    return false;
+}
+
+bool selection_pick(struct selection *selection, const struct grid *grid, struct rational target,
+                    struct place place, struct run *run)
 {
     *run = (struct run){selection->anchor, place};
     int32_t length = selection->is_anchored ? run_length(*run) : 0;
@@ -30,6 +45,11 @@ bool selection_pick(struct selection *selection, const struct grid *grid, struct
         anchor(selection, grid, place);
         return false;
     }
+    int32_t step = length - run_length((struct run){selection->anchor, selection->reached});
+    selection->reached = place;
+    bool is_stepping = step == 1 || step == 2;
+    if (length > 1 && is_stepping && !makes(grid, *run, target) && leads_to(grid, *run, target))
+        return false;
     /* A neighbour is too near to end a run, so the first end stays. Its own cell takes it back. */
     bool is_run = grid_trim_run(grid, run);
     selection->is_anchored = !is_run && length > 1;
@@ -81,7 +101,7 @@ static void follow(struct selection *selection, const struct grid *grid, const s
         has_strayed(scene, grid, point) ? selection->pressed : snap(selection, grid, area, point);
 }
 
-bool selection_touch(struct selection *selection, const struct grid *grid,
+bool selection_touch(struct selection *selection, const struct grid *grid, struct rational target,
                      const struct scene *scene, enum touch_phase phase, struct point point,
                      struct run *run)
 {
@@ -104,7 +124,7 @@ bool selection_touch(struct selection *selection, const struct grid *grid,
     selection->is_touching = false;
     if (!selection->is_dragging)
         return phase == TOUCH_UP && !has_strayed(scene, grid, point) &&
-               selection_pick(selection, grid, selection->pressed, run);
+               selection_pick(selection, grid, target, selection->pressed, run);
     selection->is_dragging = selection->is_anchored = false;
     *run = (struct run){selection->pressed, selection->end};
     return phase == TOUCH_UP && grid_trim_run(grid, run);
@@ -116,7 +136,7 @@ bool selection_run(const struct selection *selection, const struct place *focus,
     *run = (struct run){start, selection->is_dragging   ? selection->end
                                : selection->is_touching ? selection->pressed
                                : focus                  ? *focus
-                                                        : start};
+                                                        : selection->reached};
     if (run_length(*run) == 0)
         run->from = run->to = selection->is_touching ? selection->pressed : start;
     return selection->is_anchored || (selection->is_touching && !selection->is_dragging);

@@ -5,12 +5,13 @@
 #include <kioskade/base/input_signal.h>
 #include <kioskade/ui/scene.h>
 
-/* The run that the player is choosing: by dragging, by two taps, or by stick and button. Zeroed,
+/* The run that the player is choosing: by dragging, by taps, or by stick and button. Zeroed,
  * nothing is chosen. */
 struct selection {
     bool is_anchored;
     struct place anchor;
-    bool began_wrongly; /* the last try started on + × or ÷ */
+    struct place reached; /* the last cell that was picked */
+    bool began_wrongly;   /* the last try started on + × or ÷ */
 
     /* While a finger is down on the grid. */
     bool is_touching, is_dragging;
@@ -22,10 +23,11 @@ struct selection {
 int32_t place_to_value(struct place place);
 struct place place_from_value(int32_t value);
 
-/* These return true when the player has finished a run. */
-bool selection_pick(struct selection *selection, const struct grid *grid, struct place place,
-                    struct run *run);
-bool selection_touch(struct selection *selection, const struct grid *grid,
+/* These return true when the player has finished a run. One that is picked a cell or a number at a
+ * time is not finished while it is on its way to the target. */
+bool selection_pick(struct selection *selection, const struct grid *grid, struct rational target,
+                    struct place place, struct run *run);
+bool selection_touch(struct selection *selection, const struct grid *grid, struct rational target,
                      const struct scene *scene, enum touch_phase phase, struct point point,
                      struct run *run);
 

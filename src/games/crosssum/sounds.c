@@ -21,4 +21,13 @@ static const struct note low_time[] = {
 };
 const struct sound low_time_sound = SOUND("low-time", low_time);
 
-const struct sound *const crosssum_sounds[] = {&right_sound, &wrong_sound, &low_time_sound, NULL};
+/* Twice a second, and higher. */
+static const struct note last_seconds[] = {
+    {0, 90, TIMBRE_WOOD, E6, 0.28},    {0, 200, TIMBRE_BELL, E5, 0.20},
+    {0, 140, TIMBRE_THUD, C3, 0.24},   {500, 90, TIMBRE_WOOD, E6, 0.28},
+    {500, 200, TIMBRE_BELL, E5, 0.20},
+};
+const struct sound last_seconds_sound = SOUND("last-seconds", last_seconds);
+
+const struct sound *const crosssum_sounds[] = {&right_sound, &wrong_sound, &low_time_sound,
+                                               &last_seconds_sound, NULL};

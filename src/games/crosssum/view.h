@@ -5,12 +5,25 @@
 
 void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *scene);
 
-/* The grid and all around it: in play, while a run is revealed, and at the end. */
+/* The grid and all around it: in play, while a run is revealed, and as time runs out. */
 void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *scene);
 
 /* The screens that hide the grid. */
 void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct scene *scene);
 void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *scene);
+void crosssum_view_game_over(const struct crosssum_snapshot *shown, struct scene *scene);
+
+/* The button that starts a game, with its price under it. */
+void crosssum_draw_start(const struct crosssum_snapshot *shown, struct scene *scene,
+                         struct control control);
+
+/* clock_view.c: the time left and the points that it is worth; and the last seconds, large. */
+bool crosssum_is_urgent(const struct crosssum *game);
+void crosssum_draw_clock(struct scene *scene, struct rect rect, const struct crosssum *game);
+/* The part of it that has no digits. */
+struct rect crosssum_clock_bar(struct rect clock);
+void crosssum_draw_countdown(struct scene *scene, struct rect panel, struct rect grid,
+                             const struct crosssum *game);
 
 /* A small grid with a run chosen on it, for the lobby. */
 void crosssum_view_emblem(struct scene *scene, struct rect rect);

@@ -12,6 +12,7 @@ enum phase {
     PHASE_ANNOUNCE, /* how the next grid is harder */
     PHASE_PAUSED,
     PHASE_QUITTING,
+    PHASE_TIME_UP, /* a solution is shown, before Game Over */
     PHASE_OVER,
     PHASE_SIGNING,
 };
@@ -26,13 +27,24 @@ struct crosssum_snapshot {
     millis verdict_at;
     struct selection selection;
     struct score_table scores;
-    struct signing signing;
-    int32_t last_rank;
+    const struct ending *ending; /* the host's */
+    millis record_at;            /* when this game passed the record */
+    int32_t signed_place;        /* from 1, to mark in the table; or 0 */
+    bool is_waiting;             /* it was not paused just now, so it may be someone else's */
     bool is_practice, can_start, was_unsaved;
-    const char *price;
+    struct figure price;
 };
 
-enum { VERDICT_SHOWN_MS = 1300, LESSON_MS = 6000, LESSONS_SHOWN = 9, LOW_TIME_MS = 10000 };
+enum {
+    VERDICT_SHOWN_MS = 1300,
+    LESSON_MS = 6000,
+    LESSONS_SHOWN = 9,
+    LOW_TIME_MS = 10000,
+    LAST_SECONDS_MS = 3000
+};
+enum { RECORD_LIT_MS = 2400 };
+
+struct goal crosssum_goal(const struct crosssum_snapshot *shown, const struct crosssum *game);
 
 struct crosssum_play {
     struct host *host;

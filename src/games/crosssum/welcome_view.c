@@ -15,7 +15,7 @@ static const struct lesson {
      TR_LATER("Drag along a line that makes the number"),
      TR_LATER("Pick both ends of a line that makes the number")},
     {{{0, 2}, {2, 2}},
-     TR_LATER("Or pick its two ends, across or down"),
+     TR_LATER("Or tap its two ends, or each cell in turn"),
      TR_LATER("A line may run across or down")},
     {{{2, 2}, {2, 0}}, TR_LATER("Backwards counts too. Faster scores more"), NULL},
 };
@@ -100,12 +100,25 @@ static void draw_scores(struct scene *scene, struct rect area,
     scene_text(scene, cut_top(&area, max32(12, scene_units(scene, 7)), 0),
                ui_heading(theme, max32(7, scene_units(scene, 3.4)), theme->faint_ink),
                tr("Top ten"));
-    scores_view(scene, theme, area, &shown->scores, shown->last_rank);
+    scores_view(scene, theme, area, &shown->scores, shown->signed_place);
+}
+
+void crosssum_draw_start(const struct crosssum_snapshot *shown, struct scene *scene,
+                         struct control control)
+{
+    control.disabled = !shown->can_start;
+    control.starts_game = control.primary;
+    control.spends_credit = shown->price.text[0] != '\0';
+    control.guarded = control.guarded || control.spends_credit;
+    /* The footer asks for coins too, and only the main button has room to. */
+    ui_button(scene, theme, control,
+              control.spends_credit && (control.primary || shown->can_start) ? shown->price.text
+                                                                             : NULL);
 }
 
 void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *scene)
 {
-    scene_page(scene, shown->can_start ? "welcome" : "no credit");
+    scene_page(scene, "welcome");
     ui_backdrop(scene, theme);
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene);
@@ -127,12 +140,9 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                                    .rect = cut_left(&buttons, buttons.w / 4, gap),
                                    .action = ACTION_BACK},
                   NULL);
-    struct control start = {.rect = buttons,
-                            .action = ACTION_START,
-                            .disabled = !shown->can_start,
-                            .primary = true,
-                            .guarded = shown->price != NULL,
-                            .awaits_credit = !shown->can_start};
-    start.label = shown->is_practice ? tr("Practice") : tr("Start");
-    ui_button(scene, theme, start, shown->price);
+    crosssum_draw_start(shown, scene,
+                        (struct control){.label = shown->is_practice ? tr("Practice") : tr("Start"),
+                                         .rect = buttons,
+                                         .action = ACTION_START,
+                                         .primary = true});
 }

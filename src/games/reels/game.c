@@ -116,6 +116,9 @@ static void view(const void *self, struct scene *scene)
 static void preload(const void *self, struct scene *scene)
 {
     struct reels_snapshot now = snapshot(self, scene->context.now);
+    struct reels_snapshot ahead = now;
+    if (slot_snapshot_ahead(&((const struct reels *)self)->slot, &ahead.slot))
+        reels_view(&ahead, scene);
     reels_view_preload(&now, scene);
 }
 

@@ -82,6 +82,18 @@ static void win_name(const void *machine, uint16_t prize, char out[SLOT_WIN_NAME
     prize_name(machine, prize, out);
 }
 
+static bool is_top_prize(const void *self, uint16_t prize)
+{
+    const struct machine *machine = self;
+    const struct tariff tariff =
+        tariff_at(machine, machine->bets[0], money_times(machine->bets[0], machine->cost));
+    uint16_t prizes[PRIZE_COUNT];
+    for (size_t i = prize_list(machine, prizes); i-- > 0;)
+        if (prize_pays(&tariff, prizes[i]) > prize_pays(&tariff, prize))
+            return false;
+    return true;
+}
+
 static void name(const void *self, uint16_t symbol, char out[SLOT_NAME_SIZE])
 {
     const struct machine *machine = self;
@@ -146,6 +158,7 @@ struct slot_rules machine_rules(const struct machine *machine)
         .beside = beside,
         .judge = judge,
         .win_name = win_name,
+        .is_top_prize = is_top_prize,
         .name = name,
         .fits_strips = machine->has_strips ? fits_strips : NULL,
     };

@@ -39,6 +39,7 @@ layers += {
       'view/symbol_art.c',
       'view/ticker.c',
       'view/view.c',
+      'view/winners.c',
     ),
   },
 }

@@ -201,7 +201,7 @@ void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value
         figure = rect_inset(figure, 0, -scaled(side, 0.16));
     shapes_draw_figure(scene, figure, card_value(value, ATTRIBUTE_SHAPE),
                        card_value(value, ATTRIBUTE_SHADING), hue_on_card(hue));
-    if (blurred)
+    if (blurred || card.w < scene_least_cap(scene) * 10)
         return;
     struct rect name = {card.x + card.w / 16, both.y + both.h - label, card.w * 7 / 8, label};
     scene_text(scene, name, ui_heading(&shapes_theme, scaled(label, 0.56), hue_on_card(hue)),

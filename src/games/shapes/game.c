@@ -64,6 +64,9 @@ static void view(const void *self, struct scene *scene)
 static void preload(const void *self, struct scene *scene)
 {
     struct shapes_snapshot now = snapshot(self, scene->context.now);
+    struct shapes_snapshot ahead = now;
+    if (slot_snapshot_ahead(&((const struct shapes *)self)->slot, &ahead.slot))
+        shapes_view(&ahead, scene);
     shapes_view_preload(&now, scene);
 }
 

@@ -97,6 +97,14 @@ static void win_name(const void *settings, uint16_t prize, char out[SLOT_WIN_NAM
     text_copy(out, SLOT_WIN_NAME_SIZE, win_names[prize]);
 }
 
+static bool is_top_prize(const void *settings, uint16_t prize)
+{
+    for (int32_t scoring = 0; scoring <= ATTRIBUTE_COUNT; scoring++)
+        if (shapes_payout(settings, scoring) > shapes_payout(settings, prize))
+            return false;
+    return true;
+}
+
 static void name(const void *settings, uint16_t card, char out[SLOT_NAME_SIZE])
 {
     (void)settings;
@@ -123,6 +131,7 @@ struct slot_rules shapes_rules(const struct shapes_settings *settings)
         .beside = beside,
         .judge = judge,
         .win_name = win_name,
+        .is_top_prize = is_top_prize,
         .name = name,
     };
 }

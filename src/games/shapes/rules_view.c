@@ -5,7 +5,7 @@
 
 static const struct theme *const theme = &shapes_theme;
 
-static void draw_examples(struct scene *scene, struct rect area)
+static void draw_examples(struct scene *scene, struct rect area, const struct shapes_settings *pays)
 {
     static const struct {
         enum hue hues[HAND_SIZE];
@@ -25,7 +25,7 @@ static void draw_examples(struct scene *scene, struct rect area)
         shapes_view_attribute(
             scene, rect_centered(cut_left(&row, icon * 7 / 2, icon / 2), icon * 7 / 2, icon), &hand,
             ATTRIBUTE_COLOR);
-        shapes_view_mark(scene, rect_centered(cut_right(&row, icon, 0), icon, icon), scored);
+        shapes_view_mark(scene, rect_centered(cut_right(&row, icon, 0), icon, icon), scored, pays);
         scene_text(scene, row, ui_body(scene_units(scene, 3.2), theme->ink, ALIGN_LEFT),
                    tr(examples[i].caption));
     }
@@ -41,7 +41,7 @@ static void draw_pays(struct scene *scene, struct rect area, const struct shapes
         row = rect_inset(row, icon / 3, 0);
         for (int32_t mark = 0; mark < ATTRIBUTE_COUNT; mark++)
             shapes_view_mark(scene, rect_centered(cut_left(&row, icon, icon / 5), icon, icon),
-                             mark < scoring);
+                             mark < scoring, pays);
         money amount = shapes_payout(pays, scoring);
         scene_text(scene, row,
                    (struct text_style){font_for(FONT_BOLD), scaled(icon, 0.7),
@@ -77,8 +77,8 @@ void shapes_view_rules(const struct shapes_settings *pays, struct scene *scene)
                ui_body(scene_units(scene, 3.2), theme->faint_ink, ALIGN_CENTER), text);
 
     if (portrait)
-        draw_examples(scene, cut_top(&area, scaled(area.h, 0.4), gap));
+        draw_examples(scene, cut_top(&area, scaled(area.h, 0.4), gap), pays);
     else
-        draw_examples(scene, cut_left(&area, scaled(area.w, 0.53), gap * 2));
+        draw_examples(scene, cut_left(&area, scaled(area.w, 0.53), gap * 2), pays);
     draw_pays(scene, area, pays);
 }

@@ -53,17 +53,24 @@ void shapes_view_attribute(struct scene *scene, struct rect rect, const struct s
         bool is_odd = value != card_value(hand->symbols[(i + 1) % HAND_SIZE], attribute) &&
                       value != card_value(hand->symbols[(i + 2) % HAND_SIZE], attribute);
         color ink = attribute == ATTRIBUTE_COLOR ? hue_on_dark(value) : CARD_CREAM;
-        shapes_draw_figure(scene, layout_fit(layout_column(rect, HAND_SIZE, rect.h / 5, i), 1),
+        struct rect square = layout_fit(layout_column(rect, HAND_SIZE, rect.h / 5, i), 1);
+        int32_t shrink = is_pair && is_odd ? square.w / 6 : 0;
+        shapes_draw_figure(scene, rect_inset(square, shrink, shrink),
                            attribute == ATTRIBUTE_SHAPE   ? value
                            : attribute == ATTRIBUTE_COLOR ? SHAPE_CIRCLE
                                                           : SHAPE_SQUARE,
-                           attribute == ATTRIBUTE_SHADING ? value : SHADING_FILLED,
-                           color_fade(ink, is_pair && is_odd ? 0.45 : 1));
+                           attribute == ATTRIBUTE_SHADING ? value : SHADING_FILLED, ink);
     }
 }
 
-void shapes_view_mark(struct scene *scene, struct rect square, bool scored)
+void shapes_view_mark(struct scene *scene, struct rect square, bool scored,
+                      const struct shapes_settings *pays)
 {
+    if (!scored && pays->pay_pair > 0) {
+        ui_icon(scene, square, ICON_RING, theme->accent);
+        ui_icon(scene, square, ICON_PLUS, theme->accent);
+        return;
+    }
     ui_icon(scene, square, ICON_DISC, scored ? theme->accent : theme->edge);
     ui_icon(scene, square, scored ? ICON_TICK : ICON_CROSS,
             scored ? theme->accent_ink : theme->faint_ink);
@@ -111,7 +118,7 @@ static void draw_verdict(struct scene *scene, struct rect row,
         return;
     }
 
-    shapes_view_mark(scene, mark, scored);
+    shapes_view_mark(scene, mark, scored, snapshot->pays);
     struct rect samples = cut_left(&inside, scaled(inside.w, 0.42), 0);
     shapes_view_attribute(scene, rect_centered(samples, icon * 7 / 2, icon),
                           &slot->outcome->grid.rows[0], attribute);
@@ -119,25 +126,48 @@ static void draw_verdict(struct scene *scene, struct rect row,
     describe(snapshot, attribute, why, sizeof(why));
     scene_text(scene, inside,
                (struct text_style){font_for(FONT_BOLD), cap,
-                                   scored ? theme->accent : theme->faint_ink, ALIGN_RIGHT},
+                                   scored || snapshot->pays->pay_pair > 0 ? theme->accent
+                                                                          : theme->faint_ink,
+                                   ALIGN_RIGHT},
                why);
+}
+
+static void draw_winner(const void *snapshot, struct scene *scene, struct rect card, int32_t index)
+{
+    shapes_draw_blank_card(scene, card);
+    shapes_draw_card_face(
+        scene, card, ((const struct slot_snapshot *)snapshot)->outcome->grid.rows[0].symbols[index],
+        false);
 }
 
 void shapes_view(const struct shapes_snapshot *snapshot, struct scene *scene)
 {
     struct shapes_layout layout = lay_out(scene);
     shapes_draw_backdrop(scene);
-    shapes_draw_logo(scene, layout.frame.logo);
-    double shine = snapshot->slot.celebration > 1 ? slot_shine(&snapshot->slot) : 0;
-    for (size_t i = 0; i < HAND_SIZE; i++)
-        draw_card(scene, layout.cards[i], &snapshot->slot.poses[i], shine);
+    const struct slot_snapshot *slot = &snapshot->slot;
+    if (!slot_hides_logo(slot))
+        shapes_draw_logo(scene, layout.frame.logo);
+    for (size_t i = 0; i < HAND_SIZE; i++) {
+        struct reel_pose pose = slot->poses[i];
+        pose.offset -= 0.07 * slot_hop(slot, i);
+        draw_card(scene, layout.cards[i], &pose, slot_shine(slot));
+        slot_view_glints(scene, slot, layout.cards[i], (uint32_t)i, theme->accent);
+    }
     for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
         draw_verdict(scene, layout.verdicts[attribute], snapshot, attribute);
 
     slot_view_controls(scene, theme, &layout.frame, &snapshot->slot, &RULES_BUTTON, 1);
-    slot_view_overlays(scene, theme, &layout.frame, &snapshot->slot);
+    struct winners winners = {HAND_SIZE, 0.74, draw_winner, slot, ""};
+    if (slot->show.has_placard) {
+        int32_t scoring = hand_scoring(&slot->outcome->grid.rows[0]);
+        TEXT_FORMAT(winners.name, tr("%d of 3 score"), (int)scoring);
+        if (scoring == ATTRIBUTE_COUNT)
+            TEXT_COPY(winners.name, tr("A perfect set"));
+    }
     if (snapshot->shows_rules)
         shapes_view_rules(snapshot->pays, scene);
+    else
+        slot_view_overlays(scene, theme, &layout.frame, slot, &winners);
 }
 
 void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *scene)

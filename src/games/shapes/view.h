@@ -15,9 +15,11 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
 /* The pay rules, as a dialog. */
 void shapes_view_rules(const struct shapes_settings *pays, struct scene *scene);
 
-/* One attribute of each card, side by side. Where two match, the odd one is faint. */
+/* One attribute of each card, side by side. Where two match, the odd one is smaller. */
 void shapes_view_attribute(struct scene *scene, struct rect rect, const struct slot_line *hand,
                            enum attribute attribute);
 
-/* A tick on gold, or a faint cross. */
-void shapes_view_mark(struct scene *scene, struct rect square, bool scored);
+/* A tick on gold if it scored. For a pair, a gold plus if that pays, and otherwise a faint cross.
+ */
+void shapes_view_mark(struct scene *scene, struct rect square, bool scored,
+                      const struct shapes_settings *pays);

@@ -10,9 +10,11 @@ const struct meter slot_meters[] = {
     {"won", TR_LATER("Won"), .unit = UNIT_MONEY, .metric = "won_dollars_total", "Play money won.",
      .return_on = "wagered"},
     {"granted", TR_LATER("Granted"), .unit = UNIT_MONEY, .metric = "granted_dollars_total",
-     "Play money given to new games."},
+     "Play money given to new games and top-ups."},
     {"discarded", TR_LATER("Discarded"), .unit = UNIT_MONEY, .metric = "discarded_dollars_total",
      "Play money left behind by ended games."},
+    {"top_ups", TR_LATER("Top-ups"), "top-ups", .metric = "top_ups_total",
+     "Credits added to a game under way."},
     {"free_spins", TR_LATER("Free spins"), "free spins", .metric = "free_spins_total",
      "Plays that were free spins."},
     {"cheats", TR_LATER("Cheats"), .metric = "cheats_total", "Cheats used."},
@@ -43,6 +45,7 @@ void slot_word_play(const struct play *play, struct play_words *words)
                 shown_money(play->balance).text);
     words->kind = text_equal(play->kind, "spin")        ? tr("spin")
                   : text_equal(play->kind, "free-spin") ? tr("free spin")
+                  : text_equal(play->kind, "top-up")    ? tr("top-up")
                   : text_equal(play->kind, "cheat")     ? tr("cheat")
                   : text_equal(play->kind, "new-game")  ? tr("new game")
                                                         : play->kind;

@@ -1,13 +1,23 @@
 #include "finish.h"
 #include "save.h"
 
-struct signing slot_finish(const struct slot *slot, struct slot_state *state, struct change *change)
+struct goal slot_goal(const struct slot *slot, const struct slot_state *state)
 {
-    money best = state->best;
+    money start = slot->rules->start_balance;
+    return (struct goal){UNIT_MONEY,
+                         slot->scores.rows[0].points,
+                         start,
+                         state->best > start ? state->best : start,
+                         state->has_cheated ? BAR_CHEAT : BAR_NONE,
+                         state->added > 0 ? TR_LATER("YOUR BEST, LESS WHAT WAS ADDED")
+                                          : TR_LATER("YOUR BEST BALANCE")};
+}
+
+struct ending slot_finish(const struct slot *slot, struct slot_state *state, struct change *change)
+{
+    struct goal goal = slot_goal(slot, state);
     state->best = 0;
-    if (state->has_cheated || best <= slot->rules->start_balance)
-        return SIGNING_NONE;
-    return signing_begin(slot->host, best, 0, change);
+    return ending_make(slot->host, &goal, 0, change);
 }
 
 void slot_abandon(const struct slot *slot, struct change *change)

@@ -4,9 +4,13 @@ layers += {
     'libraries': [json],
     'sources': files(
       'books.c',
+      'card_view.c',
+      'celebration_view.c',
+      'demo.c',
       'finish.c',
       'grid_text.c',
       'model.c',
+      'motion.c',
       'reel.c',
       'save.c',
       'show.c',

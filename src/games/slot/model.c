@@ -37,8 +37,8 @@ static void pay(const struct slot_rules *rules, struct slot_state *state, struct
     state->stake = terms.stake;
     state->win = state->outcome.pays;
     state->balance = money_add(state->balance, state->win);
-    if (state->balance > state->best)
-        state->best = state->balance;
+    if (state->balance - state->added > state->best)
+        state->best = state->balance - state->added;
     state->has_played = true;
 }
 
@@ -102,10 +102,20 @@ bool slot_cheat(const struct slot_rules *rules, struct slot_state *state, struct
     return false;
 }
 
-int32_t slot_celebration(money win, money stake)
+enum tier slot_tier(const struct slot_rules *rules, const struct slot_state *state)
 {
-    if (win <= stake || stake == 0)
-        return 0;
-    money times = win / stake;
-    return times >= 500 ? 4 : times >= 120 ? 3 : times >= 25 ? 2 : 1;
+    /* In stakes. A machine's best prize is no jackpot if it is only a few of them. */
+    enum { NICE = 10, BIG = 50, TOP = 500, LEAST_TOP_PRIZE = 6 };
+    if (state->win <= state->stake || state->stake == 0)
+        return TIER_NONE;
+    money times = state->win / state->stake;
+    const struct slot_win *wins = state->outcome.wins;
+    for (size_t i = 0; i < state->outcome.win_count; i++)
+        if (wins[i].pays / state->stake >= LEAST_TOP_PRIZE &&
+            rules->is_top_prize(rules->machine, wins[i].prize))
+            return TIER_TOP;
+    return times >= TOP    ? TIER_TOP
+           : times >= BIG  ? TIER_BIG
+           : times >= NICE ? TIER_NICE
+                           : TIER_SMALL;
 }

@@ -68,6 +68,7 @@ struct slot_rules {
     void (*judge)(const void *machine, struct slot_terms terms, struct slot_outcome *outcome);
     /* As the odds sheet has it. */
     void (*win_name)(const void *machine, uint16_t prize, char name[SLOT_WIN_NAME_SIZE]);
+    bool (*is_top_prize)(const void *machine, uint16_t prize);
     void (*name)(const void *machine, uint16_t symbol, char name[SLOT_NAME_SIZE]);
     /* Whether the grid's stops show its symbols. NULL: there are no strips. */
     bool (*fits_strips)(const void *machine, const struct slot_grid *grid);
@@ -85,7 +86,8 @@ struct slot_round {
 struct slot_state {
     money balance, bet;
     money win, stake; /* the last payout, and the stake it was reckoned on */
-    money best;       /* the highest balance of this game */
+    money best;       /* the highest balance of this game, less what was added */
+    money added;      /* to the start balance, by top-ups */
     struct slot_round round;
     bool has_cheated;
     bool has_played; /* else the grid is only the opening display */
@@ -127,7 +129,7 @@ struct cheat_trail {
 bool slot_cheat(const struct slot_rules *rules, struct slot_state *state, struct random *random,
                 struct cheat_trail *trail);
 
-enum { SLOT_CELEBRATIONS = 5 };
+/* How much is made of a win. A return no larger than the stake gets nothing. */
+enum tier { TIER_NONE, TIER_SMALL, TIER_NICE, TIER_BIG, TIER_TOP, TIER_COUNT };
 
-/* 0 for a return no larger than the stake, rising to SLOT_CELEBRATIONS - 1. */
-int32_t slot_celebration(money win, money stake);
+enum tier slot_tier(const struct slot_rules *rules, const struct slot_state *state);

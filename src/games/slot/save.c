@@ -73,6 +73,7 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
     struct slot_state state = slot_unplayed(rules);
     state.balance = slot_saved_balance(rules, ledger);
     state.best = number(rules, ledger, "best", 0);
+    state.added = number(rules, ledger, "added", 0);
     state.has_cheated = number(rules, ledger, "cheated", 0) != 0;
     state.round = load_round(rules, ledger);
 
@@ -103,6 +104,8 @@ static void save(const struct slot_rules *rules, const struct ledger *ledger,
     change_set_number(change, field(rules, "best").text, state->best);
     change_set_number(change, field(rules, "cheated").text, state->has_cheated);
     change_set_number(change, field(rules, "played").text, state->has_played);
+    if (state->added != number(rules, ledger, "added", 0))
+        change_set_number(change, field(rules, "added").text, state->added);
     save_round(rules, ledger, &state->round, change);
 
     char text[GRID_TEXT_SIZE];
@@ -184,8 +187,8 @@ void slot_save_reset(const struct slot_rules *rules, const struct ledger *ledger
                      const struct slot_state *after, struct change *change)
 {
     save(rules, ledger, after, change);
-    meter(rules, change, "granted", after->balance);
-    meter(rules, change, "discarded", ledger_number(ledger, field(rules, "balance").text, 0));
+    meter(rules, change, "granted", after->balance - after->added);
+    meter(rules, change, "discarded", number(rules, ledger, "balance", 0) - after->added);
 }
 
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
@@ -194,4 +197,14 @@ void slot_save_new_game(const struct slot_rules *rules, const struct ledger *led
     slot_save_reset(rules, ledger, after, change);
     record(rules, after, "new-game", 0, change);
     meter(rules, change, "games", 1);
+}
+
+void slot_save_top_up(const struct slot_rules *rules, const struct ledger *ledger,
+                      const struct slot_state *after, struct change *change)
+{
+    save(rules, ledger, after, change);
+    change_record(change,
+                  &(struct play){.game = rules->id, .kind = "top-up", .balance = after->balance});
+    meter(rules, change, "top_ups", 1);
+    meter(rules, change, "granted", after->balance - slot_saved_balance(rules, ledger));
 }

@@ -19,3 +19,5 @@ void slot_save_reset(const struct slot_rules *rules, const struct ledger *ledger
 void slot_save_bet(const struct slot_rules *rules, money bet, struct change *change);
 void slot_save_new_game(const struct slot_rules *rules, const struct ledger *ledger,
                         const struct slot_state *after, struct change *change);
+void slot_save_top_up(const struct slot_rules *rules, const struct ledger *ledger,
+                      const struct slot_state *after, struct change *change);

@@ -1,5 +1,6 @@
 /* What a slot machine looks like at one moment. */
-#include "view_model.h"
+#include "finish.h"
+#include "motion.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
@@ -32,7 +33,7 @@ static double cheat_position(const struct slot *slot, millis now)
 {
     if (slot->receipt != RECEIPT_NONE)
         return 0;
-    double left = 1 - progress(now - slot->spun_at, slot_stops_at(slot) - slot->spun_at);
+    double left = 1 - progress(now - slot->spun_at, motion_stops_at(slot) - slot->spun_at);
     double steps = (double)cheat_stop(slot) * (1 - 0.25 * left - 0.75 * left * left);
     return floor(steps) + ease_out(fmin(1, (steps - floor(steps)) * 1.5));
 }
@@ -82,6 +83,50 @@ static struct slot_round shown_round(const struct slot *slot)
     return round;
 }
 
+static const struct ending *shown_ending(const struct slot *slot)
+{
+    const struct ending *ending = &slot->host->visit.ending;
+    return ending->has_happened && ending->shown_at != NEVER ? ending : NULL;
+}
+
+enum slot_card slot_card(const struct slot *slot)
+{
+    const struct slot_state *state = &slot->state;
+    if (shown_ending(slot) && !slot->hides_ending)
+        return CARD_GAME_OVER;
+    bool is_under_way = state->has_played && !slot_is_broke(slot->rules, state);
+    /* Free spins are too good to offer to throw away. */
+    return slot->host->visit.is_away && is_under_way && state->round.left == 0 &&
+                   host_can_start(slot->host)
+               ? CARD_GAME_WAITING
+               : CARD_NONE;
+}
+
+static bool has_show_ahead(const struct slot *slot)
+{
+    return slot->receipt == RECEIPT_NONE &&
+           (slot->tier > TIER_NONE || slot->host->visit.ending.has_happened);
+}
+
+bool slot_snapshot_ahead(const struct slot *slot, struct slot_snapshot *snapshot)
+{
+    if (!has_show_ahead(slot))
+        return false;
+    struct slot later = *slot;
+    later.is_spinning = false;
+    later.result_at = 0;
+    later.total_at = NEVER;
+    *snapshot = slot_snapshot(&later, SHOW_ALL_MS + 100);
+    snapshot->outcome = &slot->state.outcome;
+    snapshot->scores = &slot->scores;
+    snapshot->show.traced = NULL;
+    if (slot->host->visit.ending.has_happened) {
+        snapshot->ending = &slot->host->visit.ending;
+        snapshot->card = CARD_GAME_OVER;
+    }
+    return true;
+}
+
 struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
 {
     const struct slot_state *state = &slot->state;
@@ -102,9 +147,12 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         .can_restart = !slot->is_spinning && !owes && host_can_start(slot->host),
         .price = host_price(slot->host),
         .dialog = slot->dialog,
-        .signing = slot->signing.rank >= 0 && !slot->is_spinning && slot->receipt == RECEIPT_NONE
-                       ? &slot->signing
-                       : NULL,
+        .tops_up = host_takes_coins(slot->host) && slot->host->settings->coins.top_up,
+        .goal = slot_goal(slot, slot->is_spinning ? &slot->before : state),
+        .ending = shown_ending(slot),
+        .is_demo = slot->host->is_demo,
+        .card = slot_card(slot),
+        .outlook = has_show_ahead(slot) ? (uint64_t)slot->spun_at + 1 : 0,
         .scores = &slot->scores,
         .was_unsaved = slot->was_unsaved,
     };
@@ -126,16 +174,20 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
     snapshot.has_result = state->has_played;
     snapshot.outcome = &state->outcome;
     snapshot.is_at_same_bet = state->stake == terms.stake;
-    snapshot.celebration = slot_celebration(state->win, state->stake);
-    snapshot.celebration_ms = slot_celebration_ms(slot);
+    snapshot.tier = slot->tier;
     snapshot.since_result = now - slot->result_at;
-    double to_come = 1 - ease_out(progress(snapshot.since_result, snapshot.celebration_ms * 3 / 4));
+    const struct celebration *celebration = &celebrations[slot->tier];
+    double counted = progress(snapshot.since_result - celebration->count_from,
+                              celebration->count_until - celebration->count_from);
+    double to_come = slot->tier == TIER_NONE ? 0 : (1 - counted) * (1 - counted * 0.6);
     money uncounted = (money)(fmin((double)state->win, 1e18) * to_come);
     snapshot.win = state->win - uncounted;
     snapshot.balance = state->balance - uncounted;
+    if (state->best > slot->before.best)
+        snapshot.goal.score -= uncounted;
     snapshot.shows_total = round.played > 0 && round.left == 0 && now >= slot->total_at;
     if (!snapshot.shows_total)
-        snapshot.show = show_at(slot->rules, state, snapshot.since_result);
+        snapshot.show = show_at(slot->rules, state, slot->tier, snapshot.since_result);
     if (round.played > 0)
         snapshot.round.won -= uncounted;
     return snapshot;

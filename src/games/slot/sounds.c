@@ -52,6 +52,13 @@ static const struct note win_jackpot[] = {
 };
 const struct sound win_jackpot_sound = SOUND("win-jackpot", win_jackpot);
 
+/* Again and again, while a large win counts up. */
+static const struct note win_count[] = {
+    {0, 70, TIMBRE_METAL, G6, 0.12},
+    {0, 40, TIMBRE_WOOD, G5, 0.16},
+};
+const struct sound win_count_sound = SOUND("win-count", win_count);
+
 /* A harp's run up, to a held chord. */
 static const struct note free_spins[] = {
     {0, 300, TIMBRE_MARIMBA, G4, 0.22},   {70, 300, TIMBRE_MARIMBA, A4, 0.22},
@@ -63,5 +70,10 @@ static const struct note free_spins[] = {
 };
 const struct sound free_spins_sound = SOUND("free-spins", free_spins);
 
-const struct sound *const slot_sounds[] = {&spin_sound,        &reel_stop_sound,  &win_big_sound,
-                                           &win_jackpot_sound, &free_spins_sound, NULL};
+const struct sound *const slot_sounds[] = {&spin_sound,
+                                           &reel_stop_sound,
+                                           &win_big_sound,
+                                           &win_jackpot_sound,
+                                           &win_count_sound,
+                                           &free_spins_sound,
+                                           NULL};

@@ -1,145 +1,115 @@
 #include "view_model.h"
 #include "finish.h"
+#include "motion.h"
 #include "save.h"
-#include "sounds.h"
 
 #include <kioskade/base/text.h>
 
 #include <json.h>
 
-enum {
-    FIRST_STOP_MS = 800,
-    ALL_STOPS_MS = 800,
-    HURRIED_STOP_MS = 70,
-    REVEAL_MS = 600,
-    DEMO_SPIN_MS = 4800,
-    ROW_MS = 80,
-    TOTAL_WAIT_MS = 3300,
-    TOTAL_HELD_MS = 1200
-};
-enum { CHEAT_BASE_MS = 600, CHEAT_DRAW_MS = 100, CHEAT_HURRIED_MS = 300 };
-
-static const millis long_ago = -((millis)1 << 40);
-static const millis celebration_ms[SLOT_CELEBRATIONS] = {0, 700, 1400, 2200, 3400};
-static const struct sound *const celebration_sounds[SLOT_CELEBRATIONS] = {
-    NULL, &win_small_sound, &win_medium_sound, &win_big_sound, &win_jackpot_sound};
-
-static void stand_still(struct slot *slot)
-{
-    slot->is_spinning = false;
-    slot->result_at = slot->total_at = long_ago;
-    slot->has_announced = true;
-}
-
 static void take_up_saved(struct slot *slot)
 {
-    if (!signing_is_open(&slot->signing, slot->host))
-        slot->signing = SIGNING_NONE;
+    ending_check(&slot->host->visit.ending, slot->host);
     slot->state = slot_load(slot->rules, slot->host->ledger);
+    slot->tier = slot_tier(slot->rules, &slot->state);
+    slot->scores = scores_to_show(slot->host);
     slot->receipt = RECEIPT_NONE;
     slot->dialog = DIALOG_NONE;
-    stand_still(slot);
+    slot->spins_next = false;
+    motion_stand_still(slot);
 }
 
 void slot_open(struct slot *slot, const struct slot_rules *rules, struct host *host)
 {
-    *slot = (struct slot){.rules = rules, .host = host, .signing = SIGNING_NONE};
+    *slot = (struct slot){.rules = rules, .host = host};
     take_up_saved(slot);
 }
 
 void slot_enter(struct slot *slot)
 {
     slot->dialog = DIALOG_NONE;
-    slot->was_unsaved = false;
+    slot->was_unsaved = slot->spins_next = false;
     /* A play whose result has not been seen yet goes on, however long the disk took. */
     if (slot->receipt == RECEIPT_NONE)
-        stand_still(slot);
+        motion_stand_still(slot);
 }
 
 static void propose(struct slot *slot, struct slot_state state, struct change *change)
 {
     slot->proposed = state;
-    slot->was_unsaved = false;
+    slot->was_unsaved = slot->host->visit.is_away = false;
     slot->host->submit(slot->host, change, &slot->receipt);
 }
 
-static void schedule_stops(struct slot *slot, millis now)
+static void spin(struct slot *slot, millis now)
 {
-    millis elapsed = now - slot->spun_at;
-    millis last = (millis)slot->rules->reels - 1;
-    for (millis i = 0; i <= last; i++) {
-        millis usual = FIRST_STOP_MS + ALL_STOPS_MS * i / last;
-        /* The rows that it stops on must come in from above, once it is a blur. */
-        millis soonest = (elapsed > 300 ? elapsed : 300) + HURRIED_STOP_MS * i +
-                         ROW_MS * (millis)slot->rules->rows;
-        reel_stop_after(&slot->reels[i], slot->is_hurried || soonest > usual ? soonest : usual);
-    }
-}
-
-millis slot_stops_at(const struct slot *slot)
-{
-    if (slot->receipt != RECEIPT_NONE)
-        return NEVER;
-    if (slot->cheat.count > 0)
-        return slot->spun_at + CHEAT_BASE_MS + CHEAT_DRAW_MS * (millis)slot->cheat.count;
-    return slot->spun_at + slot->reels[slot->rules->reels - 1].brake_at + REEL_SETTLING_MS;
-}
-
-static void hurry(struct slot *slot, millis now)
-{
-    slot->is_hurried = true;
-    if (slot->receipt != RECEIPT_NONE)
-        return;
-    millis spare = slot_stops_at(slot) - now - CHEAT_HURRIED_MS;
-    if (slot->cheat.count == 0)
-        schedule_stops(slot, now);
-    else if (spare > 0)
-        slot->spun_at -= spare;
-}
-
-static void start_reels(struct slot *slot, millis now)
-{
-    slot->before = slot->state;
-    slot->is_spinning = true;
-    slot->is_hurried = false;
-    slot->reels_landed = 0;
-    slot->host->sound(slot->host, &spin_sound);
-    slot->spun_at = now;
-    for (size_t i = 0; i < SLOT_MAX_REELS; i++)
-        slot->reels[i] = REEL_RUNNING;
-}
-
-static void spin(struct slot *slot, money bet, millis now)
-{
-    /* Whoever is pressing away must see the round's total before money is staked again. */
-    if (now < slot->total_at + TOTAL_HELD_MS) {
-        slot->total_at = now < slot->total_at ? now : slot->total_at;
-        return;
-    }
-    slot->state.bet = bet;
-    if (!slot_can_spin(slot->rules, &slot->state))
-        return;
+    struct visit *visit = &slot->host->visit;
     struct slot_state after = slot->state;
     slot_spin(slot->rules, &after, slot->host->random);
+    visit->is_away = slot->hides_ending = false;
+    visit->has_scored = visit->has_scored || after.best > slot->state.best;
     struct change change = {0};
-    slot->signing =
-        slot_is_broke(slot->rules, &after) ? slot_finish(slot, &after, &change) : SIGNING_NONE;
+    visit->ending = slot_is_broke(slot->rules, &after) && !slot->host->is_demo
+                        ? slot_finish(slot, &after, &change)
+                        : (struct ending){0};
     slot_save_spin(slot->rules, slot->host->ledger, &after, &change);
     propose(slot, after, &change);
     slot->cheat.count = 0;
-    start_reels(slot, now);
+    motion_start(slot, now);
+}
+
+static bool tops_up(const struct slot *slot)
+{
+    return host_takes_coins(slot->host) && slot->host->settings->coins.top_up;
+}
+
+void slot_new_game_now(struct slot *slot)
+{
+    struct visit *visit = &slot->host->visit;
+    struct slot_state fresh = slot_new_game(slot->rules), ended = slot->state;
+    struct change change = {0};
+    /* A game that ran out of money has had its ending, and a stranger's gets none. */
+    slot->hides_ending = true;
+    if (ended.best > 0) {
+        visit->ending = slot_finish(slot, &ended, &change);
+        visit->ending.has_happened = !visit->is_away;
+        slot->hides_ending = false;
+    }
+    if (tops_up(slot) && slot_is_broke(slot->rules, &ended)) {
+        fresh.added = ended.balance;
+        fresh.balance = money_add(fresh.balance, fresh.added);
+    }
+    visit->has_scored = false;
+    host_charge(slot->host, &change);
+    slot_save_new_game(slot->rules, slot->host->ledger, &fresh, &change);
+    propose(slot, fresh, &change);
+    motion_stand_still(slot);
+}
+
+void slot_press_spin(struct slot *slot, money bet, millis now)
+{
+    if (motion_holds_play(slot, now))
+        return;
+    slot->state.bet = bet;
+    if (slot_can_spin(slot->rules, &slot->state)) {
+        spin(slot, now);
+    } else if (slot_is_broke(slot->rules, &slot->state) && host_takes_coins(slot->host)) {
+        slot_new_game_now(slot);
+        slot->spins_next = true;
+    }
 }
 
 static void cheat(struct slot *slot, millis now)
 {
     struct slot_state after = slot->state;
-    if (!slot_cheat(slot->rules, &after, slot->host->random, &slot->cheat))
+    if (motion_holds_play(slot, now) ||
+        !slot_cheat(slot->rules, &after, slot->host->random, &slot->cheat))
         return;
     struct change change = {0};
-    slot->signing = SIGNING_NONE;
+    slot->host->visit.ending = (struct ending){0};
     slot_save_cheat(slot->rules, slot->host->ledger, &after, &change);
     propose(slot, after, &change);
-    start_reels(slot, now);
+    motion_start(slot, now);
 }
 
 /* No money moves, so the player need not wait for the disk. */
@@ -151,137 +121,102 @@ static void raise_bet(struct slot *slot)
     slot->host->submit(slot->host, &change, NULL);
 }
 
-static void new_game(struct slot *slot)
+static void top_up(struct slot *slot)
 {
-    bool would_lose = !slot_is_broke(slot->rules, &slot->state);
-    slot->dialog = would_lose && slot->dialog == DIALOG_NONE ? DIALOG_RESTART : DIALOG_NONE;
-    if (slot->dialog == DIALOG_RESTART)
-        return;
-    struct slot_state fresh = slot_new_game(slot->rules);
+    struct slot_state after = slot->state;
+    after.balance = money_add(after.balance, slot->rules->start_balance);
+    after.added = money_add(after.added, slot->rules->start_balance);
     struct change change = {0};
-    struct slot_state ended = slot->state;
-    struct signing signing = slot_finish(slot, &ended, &change);
-    /* A game that ran out of money has finished already, and its offer stands. */
-    if (signing.rank >= 0)
-        slot->signing = signing;
     host_charge(slot->host, &change);
-    slot_save_new_game(slot->rules, slot->host->ledger, &fresh, &change);
-    propose(slot, fresh, &change);
-    stand_still(slot);
+    slot_save_top_up(slot->rules, slot->host->ledger, &after, &change);
+    propose(slot, after, &change);
+}
+
+static void press_new_game(struct slot *slot)
+{
+    bool has_money = !slot_is_broke(slot->rules, &slot->state) && slot->dialog == DIALOG_NONE;
+    slot->dialog = has_money && !tops_up(slot) ? DIALOG_RESTART : DIALOG_NONE;
+    if (!has_money)
+        slot_new_game_now(slot);
+    else if (tops_up(slot))
+        top_up(slot);
 }
 
 static void sign(struct slot *slot, const struct control *control)
 {
     if (slot->dialog == DIALOG_SCORES) {
         slot->dialog = DIALOG_NONE;
-        slot->signing = SIGNING_NONE;
-    } else if (signing_activate(&slot->signing, slot->host, control, &slot->scores)) {
+    } else if (signing_activate(&slot->host->visit.ending, slot->host, control)) {
         slot->dialog = DIALOG_SCORES;
+        slot->scores = scores_to_show(slot->host);
     }
 }
 
 void slot_activate(struct slot *slot, const struct control *control, millis now)
 {
+    slot->host->visit.used_at = now;
+    bool plays = control->action == ACTION_SPIN || control->action == ACTION_MAX_BET ||
+                 control->action == ACTION_CHEAT;
+    /* Anything else skips a top prize, and is not done out of sight behind it. */
+    if (!plays && !slot->is_spinning && slot->tier == TIER_TOP)
+        motion_skip_placard(slot, now);
+
     if (slot->dialog == DIALOG_SIGNING || slot->dialog == DIALOG_SCORES)
         sign(slot, control);
     else if (text_equal(control->id, "sign"))
         slot->dialog = DIALOG_SIGNING;
+    else if (text_equal(control->id, "resume"))
+        slot->host->visit.is_away = false;
     else if (control->action == ACTION_BACK && slot->dialog == DIALOG_RESTART)
         slot->dialog = DIALOG_NONE;
     else if (control->action == ACTION_BACK)
         slot->host->leave(slot->host, now);
     else if (slot->is_spinning)
-        hurry(slot, now);
+        motion_hurry(slot, now);
     else if (slot->receipt != RECEIPT_NONE)
         return;
+    else if (text_equal(control->id, "fresh"))
+        slot_new_game_now(slot);
     else if (control->action == ACTION_SPIN)
-        spin(slot, slot->state.bet, now);
+        slot_press_spin(slot, slot->state.bet, now);
     else if (control->action == ACTION_MAX_BET)
-        spin(slot, slot_max_bet(slot->rules, slot->state.balance), now);
+        slot_press_spin(slot, slot_max_bet(slot->rules, slot->state.balance), now);
     else if (control->action == ACTION_CHEAT)
         cheat(slot, now);
     else if (control->action == ACTION_BET)
         raise_bet(slot);
     else if (control->action == ACTION_NEW_GAME)
-        new_game(slot);
+        press_new_game(slot);
 }
 
-millis slot_celebration_ms(const struct slot *slot)
+static void follow_receipt(struct slot *slot, millis now)
 {
-    return celebration_ms[slot_celebration(slot->state.win, slot->state.stake)];
-}
-
-/* Clicks for each reel that has landed. Returns when the next one will. */
-static millis land_reels(struct slot *slot, millis now)
-{
-    for (; slot->reels_landed < slot->rules->reels; slot->reels_landed++) {
-        millis brake_at = slot->reels[slot->reels_landed].brake_at;
-        if (brake_at == NEVER)
-            break;
-        if (now < slot->spun_at + brake_at + REEL_LANDING_MS)
-            return slot->spun_at + brake_at + REEL_LANDING_MS;
-        slot->host->sound(slot->host, &reel_stop_sound);
+    if (slot->receipt == RECEIPT_FAILED) {
+        if (slot->host->visit.ending.shown_at == NEVER)
+            slot->host->visit.ending = (struct ending){0};
+        take_up_saved(slot);
+        slot->was_unsaved = true;
     }
-    return NEVER;
-}
-
-static void reveal(struct slot *slot, millis moment)
-{
-    const struct slot_state *state = &slot->state;
-    slot->is_spinning = false;
-    slot->result_at = moment;
-    slot->has_announced = state->outcome.free_spins == 0;
-    if (state->round.played > 0 && state->round.left == 0) {
-        millis show = show_length(slot->rules, state);
-        slot->total_at = moment + (show < REVEAL_MS       ? REVEAL_MS
-                                   : show < TOTAL_WAIT_MS ? show
-                                                          : TOTAL_WAIT_MS);
-    }
-    int32_t celebration = slot_celebration(state->win, state->stake);
-    if (celebration > 0)
-        slot->host->sound(slot->host, celebration_sounds[celebration]);
+    if (slot->receipt != RECEIPT_SAVED)
+        return;
+    slot->receipt = RECEIPT_NONE;
+    slot->state = slot->proposed;
+    slot->tier = slot_tier(slot->rules, &slot->state);
+    if (!slot->is_spinning)
+        slot->scores = scores_to_show(slot->host);
+    motion_confirm(slot, now);
+    if (slot->spins_next && slot_can_spin(slot->rules, &slot->state))
+        spin(slot, now);
+    slot->spins_next = false;
 }
 
 struct pace slot_tick(struct slot *slot, millis now)
 {
-    if (slot->receipt == RECEIPT_FAILED) {
-        take_up_saved(slot);
-        slot->was_unsaved = true;
-    }
-    if (slot->receipt == RECEIPT_SAVED) {
-        slot->receipt = RECEIPT_NONE;
-        slot->state = slot->proposed;
-        if (slot->is_spinning && slot->cheat.count > 0)
-            slot->spun_at = now;
-        else if (slot->is_spinning)
-            schedule_stops(slot, now);
-    }
-
-    if (slot->is_spinning) {
-        millis end = slot_stops_at(slot);
-        if (now < end)
-            return pace_until((struct pace){true, end}, land_reels(slot, now));
-        reveal(slot, end);
-    }
-    if (!slot->has_announced && now >= slot->result_at + SHOW_ALL_MS) {
-        slot->has_announced = true;
-        slot->host->sound(slot->host, &free_spins_sound);
-    }
-    millis celebration = REVEAL_MS + slot_celebration_ms(slot);
-    millis show = show_length(slot->rules, &slot->state);
-    millis end = slot->result_at + (show > celebration ? show : celebration);
-    struct pace pace = now < end ? (struct pace){true, end} : PACE_STILL;
-    return slot->has_announced ? pace : pace_until(pace, slot->result_at + SHOW_ALL_MS);
-}
-
-millis slot_demo_move(struct slot *slot, millis now)
-{
-    if (slot_can_spin(slot->rules, &slot->state)) {
-        spin(slot, slot->state.bet, now);
-        return DEMO_SPIN_MS;
-    }
-    new_game(slot);
-    return DEMO_SPIN_MS / 8;
+    follow_receipt(slot, now);
+    struct pace pace = visit_watch(slot->host, now);
+    if (!slot->host->visit.ending.has_happened && slot->dialog != DIALOG_RESTART)
+        slot->dialog = DIALOG_NONE;
+    return pace_join(pace, motion_tick(slot, now));
 }
 
 void slot_describe(const struct slot *slot, char *out, size_t size)
@@ -302,4 +237,11 @@ void slot_dump(const struct slot *slot, struct json_object *game)
     json_object_object_add(game, "win", json_object_new_int64(slot->state.win));
     json_object_object_add(game, "spinning", json_object_new_boolean(slot->is_spinning));
     json_object_object_add(game, "free_spins", json_object_new_int64(slot->state.round.left));
+
+    static const char *const tiers[TIER_COUNT] = {"none", "small", "nice", "big", "top"};
+    struct goal goal = slot_goal(slot, &slot->state);
+    json_object_object_add(game, "tier", json_object_new_string(tiers[slot->tier]));
+    json_object_object_add(game, "to_beat",
+                           goal.bar == BAR_NONE ? json_object_new_int64(goal.record) : NULL);
+    ending_dump(slot_card(slot) == CARD_GAME_OVER ? &slot->host->visit.ending : NULL, game);
 }

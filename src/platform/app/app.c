@@ -130,6 +130,11 @@ void app_set_buttons(struct app *app, enum button_family family)
     cabinet_set_buttons(app->cabinet, family);
 }
 
+void app_set_touch(struct app *app, bool has_touch)
+{
+    cabinet_set_touch(app->cabinet, has_touch);
+}
+
 bool app_go_to(struct app *app, const char *name, millis now)
 {
     return cabinet_go_to(app->cabinet, name, now);

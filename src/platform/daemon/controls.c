@@ -30,6 +30,11 @@ static void on_buttons(void *app, enum button_family family)
     app_set_buttons(app, family);
 }
 
+static void on_touch_panel(void *app, bool is_there)
+{
+    app_set_touch(app, is_there);
+}
+
 static void on_report(void *app, bool ok, const char *text)
 {
     app_report(app, HEALTH_INPUT, ok, text);
@@ -37,6 +42,7 @@ static void on_report(void *app, bool ok, const char *text)
 
 struct input_listener controls_listener(struct app *app)
 {
-    return (struct input_listener){app,           on_signal,       on_device_gone, on_touch,
-                                   on_mouse_move, on_mouse_button, on_buttons,     on_report};
+    return (struct input_listener){app,        on_signal,     on_device_gone,
+                                   on_touch,   on_mouse_move, on_mouse_button,
+                                   on_buttons, on_report,     on_touch_panel};
 }

@@ -169,6 +169,9 @@ static void scan(struct input *input)
         report(input);
         input->listener->buttons(input->listener->context,
                                  summary_likeliest_family(input->devices));
+        if (input->listener->touch_panel)
+            input->listener->touch_panel(input->listener->context,
+                                         summary_has_touch(input->devices));
     }
     input->changed = false;
     sd_event_source_set_time_relative(input->retry, RETRY_USEC);

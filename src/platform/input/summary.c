@@ -19,6 +19,15 @@ enum button_family summary_likeliest_family(const struct device *devices)
     return best;
 }
 
+bool summary_has_touch(const struct device *devices)
+{
+    for (const struct device *device = devices; device; device = device->next)
+        if (device->evdev &&
+            (device->about.role == ROLE_TOUCH || device->about.role == ROLE_ABSOLUTE_POINTER))
+            return true;
+    return false;
+}
+
 static bool describe_problems(const struct device *devices, char *text, size_t size)
 {
     size_t count = 0;

@@ -51,11 +51,14 @@ static inline void assert_books_balance(const struct app *app)
     const struct ledger *ledger = store_ledger(app->store);
     const struct cabinet_settings *settings = &app->settings.cabinet;
     int64_t bought = meter(app, CABINET_ID, "credits_bought");
+    int64_t bonus = meter(app, CABINET_ID, "bonus_credits");
+    assert_true(bonus * app->settings.coins.bonus_every <=
+                meter(app, CABINET_ID, "coins") * app->settings.coins.bonus_credits);
     int64_t spent = meter(app, CABINET_ID, "credits_spent");
     assert_int_equal(meter(app, CABINET_ID, "coins"),
                      bought * settings->coins_per_credit + ledger_number(ledger, "coin_part", 0));
     assert_int_equal(ledger_number(ledger, "credits", 0),
-                     bought + meter(app, CABINET_ID, "service_credits") - spent -
+                     bought + bonus + meter(app, CABINET_ID, "service_credits") - spent -
                          meter(app, CABINET_ID, "credits_cleared"));
 
     /* A game with no purse has none of these, and so agrees too. */
@@ -67,7 +70,7 @@ static inline void assert_books_balance(const struct app *app)
         assert_int_equal(balance, meter(app, id, "granted") + meter(app, id, "won") +
                                       meter(app, id, "cheat_won") - meter(app, id, "wagered") -
                                       meter(app, id, "discarded"));
-        games += meter(app, id, "games");
+        games += meter(app, id, "games") + meter(app, id, "top_ups");
     }
     assert_int_equal(spent, settings->play == PLAY_COIN ? games : 0);
 }

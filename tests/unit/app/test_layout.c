@@ -47,7 +47,8 @@ static void check_controls(struct survey *survey, const struct scene *scene)
             min32(control->rect.w, control->rect.h) < scene_units(scene, 10))
             fault(survey, scene, control->id, "is under a tenth of the short side");
         for (size_t j = 0; j < i; j++)
-            if (!rect_is_empty(rect_intersect(control->rect, scene->controls[j].rect)) ||
+            if ((!scene->controls[j].is_curtained &&
+                 !rect_is_empty(rect_intersect(control->rect, scene->controls[j].rect))) ||
                 text_equal(control->id, scene->controls[j].id))
                 fault(survey, scene, control->id, "overlaps another");
     }
@@ -68,12 +69,43 @@ static bool is_untranslated(const struct survey *survey, const char *text)
     return letters == 4 && !strstr(text, "«");
 }
 
+/* CrossSum keeps to its serif. */
+static void check_typeface(struct survey *survey, const struct scene *scene,
+                           const struct item *item)
+{
+    if (text_equal(survey->screen, "crosssum") && item->art.subject != font_for(FONT_SERIF) &&
+        item->art.subject != font_for(FONT_SERIF_BOLD))
+        fault(survey, scene, item->art.text, "is in another typeface");
+}
+
+/* A button's label is drawn just before its badge, whose plate is taller than its own text. */
+static void check_badge(struct survey *survey, const struct scene *scene, const struct item *item)
+{
+    const struct item *label = item - 1;
+    struct text_block block;
+    if (!text_equal(item->art.text, "START"))
+        return;
+    while (label > scene->items && !label->art.text)
+        label--;
+    if (!item_text_block(label, &block))
+        return;
+    struct rect ink = rect_centered(label->rect, (int32_t)block.width,
+                                    (int32_t)(block.cap + block.step * (block.lines - 1)));
+    text_block_free(&block);
+    if (!rect_is_empty(rect_intersect(ink, rect_inset(item->rect, -1, -1))))
+        fault(survey, scene, label->art.text, "touches its badge");
+}
+
 static void check_text(struct survey *survey, const struct scene *scene, const struct item *item)
 {
     struct text_block block;
+    if (item->art.text &&
+        is_news(survey, hash_bytes(item->sprite_key, &item->rect, sizeof(item->rect))))
+        check_badge(survey, scene, item);
     if (!item->art.text || !is_news(survey, item->sprite_key) || !item_text_block(item, &block))
         return;
     survey->texts++;
+    check_typeface(survey, scene, item);
     if (block.cap < scene_least_cap(scene))
         fault(survey, scene, item->art.text, "is too small to read");
     if (block.width > item->size.w || block.cap * 1.4 * block.lines > item->size.h)
@@ -85,6 +117,15 @@ static void check_text(struct survey *survey, const struct scene *scene, const s
     text_block_free(&block);
     if (survey->is_stretched && is_untranslated(survey, item->art.text))
         fault(survey, scene, item->art.text, "is not translated");
+}
+
+/* Preloading shows the views made-up plays, which the sanitizers should see too. */
+static void preload_all(struct app *app)
+{
+    struct scene *scene = memory_zeroed(1, sizeof(*scene));
+    for (size_t batch = 0; cabinet_preload(app->cabinet, batch, scene); batch++)
+        assert_true(scene->item_count < SCENE_ITEMS);
+    free(scene);
 }
 
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
@@ -107,6 +148,8 @@ static void survey_panel(struct survey *survey, struct size size, const char *in
         check_controls(survey, scene);
         for (size_t i = 0; i < scene->item_count; i++)
             check_text(survey, scene, &scene->items[i]);
+        if (input % 250 == 0)
+            preload_all(app);
         if (random_below(&random, 60) == 0)
             app_stall_disk(app, random_below(&random, 4) == 0);
         if (!is_idle)
@@ -126,7 +169,7 @@ TEST(nothing_is_clipped_overlapping_or_too_small)
         "30\n[reels]\nmachine = fruit\n",
         "[cabinet]\nlanguage = pseudo\n",
         "[cabinet]\nlanguage = pseudo\nplay = coin\ncoins_per_credit = 2\ntitle = «Corner Arcade»\n"
-        "[crosssum]\nstart_stage = 30\n"};
+        "[crosssum]\nstart_stage = 30\n[coins]\nvalue = 0,50 €\nbonus_every = 4\ntop_up = yes\n"};
 
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {

@@ -10,7 +10,7 @@
 struct ordeal {
     struct app *app;
     struct random random;
-    char ini[256];
+    char ini[512];
     millis now;
     bool is_stalled;
     int64_t stalls, notices, reloads;
@@ -33,7 +33,7 @@ static void meddle(struct ordeal *ordeal)
     }
 }
 
-static void run(enum play_mode play, int64_t inputs)
+static void run(enum play_mode play, bool is_generous, int64_t inputs)
 {
     static const char *const places[] = {"lobby", "shapes",   "reels",
                                          "fruit", "crosssum", "attract"};
@@ -42,8 +42,9 @@ static void run(enum play_mode play, int64_t inputs)
     TEXT_FORMAT(
         ordeal.ini,
         "[cabinet]\ngames = shapes, reels, fruit, crosssum\ncoins_per_credit = 3\nplay = %s\n"
-        "[attract]\nreset_games = %s\n[shapes]\npaytable = arcade\npay_two = 0\n",
-        play == PLAY_COIN ? "coin" : "free", play == PLAY_COIN ? "yes" : "no");
+        "[attract]\nreset_games = %s\n[shapes]\npaytable = arcade\npay_two = 0\n%s",
+        play == PLAY_COIN ? "coin" : "free", play == PLAY_COIN ? "yes" : "no",
+        is_generous ? "[coins]\ntop_up = yes\nbonus_every = 6\nbonus_credits = 2\n" : "");
     struct app *app = ordeal.app = open_app(ordeal.ini, play);
     app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0,
                   (struct size){0});
@@ -73,16 +74,19 @@ static void run(enum play_mode play, int64_t inputs)
     assert_true(meter(app, "shapes", "plays") > 10 && meter(app, "reels-orbit", "plays") > 10 &&
                 meter(app, "reels-fruit", "plays") > 10 && meter(app, "crosssum", "games") > 1);
     assert_true(ordeal.stalls > 100 && ordeal.notices > 100 && ordeal.reloads > 5);
+    assert_int_equal(meter(app, CABINET_ID, "bonus_credits") > 10, is_generous);
+    assert_int_equal(meter(app, "reels-orbit", "top_ups") > 3, is_generous);
     app_close(app);
 }
 
 TEST(the_books_balance_and_no_screen_is_a_trap)
 {
     const char *asked = getenv("KIOSKADE_MONKEY_INPUTS");
-    int64_t inputs = 30000;
-    assert_true(!asked || text_to_integer(asked, 20000, INT64_MAX, &inputs));
-    run(PLAY_FREE, inputs / 2);
-    run(PLAY_COIN, inputs / 2);
+    int64_t inputs = 45000;
+    assert_true(!asked || text_to_integer(asked, 30000, INT64_MAX, &inputs));
+    run(PLAY_FREE, false, inputs / 3);
+    run(PLAY_COIN, false, inputs / 3);
+    run(PLAY_COIN, true, inputs / 3);
 }
 
 int main(void)

@@ -26,6 +26,11 @@ static void save_at_once(struct host *host, struct change *change, enum receipt 
     *receipt = RECEIPT_SAVED;
 }
 
+static const char *saved_text(const struct host *host, const char *key)
+{
+    return ledger_text(host->ledger, key);
+}
+
 static void keep_quiet(struct host *host, const struct sound *sound)
 {
     (void)host, (void)sound;
@@ -33,12 +38,16 @@ static void keep_quiet(struct host *host, const struct sound *sound)
 
 static struct bench *open_bench(const char *text)
 {
+    static const struct game_type type = {.unit = UNIT_MONEY};
+    static const struct game game = {&type, .id = "reels-m"};
     struct bench *bench = calloc(1, sizeof(*bench));
     bench->machine = machine_read_memory("m.ini", text, strlen(text), NULL, &(struct problems){0});
     assert_non_null(bench->machine);
     bench->rules = machine_rules(bench->machine);
     bench->random = random_seeded(1);
-    bench->host = (struct host){.settings = &bench->settings,
+    bench->host = (struct host){.game = &game,
+                                .settings = &bench->settings,
+                                .promised_text = saved_text,
                                 .ledger = &bench->ledger,
                                 .random = &bench->random,
                                 .submit = save_at_once,
@@ -131,7 +140,7 @@ TEST(each_win_is_traced_in_turn_and_then_the_screen_is_still)
     }
     assert_string_equal(traced, "123");
     assert_null(at(bench, now).show.traced);
-    assert_true(slot_tick(&bench->slot, now).wake_at == NEVER);
+    assert_true(slot_tick(&bench->slot, now).wake_at > now + 60000);
     close_bench(bench);
 }
 

@@ -65,9 +65,19 @@ TEST(a_balance_stays_between_zero_and_the_largest_number)
 
 TEST(only_a_profit_is_celebrated)
 {
-    assert_int_equal(slot_celebration(5, 5), 0);
-    assert_true(slot_celebration(30, 5) > 0);
-    assert_true(slot_celebration(1000, 5) > slot_celebration(510, 5));
+    const struct shapes_settings settings = {.cost = 5, .pay_three = 30, .pay_two = 5};
+    const struct slot_rules rules = shapes_rules(&settings);
+    static const struct {
+        money win;
+        uint16_t scoring;
+        enum tier tier;
+    } cases[] = {{5, 2, TIER_NONE},  {6, 2, TIER_SMALL},  {49, 2, TIER_SMALL}, {50, 2, TIER_NICE},
+                 {250, 2, TIER_BIG}, {2500, 2, TIER_TOP}, {29, 3, TIER_SMALL}, {30, 3, TIER_TOP}};
+    for (size_t i = 0; i < sizeof(cases) / sizeof(*cases); i++) {
+        struct slot_state game = {.win = cases[i].win, .stake = 5, .outcome.win_count = 1};
+        game.outcome.wins[0] = (struct slot_win){game.win, .prize = cases[i].scoring};
+        assert_int_equal(slot_tier(&rules, &game), cases[i].tier);
+    }
 }
 
 TEST(a_reel_never_jumps_and_ends_on_a_symbol)
@@ -91,6 +101,11 @@ static void submit_slowly(struct host *host, struct change *change, enum receipt
     *receipt = RECEIPT_PENDING;
 }
 
+static const char *saved_text(const struct host *host, const char *key)
+{
+    return ledger_text(host->ledger, key);
+}
+
 static void keep_quiet(struct host *host, const struct sound *sound)
 {
     (void)host;
@@ -103,7 +118,9 @@ TEST(nothing_shows_before_it_is_saved_and_an_unsaved_spin_did_not_happen)
     struct random random = random_seeded(1);
     struct settings settings;
     settings_defaults(&settings, catalogue_schema());
-    struct host host = {.settings = &settings,
+    struct host host = {.game = &(struct game){catalogue_type_named("shapes"), .id = "shapes"},
+                        .settings = &settings,
+                        .promised_text = saved_text,
                         .ledger = &ledger,
                         .random = &random,
                         .submit = submit_slowly,

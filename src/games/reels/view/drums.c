@@ -24,7 +24,7 @@ static double pitch(const struct machine *machine, const struct reel_pose *pose,
 }
 
 static void draw_drum(struct scene *scene, const struct livery *livery, struct rect window,
-                      const struct reel_pose *pose)
+                      const struct reel_pose *pose, double hop)
 {
     const struct machine *machine = livery->machine;
     int32_t side =
@@ -35,9 +35,10 @@ static void draw_drum(struct scene *scene, const struct livery *livery, struct r
         down -= pitch(machine, pose, place);
     struct rect clip = scene_clip(scene, window);
     for (int32_t place = 0; place <= 2 * POSE_REACH; place++) {
+        double lift = place == POSE_REACH ? hop * 0.13 : 0;
         reels_draw_tile(scene, livery,
                         rect_offset(rect_centered(window, side, height), 0,
-                                    (int32_t)floor(height * down + 0.5)),
+                                    (int32_t)floor(height * (down - lift) + 0.5)),
                         pose->symbols[place], pose->is_blurred, 1);
         down += pitch(machine, pose, place);
     }
@@ -78,9 +79,11 @@ static void draw_pointers(struct scene *scene, const struct livery *livery, stru
     }
 }
 
-void reels_draw_drums(struct scene *scene, const struct livery *livery, struct rect area,
-                      const struct reel_pose *poses, uint32_t lit, double shine)
+void reels_view_drums(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area,
+                      uint32_t lit)
 {
+    const struct livery *livery = snapshot->livery;
+    double shine = slot_shine(&snapshot->slot);
     const struct machine *machine = livery->machine;
     int32_t count = (int32_t)machine->reels;
     int32_t rim = max32(3, min32(area.w / count, area.h) / 22);
@@ -94,10 +97,15 @@ void reels_draw_drums(struct scene *scene, const struct livery *livery, struct r
               (struct art){.paint = paint_line}, WHITE);
     for (int32_t i = 0; i < count; i++) {
         struct rect frame = layout_column(area, count, rim / 2 + 1, i);
-        draw_drum(scene, livery, rect_inset(frame, rim, rim), &poses[i]);
-        if (lit & 1U << i)
-            ui_round_outline(scene, rect_inset(frame, rim / 4, rim / 4), rim, rim * 3 / 4,
-                             color_fade(color_mix(machine->look.accent, WHITE, 0.55), shine));
+        bool has_won = lit & 1U << i;
+        draw_drum(scene, livery, rect_inset(frame, rim, rim), &snapshot->slot.poses[i],
+                  has_won ? slot_hop(&snapshot->slot, (size_t)i) : 0);
+        if (!has_won)
+            continue;
+        ui_round_outline(scene, rect_inset(frame, rim / 4, rim / 4), rim, rim * 3 / 4,
+                         color_fade(color_mix(machine->look.accent, WHITE, 0.55), shine));
+        slot_view_glints(scene, &snapshot->slot, layout_fit(frame, 1), (uint32_t)i,
+                         color_readable_on(machine->look.accent, machine->look.drum, 1.8));
     }
     draw_pointers(scene, livery, area, rim);
 }

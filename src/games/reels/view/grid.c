@@ -139,8 +139,13 @@ static void draw_symbols(const struct reels_snapshot *snapshot, struct scene *sc
             struct rect cell = rect_offset(cell_at(board, (int32_t)reel, row), 0,
                                            scaled(board->cell.h, pose->offset));
             bool is_lit = row >= 0 && row < rows && (lit & slot_cell_bit(reel, (size_t)row));
+            if (is_lit)
+                cell.y -= scaled(cell.h, 0.09 * slot_hop(&snapshot->slot, reel));
             reels_draw_tile(scene, snapshot->livery, rect_centered(cell, side, cell.h),
                             pose->symbols[POSE_REACH + row], pose->is_blurred, is_lit ? 1 : dim);
+            if (is_lit)
+                slot_view_glints(scene, &snapshot->slot, cell,
+                                 (uint32_t)reel * SLOT_MAX_ROWS + (uint32_t)row, WHITE);
         }
     }
 }

@@ -10,7 +10,7 @@ enum { BEST_OFFERS = 6 };
 
 struct offers {
     int32_t count, longest_name; /* in bytes */
-    struct offer all[LEGEND_MOST_OFFERS];
+    struct offer all[LEGEND_MOST_OFFERS + 1];
 };
 
 static bool has_won(const struct reels_snapshot *snapshot, uint16_t prize)
@@ -22,7 +22,7 @@ static bool has_won(const struct reels_snapshot *snapshot, uint16_t prize)
 }
 
 /* Best first. One that has just won takes the last place, if it has no other. */
-static void list_offers(const struct reels_snapshot *snapshot, struct offers *offers)
+static void list_prizes(const struct reels_snapshot *snapshot, struct offers *offers)
 {
     uint16_t prizes[PRIZE_COUNT];
     size_t count = prize_list(snapshot->livery->machine, prizes);
@@ -47,6 +47,27 @@ static void list_offers(const struct reels_snapshot *snapshot, struct offers *of
         if (has_won(snapshot, offers->all[i].prize))
             return;
     offers->all[offers->count - 1] = offer_of(snapshot, snapshot->slot.outcome->wins[0].prize);
+}
+
+/* The loser comes last: three of it must not be taken for three of a kind. */
+static void list_offers(const struct reels_snapshot *snapshot, struct offers *offers)
+{
+    list_prizes(snapshot, offers);
+    if (machine_losers(snapshot->livery->machine))
+        offers->all[offers->count++] = offer_of(snapshot, PRIZE_NONE);
+}
+
+/* Whether the line would look like a win, to someone who did not know the loser. */
+static bool shows_losers(const struct reels_snapshot *snapshot)
+{
+    const struct machine *machine = snapshot->livery->machine;
+    if (!snapshot->slot.has_result || reels_win_count(snapshot) > 0)
+        return false;
+    size_t count = 0;
+    for (size_t reel = 0; reel < machine->reels; reel++)
+        count +=
+            machine->symbols[snapshot->slot.outcome->grid.rows[0].symbols[reel]].role == ROLE_LOSER;
+    return count > 1;
 }
 
 /* The amount is under the pictures or beside them; and the caption over them, or left out. */
@@ -120,11 +141,16 @@ static bool draw_caption(struct scene *scene, const struct livery *livery, struc
     return has_room;
 }
 
+static int32_t plate_radius(const struct scene *scene, struct rect plate)
+{
+    return min32(scene_units(scene, 1.8), plate.h / 4);
+}
+
 static void draw_plate(struct scene *scene, const struct reels_snapshot *snapshot, struct rect cell,
                        bool is_lit)
 {
     const struct theme *theme = &snapshot->livery->theme;
-    int32_t radius = min32(scene_units(scene, 1.8), cell.h / 4);
+    int32_t radius = plate_radius(scene, cell);
     if (is_lit)
         ui_glow(scene, cell, radius, scene_units(scene, 2),
                 color_fade(theme->accent, 0.8 * slot_shine(&snapshot->slot)));
@@ -141,10 +167,14 @@ static void draw_offer(struct scene *scene, const struct reels_snapshot *snapsho
     const struct theme *theme = &snapshot->livery->theme;
     int32_t reels = (int32_t)snapshot->livery->machine->reels, icon = grid->icon;
     bool is_lit = has_won(snapshot, offer->prize), tells_order = false;
+    bool is_loser = offer->prize == PRIZE_NONE;
     draw_plate(scene, snapshot, plate, is_lit);
+    if (is_loser && shows_losers(snapshot))
+        ui_round_outline(scene, plate, plate_radius(scene, plate), scene_units(scene, 0.5),
+                         theme->faint_ink);
 
     struct text_style amount = {font_for(FONT_BOLD), max32(6, scaled(icon, 0.52)),
-                                is_lit ? theme->ink : theme->highlight, ALIGN_CENTER};
+                                is_lit || is_loser ? theme->ink : theme->highlight, ALIGN_CENTER};
     /* Any height to spare goes first to the caption. */
     int32_t body = scaled(icon, form_heights[grid->form] - 0.15 - caption_height);
     int32_t caption = max32(scaled(icon, caption_height),
@@ -161,12 +191,17 @@ static void draw_offer(struct scene *scene, const struct reels_snapshot *snapsho
         pictures = cut_left(&cell, icon * reels, icon / 8);
         amount.align = ALIGN_RIGHT;
     }
-    offer_draw_pictures(snapshot, scene, offer, rect_centered(pictures, pictures.w, icon));
+    pictures = rect_centered(pictures, icon * reels, icon);
+    /* A loser is often dark and drab. */
+    if (is_loser)
+        ui_round_fill(scene, pictures, icon / 4, color_fade(theme->ink, 0.3));
+    offer_draw_pictures(snapshot, scene, offer, pictures);
     int32_t mark = max32(6, scaled(icon, 0.42));
     if (offer->shows_order && !tells_order)
         ui_icon(scene, rect_centered(cut_left(&cell, mark, 0), mark, mark), ICON_SWAP,
                 theme->faint_ink);
-    scene_text(scene, cell, amount, offer->pays > 0 ? shown_money(offer->pays).text : tr("FREE"));
+    scene_text(scene, cell, amount,
+               offer->pays > 0 || is_loser ? shown_money(offer->pays).text : tr("FREE"));
 }
 
 void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area)

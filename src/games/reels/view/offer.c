@@ -6,13 +6,23 @@
 #include <math.h>
 #include <string.h>
 
+uint32_t machine_losers(const struct machine *machine)
+{
+    uint32_t losers = 0;
+    for (size_t i = 0; i < machine->symbol_count; i++)
+        losers |= machine->symbols[i].role == ROLE_LOSER ? symbol_bit(i) : 0;
+    return losers;
+}
+
 struct offer offer_of(const struct reels_snapshot *snapshot, uint16_t prize)
 {
     const struct machine *machine = snapshot->livery->machine;
     const struct tariff tariff = tariff_at(machine, snapshot->slot.bet, snapshot->slot.stake);
     struct offer offer = {.prize = prize, .pays = prize_pays(&tariff, prize)};
     bool is_unordered = prize_is_scatter(machine, prize);
-    if (prize < FIRST_SYMBOL_PRIZE) {
+    for (size_t reel = 0; prize == PRIZE_NONE && reel < machine->reels; reel++)
+        offer.entries[reel] = (struct match_entry){MATCH_SYMBOLS, machine_losers(machine)};
+    if (prize != PRIZE_NONE && prize < FIRST_SYMBOL_PRIZE) {
         memcpy(offer.entries, machine->wins[prize - FIRST_WIN_PRIZE].entries,
                sizeof(offer.entries));
         is_unordered = machine->wins[prize - FIRST_WIN_PRIZE].any_order;
@@ -39,6 +49,10 @@ void name_as_words(const char *name, char words[SLOT_NAME_SIZE])
 void offer_caption(const struct machine *machine, const struct offer *offer, bool with_order,
                    char caption[TEXT_SIZE])
 {
+    if (offer->prize == PRIZE_NONE) {
+        text_copy(caption, TEXT_SIZE, tr("Never wins"));
+        return;
+    }
     uint16_t symbol = prize_symbol(offer->prize);
     char words[SLOT_NAME_SIZE];
     name_as_words(symbol == NO_SYMBOL ? machine->wins[offer->prize - FIRST_WIN_PRIZE].name

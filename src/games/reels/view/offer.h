@@ -10,6 +10,10 @@ struct offer {
     bool shows_order; /* its windows may come in any order, and that makes a difference */
 };
 
+/* The symbols that never count toward a win, one bit for each. */
+uint32_t machine_losers(const struct machine *machine);
+
+/* With PRIZE_NONE, a row of those. */
 struct offer offer_of(const struct reels_snapshot *snapshot, uint16_t prize);
 
 /* Its name as players should see it. Without `with_order`, the caller marks the order itself. */

@@ -87,6 +87,23 @@ static struct message describe_machine(const struct machine *machine)
     return message;
 }
 
+/* After a losing spin that shows it. */
+static bool describe_loser(const struct reels_snapshot *snapshot, struct message *message)
+{
+    const struct machine *machine = snapshot->livery->machine;
+    for (size_t cell = 0; snapshot->slot.has_result && cell < machine->rows * machine->reels;
+         cell++) {
+        uint16_t symbol =
+            snapshot->slot.outcome->grid.rows[cell / machine->reels].symbols[cell % machine->reels];
+        if (machine->symbols[symbol].role == ROLE_LOSER) {
+            *message = (struct message){.symbol = symbol, .pictures = 1};
+            TEXT_COPY(message->text, tr("Never wins"));
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct message describe(const struct reels_snapshot *snapshot)
 {
     const struct slot_snapshot *slot = &snapshot->slot;
@@ -109,7 +126,7 @@ static struct message describe(const struct reels_snapshot *snapshot)
     else if (round->played > 0)
         TEXT_FORMAT(message.text, tr("Free spin %s of %s"), shown_count(round->played).text,
                     shown_count(round->played + round->left).text);
-    else
+    else if (!describe_loser(snapshot, &message))
         return describe_machine(snapshot->livery->machine);
     return message;
 }

@@ -104,8 +104,7 @@ static void draw_stage(const struct reels_snapshot *snapshot, struct scene *scen
     uint32_t lit = 0;
     for (size_t i = 0; i < reels_win_count(snapshot); i++)
         lit |= snapshot->slot.outcome->wins[i].cells;
-    reels_draw_drums(scene, snapshot->livery, layout->reels, snapshot->slot.poses, lit,
-                     slot_shine(&snapshot->slot));
+    reels_view_drums(snapshot, scene, layout->reels, lit);
     reels_view_legend(snapshot, scene, layout->below);
 }
 
@@ -119,7 +118,8 @@ void reels_view(const struct reels_snapshot *snapshot, struct scene *scene)
     const struct theme *theme = snapshot->theme;
     struct reels_layout layout = lay_out(scene, snapshot->livery->machine);
     reels_draw_backdrop(scene, snapshot->livery, theme);
-    reels_draw_logo(scene, snapshot->livery, theme, layout.frame.logo);
+    if (!slot_hides_logo(slot))
+        reels_draw_logo(scene, snapshot->livery, theme, layout.frame.logo);
     draw_stage(snapshot, scene, &layout);
     if (slot->cheat_draw)
         draw_cheat_counter(scene, theme, layout.reels, slot->cheat_draw);
@@ -128,7 +128,8 @@ void reels_view(const struct reels_snapshot *snapshot, struct scene *scene)
     struct extra_buttons buttons;
     list_buttons(snapshot, &buttons);
     slot_view_controls(scene, theme, &layout.frame, slot, buttons.controls, buttons.count);
-    slot_view_overlays(scene, theme, &layout.frame, slot);
+    struct winners winners = reels_winners(snapshot);
+    slot_view_overlays(scene, theme, &layout.frame, slot, &winners);
 }
 
 /* Every symbol, sharp and blurred, with a win of each in turn. */
@@ -139,7 +140,7 @@ static void preload_symbols(struct reels_snapshot other, struct scene *scene,
     struct slot_outcome outcome = {0};
     other.slot.outcome = &outcome;
     other.slot.is_at_same_bet = other.slot.has_result = true;
-    other.slot.celebration = 1;
+    other.slot.tier = TIER_SMALL;
     other.slot.since_result = NEVER / 2;
     uint16_t prizes[PRIZE_COUNT];
     size_t count = prize_list(machine, prizes);
@@ -157,7 +158,7 @@ static void preload_symbols(struct reels_snapshot other, struct scene *scene,
             1, 1, count > 0 ? prizes[symbol % count] : PRIZE_NONE,
             (int16_t)(machine->line_count ? (int)(symbol % machine->line_count) : -1)};
         other.slot.show =
-            (struct show){symbol % 2 && count > 0 ? outcome.wins : NULL, SHOW_WIN_MS, 0};
+            (struct show){symbol % 2 && count > 0 ? outcome.wins : NULL, .traced_for = SHOW_WIN_MS};
         draw_stage(&other, scene, layout);
         reels_draw_symbol(scene, other.livery, (struct rect){0, 0, icon, icon}, shown);
     }

@@ -19,9 +19,12 @@ static inline size_t reels_win_count(const struct reels_snapshot *snapshot)
     return snapshot->slot.has_result ? snapshot->slot.outcome->win_count : 0;
 }
 
+/* winners.c: the pictures and the name of the best win on show. The snapshot must outlast them. */
+struct winners reels_winners(const struct reels_snapshot *snapshot);
+
 /* drums.c: `lit` has a bit for each window that won. */
-void reels_draw_drums(struct scene *scene, const struct livery *livery, struct rect area,
-                      const struct reel_pose *poses, uint32_t lit, double shine);
+void reels_view_drums(const struct reels_snapshot *snapshot, struct scene *scene, struct rect area,
+                      uint32_t lit);
 
 /* grid.c: a machine of several rows. The first gives the largest good frame within the area. */
 struct rect reels_fit_grid(const struct machine *machine, struct rect area);
