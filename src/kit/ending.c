@@ -69,7 +69,7 @@ static void word_place(const struct ending *ending, char out[TEXT_SIZE])
     else if (ending->place > 0)
         text_format(out, TEXT_SIZE, tr("No. %d in the top ten!"), (int)ending->place);
     else if (ending->to_beat == 0)
-        text_copy(out, TEXT_SIZE, tr("Any score earns a place in the top ten"));
+        text_copy(out, TEXT_SIZE, tr("Any points earn a place in the top ten"));
     else
         text_format(out, TEXT_SIZE, tr("Beat %s for a place in the top ten"),
                     unit_shown(ending->unit, ending->to_beat).text);
@@ -91,6 +91,15 @@ struct rect ending_view(const struct ending *ending, struct scene *scene, const 
         ui_confetti(scene, area, 90, scene->context.now - ending->shown_at, RECORD_SHOWN_MS);
     }
     return buttons;
+}
+
+void ending_offer_to_sign(struct scene *scene, const struct theme *theme, struct control control)
+{
+    struct theme lit = *theme;
+    lit.button = theme->panel;
+    lit.faint_ink = lit.ink = color_readable_on(theme->accent, lit.button, 4.5);
+    ui_glow(scene, control.rect, scene_units(scene, 2), scene_units(scene, 2.4), theme->accent);
+    ui_button(scene, &lit, control, NULL);
 }
 
 void ending_dump(const struct ending *ending, struct json_object *game)

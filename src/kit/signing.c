@@ -79,7 +79,9 @@ void signing_view(const struct ending *ending, struct scene *scene, const struct
     draw_letters(ending, scene, theme, area);
 
     for (int32_t i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
-        struct control key = {.label = tr("OK"), .action = ACTION_START, .primary = is_full};
+        struct control key = {.label = length > 0 ? tr("OK") : tr("SKIP"),
+                              .action = ACTION_START,
+                              .primary = is_full};
         const char letter[] = {(char)('A' + i), '\0'};
         if (i < LETTERS) {
             key = (struct control){.label = letter, .value = 'A' + i, .disabled = is_full};

@@ -8,9 +8,10 @@ static void draw_verdict(struct scene *scene, const struct theme *theme, struct 
                                min32(scaled(line.h, 0.4), scene_units(scene, 4.6)), theme->ink,
                                ALIGN_CENTER};
     if (words.is_good_news) {
-        line = rect_centered(line, min32(line.w, line.h * 8), line.h);
+        line = rect_centered(line, min32(line.w, line.h * 8), min32(line.h, line.w / 6));
         ui_round_fill(scene, line, line.h / 2, color_fade(theme->accent, 0.16));
-        line = rect_inset(line, line.h / 3, 0);
+        line = rect_inset(line, line.h / 3, line.h / 12);
+        style.cap = min32(style.cap, scaled(line.h, 0.45));
         int32_t cup = scaled(line.h, 0.7);
         ui_icon(scene, rect_centered(cut_left(&line, cup, cup / 4), cup, cup), ICON_CUP,
                 theme->highlight);

@@ -243,3 +243,19 @@ def test_practice_has_no_clock_and_enters_no_score(play):
     assert cabinet.tap("quit")["game"]["game_over"]["place"] == 0
     assert "That was practice" in cabinet.texts()
     assert cabinet.scores("crosssum") == []
+
+
+def test_a_diagonal_drag_costs_nothing_and_is_explained(play):
+    cabinet = play(ONLY)
+    game = cabinet.game("press start")
+    assert by_drag(cabinet, ["cell-0-0", "cell-2-2"]) == game
+    assert "Only straight across or down" in cabinet.texts()
+
+
+@pytest.mark.parametrize("size", ["800x480", "480x800"])
+def test_the_stick_stays_in_the_grid_while_a_run_is_open(play, size):
+    cabinet = play(ONLY, size=size)
+    cabinet.do("press start", "press left", "press select")
+    for way in ("right", "down", "down", "right", "right", "left", "left", "down", "down", "right"):
+        assert any(name.startswith("cell-") and control["focused"]
+                   for name, control in cabinet.controls(f"press {way}").items())

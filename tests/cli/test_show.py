@@ -38,7 +38,7 @@ def picture(cabinet, *lines):
 @pytest.mark.parametrize("pays, shown, tier, words", [
     (1, "bell", "none", set()), (2, "bell", "small", set()), (10, "bell", "nice", {"NICE WIN"}),
     (50, "bell", "big", {"BIG WIN"}), (500, "bell", "top", {"JACKPOT"}),
-    (20, "gem", "top", {"JACKPOT"}), (3, "gem", "small", set())])
+    (20, "gem", "top", {"JACKPOT"}), (6, "gem", "big", {"BIG WIN"}), (3, "gem", "small", set())])
 def test_each_tier_has_its_own_show_and_then_stands_still(machine, pays, shown, tier, words):
     cabinet = machine(pays, shown)
     stop(cabinet)
@@ -151,3 +151,22 @@ def test_three_pairs_in_shapes_are_crossed_out_only_if_they_pay_nothing(play, pa
     dots = [max(colour) for count, colour in shot.crop((230, 318, 360, 342)).getcolors(1 << 20)
             if count > 80 and max(colour) > 110]
     assert len(dots) == 2 and min(dots) > 200
+
+
+def test_a_row_of_losers_is_explained_over_the_reels(machine):
+    assert "Dud never wins" in machine(2, "dud").texts(*SPIN)
+    assert "Bell never wins" not in machine(2).texts(*SPIN)
+
+
+def test_with_no_credit_a_player_who_is_ahead_can_finish_and_sign(machine):
+    cabinet = machine(5, ini="[cabinet]\nplay = coin\n", saved=True)
+    controls = cabinet.controls("press coin", *SPIN)
+    assert controls["finish"]["enabled"] and not controls["new-game"]["enabled"]
+    cabinet.tap("finish")
+    assert cabinet.game("press back")["balance"] == 14
+    cabinet.tap("finish")
+    game = cabinet.tap("finish", "wait 2000")["game"]
+    assert (game["balance"], game["game_over"]) == (0, {"score": 14, "place": 1})
+    assert cabinet.status()["meters"]["reels-m"]["discarded"] == 14
+    cabinet.tap("sign")
+    assert cabinet.controls()["start"]["label"] == "SKIP"

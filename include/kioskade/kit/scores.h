@@ -53,6 +53,8 @@ struct pace ending_pace(const struct ending *ending, millis now);
 /* Game Over, the score and its place, as ui_card. */
 struct rect ending_view(const struct ending *ending, struct scene *scene, const struct theme *theme,
                         struct rect area, bool has_buttons);
+/* A button that is lit, so that it is seen beside the main one. */
+void ending_offer_to_sign(struct scene *scene, const struct theme *theme, struct control control);
 void ending_dump(const struct ending *ending, struct json_object *game);
 
 /* The keyboard for initials. True when the player has finished. */

@@ -88,7 +88,7 @@ static void draw_stage(struct scene *scene, struct rect rect, const struct cross
 }
 
 static void draw_buttons(struct scene *scene, const struct board_layout *layout,
-                         const struct crosssum *game)
+                         const struct crosssum *game, bool is_run_open)
 {
     const struct control buttons[] = {
         {.label = tr("Hint"),
@@ -101,6 +101,7 @@ static void draw_buttons(struct scene *scene, const struct board_layout *layout,
     const int32_t tallies[] = {game->hints, game->skips};
     for (int32_t i = 0; i < 4; i++) {
         struct control button = buttons[i];
+        button.touch_only = is_run_open; /* or turning a corner would land on Skip */
         button.rect =
             (layout->is_tall ? layout_column : layout_row)(layout->buttons, 4, ui_gap(scene), i);
         struct rect note = ui_button(scene, theme, button, i < 2 ? "" : NULL);
@@ -183,6 +184,8 @@ static const char *coaching(const struct crosssum_snapshot *shown, const struct 
 {
     if (shown->selection.began_wrongly)
         return tr("Start on a number");
+    if (shown->selection.is_bent)
+        return tr("Only straight across or down");
     if (shown->game.is_hinted)
         return tr("Start on the lit cell");
     if (shown->game.score > 0)
@@ -323,7 +326,7 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
 
     draw_expression(scene, &layout, shown, &game->grid, &marks);
     if (is_live)
-        draw_buttons(scene, &layout, game);
+        draw_buttons(scene, &layout, game, shown->selection.is_anchored);
     else
         draw_interval(scene, &layout, shown);
 }

@@ -13,7 +13,7 @@ bool crosssum_is_urgent(const struct crosssum *game)
 struct rect crosssum_clock_bar(struct rect clock)
 {
     cut_left(&clock, scaled(clock.h, 2.35), 0);
-    cut_right(&clock, scaled(clock.h, 2.85), 0);
+    cut_right(&clock, scaled(clock.h, 4.45), 0);
     return clock;
 }
 
@@ -28,8 +28,11 @@ void crosssum_draw_clock(struct scene *scene, struct rect rect, const struct cro
         return;
     }
     char worth[32];
+    /* TRANSLATORS: very short, after the points that an answer is worth. */
+    scene_text(scene, cut_right(&rect, scaled(h, 1.7), h / 8),
+               ui_body(scaled(h, 0.45), theme->faint_ink, ALIGN_LEFT), tr("pts"));
     TEXT_FORMAT(worth, "+%s", shown_count(game->ms_left ? crosssum_worth(game) : 0).text);
-    scene_figure(scene, cut_right(&rect, scaled(h, 2.6), h / 4), style, worth);
+    scene_figure(scene, cut_right(&rect, scaled(h, 2.4), h / 4), style, worth);
     bool is_low = crosssum_is_urgent(game);
     style.align = ALIGN_LEFT;
     style.tint = is_low ? ALARM_RED : theme->faint_ink;

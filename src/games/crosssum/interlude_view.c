@@ -133,12 +133,11 @@ void crosssum_view_game_over(const struct crosssum_snapshot *shown, struct scene
                                    .action = ACTION_BACK},
                   NULL);
     if (may_sign)
-        ui_button(scene, theme,
-                  (struct control){.label = tr("Sign it"),
-                                   .rect = cut_left(&row, part * 5 / 2, gap),
-                                   .action = ACTION_START,
-                                   .opens_focused = true},
-                  NULL);
+        ending_offer_to_sign(scene, theme,
+                             (struct control){.label = tr("Sign it"),
+                                              .rect = cut_left(&row, part * 5 / 2, gap),
+                                              .action = ACTION_START,
+                                              .opens_focused = true});
     crosssum_draw_start(shown, scene,
                         (struct control){.label = tr("Play again"),
                                          .rect = row,

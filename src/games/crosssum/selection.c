@@ -18,6 +18,7 @@ static bool anchor(struct selection *selection, const struct grid *grid, struct 
     selection->anchor = selection->reached = place;
     selection->is_anchored = grid_can_start(grid, place);
     selection->began_wrongly = !selection->is_anchored;
+    selection->is_bent = false;
     return selection->is_anchored;
 }
 
@@ -97,8 +98,12 @@ static void follow(struct selection *selection, const struct grid *grid, const s
         selection->is_dragging = true;
         anchor(selection, grid, selection->pressed);
     }
-    selection->end =
-        has_strayed(scene, grid, point) ? selection->pressed : snap(selection, grid, area, point);
+    /* A diagonal or a corner is no wobble, and its first leg is not what was meant. */
+    selection->is_bent = abs(point.x - selection->pressed_at.x) * grid->size * 4 > area.w * 7 &&
+                         abs(point.y - selection->pressed_at.y) * grid->size * 4 > area.h * 7;
+    selection->end = selection->is_bent || has_strayed(scene, grid, point)
+                         ? selection->pressed
+                         : snap(selection, grid, area, point);
 }
 
 bool selection_touch(struct selection *selection, const struct grid *grid, struct rational target,

@@ -12,6 +12,7 @@ struct selection {
     struct place anchor;
     struct place reached; /* the last cell that was picked */
     bool began_wrongly;   /* the last try started on + × or ÷ */
+    bool is_bent;         /* the latest drag left its line */
 
     /* While a finger is down on the grid. */
     bool is_touching, is_dragging;

@@ -68,7 +68,7 @@ void shapes_view_rules(const struct shapes_settings *pays, struct scene *scene)
 
     char text[TEXT_SIZE];
     TEXT_COPY(text, tr("Shape, color and shading each score when they are all the same or all "
-                       "different."));
+                       "different. ▲ and ▶ are different shapes."));
     if (pays->pay_pair > 0) {
         TEXT_APPEND(text, " ");
         TEXT_APPEND(text, tr("Prizes include %s a pair."), shown_money(pays->pay_pair).text);

@@ -8,13 +8,12 @@
 static void draw_offer_to_sign(struct scene *scene, const struct theme *theme, struct rect rect,
                                const struct slot_snapshot *snapshot)
 {
-    ui_button(scene, theme,
-              (struct control){.id = "sign",
-                               .label = tr("SIGN IT"),
-                               .rect = rect,
-                               .opens_focused = snapshot->is_broke,
-                               .guarded = snapshot->is_broke},
-              NULL);
+    ending_offer_to_sign(scene, theme,
+                         (struct control){.id = "sign",
+                                          .label = tr("SIGN IT"),
+                                          .rect = rect,
+                                          .opens_focused = snapshot->is_broke,
+                                          .guarded = snapshot->is_broke});
 }
 
 static void draw_game_over(struct scene *scene, const struct theme *theme, struct rect stage,
@@ -88,6 +87,16 @@ static void ask_to_restart(struct scene *scene, const struct theme *theme,
                     .label = tr("NEW GAME"), .action = ACTION_NEW_GAME, .spends_credit = is_paid});
 }
 
+static void ask_to_finish(struct scene *scene, const struct theme *theme,
+                          const struct slot_snapshot *snapshot)
+{
+    char detail[TEXT_SIZE];
+    TEXT_FORMAT(detail, tr("Your score is %s.\nThe %s that you have is given up."),
+                shown_money(snapshot->goal.score).text, shown_money(snapshot->balance).text);
+    ui_question(scene, theme, tr("Finish this game?"), detail, tr("KEEP PLAYING"),
+                (struct control){.id = "finish", .label = tr("FINISH")});
+}
+
 void slot_view_overlays(struct scene *scene, const struct theme *theme,
                         const struct slot_layout *layout, const struct slot_snapshot *snapshot,
                         const struct winners *winners)
@@ -109,4 +118,6 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
         draw_scores(scene, theme, snapshot);
     else if (snapshot->dialog == DIALOG_RESTART)
         ask_to_restart(scene, theme, snapshot);
+    else if (snapshot->dialog == DIALOG_FINISH)
+        ask_to_finish(scene, theme, snapshot);
 }

@@ -105,15 +105,15 @@ bool slot_cheat(const struct slot_rules *rules, struct slot_state *state, struct
 enum tier slot_tier(const struct slot_rules *rules, const struct slot_state *state)
 {
     /* In stakes. A machine's best prize is no jackpot if it is only a few of them. */
-    enum { NICE = 10, BIG = 50, TOP = 500, LEAST_TOP_PRIZE = 6 };
+    enum { NICE = 10, BIG = 50, TOP = 500, BEST_IS_BIG = 6, BEST_IS_TOP = 10 };
     if (state->win <= state->stake || state->stake == 0)
         return TIER_NONE;
     money times = state->win / state->stake;
     const struct slot_win *wins = state->outcome.wins;
     for (size_t i = 0; i < state->outcome.win_count; i++)
-        if (wins[i].pays / state->stake >= LEAST_TOP_PRIZE &&
+        if (wins[i].pays / state->stake >= BEST_IS_BIG &&
             rules->is_top_prize(rules->machine, wins[i].prize))
-            return TIER_TOP;
+            return times >= BEST_IS_TOP ? TIER_TOP : TIER_BIG;
     return times >= TOP    ? TIER_TOP
            : times >= BIG  ? TIER_BIG
            : times >= NICE ? TIER_NICE

@@ -156,6 +156,9 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         .scores = &slot->scores,
         .was_unsaved = slot->was_unsaved,
     };
+    snapshot.can_finish = !host_can_start(slot->host) && !owes && !snapshot.is_broke &&
+                          snapshot.goal.score > snapshot.goal.least &&
+                          snapshot.goal.bar == BAR_NONE && !slot->host->visit.is_away;
     for (size_t i = 0; i < snapshot.reels; i++)
         snapshot.poses[i] = pose(slot, i, now);
 

@@ -85,6 +85,9 @@ static struct control second_button(const struct slot_snapshot *snapshot, char l
 {
     if (snapshot->is_broke && !takes_coins(snapshot))
         return (struct control){.label = tr("SPIN"), .action = ACTION_SPIN, .disabled = true};
+    if (snapshot->can_finish)
+        return (struct control){
+            .id = "finish", .label = tr("FINISH"), .disabled = snapshot->is_spinning};
     bool adds = snapshot->tops_up && !snapshot->is_broke;
     text_format(label, TEXT_SIZE, tr("ADD %s"), shown_money(snapshot->start_balance).text);
     return (struct control){.label = adds ? label : tr("NEW GAME"),
@@ -150,6 +153,13 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
     for (size_t i = 0; i < extra_count; i++)
         row[count++] = extras[i];
     draw_buttons(scene, theme, layout->buttons, row, count);
+    /* Scripts look for New Game, even while Finish has its place. */
+    if (snapshot->can_finish)
+        scene_control(scene, (struct control){.label = tr("NEW GAME"),
+                                              .rect = row[scene->context.has_lobby].rect,
+                                              .action = ACTION_NEW_GAME,
+                                              .disabled = true,
+                                              .is_curtained = true});
 }
 
 void slot_view_preload(struct scene *scene, const struct theme *theme,

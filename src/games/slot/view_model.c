@@ -142,6 +142,25 @@ static void press_new_game(struct slot *slot)
         top_up(slot);
 }
 
+static void press_finish(struct slot *slot)
+{
+    slot->dialog = slot->dialog == DIALOG_FINISH ? DIALOG_NONE : DIALOG_FINISH;
+    if (slot->dialog == DIALOG_FINISH)
+        return;
+    struct slot_state ended = slot->state, empty = slot_unplayed(slot->rules);
+    struct change change = {0};
+    slot->host->visit.ending = slot_finish(slot, &ended, &change);
+    slot->hides_ending = false;
+    slot_save_reset(slot->rules, slot->host->ledger, &empty, &change);
+    propose(slot, empty, &change);
+    motion_stand_still(slot);
+}
+
+static bool is_asking(const struct slot *slot)
+{
+    return slot->dialog == DIALOG_RESTART || slot->dialog == DIALOG_FINISH;
+}
+
 static void sign(struct slot *slot, const struct control *control)
 {
     if (slot->dialog == DIALOG_SCORES) {
@@ -167,7 +186,7 @@ void slot_activate(struct slot *slot, const struct control *control, millis now)
         slot->dialog = DIALOG_SIGNING;
     else if (text_equal(control->id, "resume"))
         slot->host->visit.is_away = false;
-    else if (control->action == ACTION_BACK && slot->dialog == DIALOG_RESTART)
+    else if (control->action == ACTION_BACK && is_asking(slot))
         slot->dialog = DIALOG_NONE;
     else if (control->action == ACTION_BACK)
         slot->host->leave(slot->host, now);
@@ -177,6 +196,8 @@ void slot_activate(struct slot *slot, const struct control *control, millis now)
         return;
     else if (text_equal(control->id, "fresh"))
         slot_new_game_now(slot);
+    else if (text_equal(control->id, "finish"))
+        press_finish(slot);
     else if (control->action == ACTION_SPIN)
         slot_press_spin(slot, slot->state.bet, now);
     else if (control->action == ACTION_MAX_BET)
@@ -214,7 +235,7 @@ struct pace slot_tick(struct slot *slot, millis now)
 {
     follow_receipt(slot, now);
     struct pace pace = visit_watch(slot->host, now);
-    if (!slot->host->visit.ending.has_happened && slot->dialog != DIALOG_RESTART)
+    if (!slot->host->visit.ending.has_happened && !is_asking(slot))
         slot->dialog = DIALOG_NONE;
     return pace_join(pace, motion_tick(slot, now));
 }

@@ -19,6 +19,7 @@ struct reel_pose {
 enum slot_dialog {
     DIALOG_NONE,
     DIALOG_RESTART, /* whether to throw the balance away */
+    DIALOG_FINISH,  /* the same, with no credit for another game */
     DIALOG_SIGNING,
     DIALOG_SCORES,
 };
@@ -41,6 +42,7 @@ struct slot_snapshot {
     enum slot_dialog dialog;
     uint32_t cheat_draw; /* the number of the draw on show; 0 unless cheating */
     bool is_spinning, can_spin, is_broke, can_restart, tops_up, is_demo, was_unsaved;
+    bool can_finish;  /* it has a score, and New Game would need a credit */
     uint64_t outlook; /* as the scene's */
     bool is_in_round; /* from when free spins are won until the next paid play */
 

@@ -71,8 +71,9 @@ TEST(only_a_profit_is_celebrated)
         money win;
         uint16_t scoring;
         enum tier tier;
-    } cases[] = {{5, 2, TIER_NONE},  {6, 2, TIER_SMALL},  {49, 2, TIER_SMALL}, {50, 2, TIER_NICE},
-                 {250, 2, TIER_BIG}, {2500, 2, TIER_TOP}, {29, 3, TIER_SMALL}, {30, 3, TIER_TOP}};
+    } cases[] = {{5, 2, TIER_NONE},   {6, 2, TIER_SMALL}, {49, 2, TIER_SMALL},
+                 {50, 2, TIER_NICE},  {250, 2, TIER_BIG}, {2500, 2, TIER_TOP},
+                 {29, 3, TIER_SMALL}, {30, 3, TIER_BIG},  {50, 3, TIER_TOP}};
     for (size_t i = 0; i < sizeof(cases) / sizeof(*cases); i++) {
         struct slot_state game = {.win = cases[i].win, .stake = 5, .outcome.win_count = 1};
         game.outcome.wins[0] = (struct slot_win){game.win, .prize = cases[i].scoring};

@@ -1,5 +1,5 @@
-/* The two ends of a round of free spins. */
-#include "view.h"
+/* What is said over the reels. */
+#include "offer.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
@@ -24,6 +24,37 @@ static void draw_banner(const struct reels_snapshot *snapshot, struct scene *sce
     ui_logo(scene, sheet, theme, NULL, headline);
 }
 
+void reels_view_ribbon(struct scene *scene, const struct theme *theme, struct rect reels,
+                       const char *text)
+{
+    int32_t h = max32(18, scene_units(scene, 9));
+    cut_bottom(&reels, reels.h / 24, 0);
+    struct rect ribbon =
+        rect_centered(cut_bottom(&reels, h, 0), min32(scaled(reels.w, 0.94), h * 10), h);
+    ui_round_fill(scene, ribbon, h / 2, theme->panel);
+    ui_round_outline(scene, ribbon, h / 2, scene_units(scene, 0.4), theme->edge);
+    scene_text(scene, rect_inset(ribbon, h / 3, 0),
+               (struct text_style){font_for(FONT_BOLD), scaled(h, 0.4), theme->ink, ALIGN_CENTER},
+               text);
+}
+
+/* A row of one picture that pays nothing would look like cheating. */
+static void explain_losers(const struct reels_snapshot *snapshot, struct scene *scene,
+                           struct rect reels)
+{
+    const struct machine *machine = snapshot->livery->machine;
+    if (machine->rows > 1 || !snapshot->slot.has_result || reels_win_count(snapshot) > 0)
+        return;
+    const uint16_t *line = snapshot->slot.outcome->grid.rows[0].symbols;
+    for (size_t reel = 0; reel < machine->reels; reel++)
+        if (line[reel] != line[0] || machine->symbols[line[0]].role != ROLE_LOSER)
+            return;
+    char name[SLOT_NAME_SIZE], text[TEXT_SIZE];
+    name_as_words(machine->symbols[line[0]].name, name);
+    TEXT_FORMAT(text, tr("%s never wins"), name);
+    reels_view_ribbon(scene, snapshot->theme, reels, text);
+}
+
 void reels_view_banner(const struct reels_snapshot *snapshot, struct scene *scene,
                        struct rect reels)
 {
@@ -43,5 +74,7 @@ void reels_view_banner(const struct reels_snapshot *snapshot, struct scene *scen
         draw_banner(snapshot, scene, reels,
                     round->played > 0 ? tr("YOU WON ANOTHER") : tr("YOU WON"), headline,
                     round->terms.multiplier > 1 ? below : tr("They cost nothing"));
+    } else {
+        explain_losers(snapshot, scene, reels);
     }
 }

@@ -34,7 +34,10 @@ color reels_line_color(size_t line);
 /* ticker.c: what the grid is showing, in words. */
 void reels_view_ticker(const struct reels_snapshot *snapshot, struct scene *scene, struct rect bar);
 
-/* banner.c: over the reels, as free spins are won and when they end. */
+/* banner.c: a line of words along the bottom of the reels; and whatever a play needs said over
+ * them, such as the free spins that it won. */
+void reels_view_ribbon(struct scene *scene, const struct theme *theme, struct rect reels,
+                       const char *text);
 void reels_view_banner(const struct reels_snapshot *snapshot, struct scene *scene,
                        struct rect reels);
 
