@@ -147,7 +147,8 @@ def test_four_coins_in_a_row_buy_five_credits(play):
     cabinet.kill()
     cabinet = play(ini, saved=True)
     assert cabinet.do("press coin")["credits"] == 5
-    assert cabinet.do(*["press coin"] * 3, "open shapes", "press spin", "press coin")["credits"] == 8
+    cabinet.do(*["press coin"] * 3, "open shapes", "press spin")
+    assert cabinet.do("press coin")["credits"] == 8
     meters = cabinet.status()["meters"]["cabinet"]
     assert (meters["credits_bought"], meters["bonus_credits"]) == (8, 1)
 

@@ -78,7 +78,8 @@ def test_a_run_picked_step_by_step_scores_with_no_miss(play, how):
     for _ in range(15):
         cells = longest_answer(game)
         longest = max(longest, len(cells))
-        for cell in cells if how == "each cell" else [cells[0], *cells[2 - (len(cells) + 1) % 2::2]]:
+        numbers = [cells[0], *cells[2 - (len(cells) + 1) % 2::2]]
+        for cell in cells if how == "each cell" else numbers:
             (cabinet.choose if how == "stick" else cabinet.tap)(cell)
         assert cabinet.game()["score"] > game["score"]
         game = cabinet.game("wait 4500")

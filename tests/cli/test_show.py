@@ -13,12 +13,14 @@ def machine(play, tmp_path):
     """Every spin shows three of `shown`. Gems would be the top prize."""
 
     def start(pays, shown="bell", ini="", balance=10, **options):
-        symbols = "".join(f"[symbol {name}]\nweight = {int(name == shown)}\nrole = {role}\n"
-                          for name, role in (("gem", "winner"), ("bell", "plain"), ("dud", "loser")))
+        roles = {"gem": "role = winner\n", "bell": "", "dud": "role = loser\n"}
+        symbols = "".join(f"[symbol {name}]\nweight = {int(name == shown)}\n{role}"
+                          for name, role in roles.items())
+        gems, bells = (pays, 1) if shown == "gem" else (9999, pays)
         (tmp_path / "m.ini").write_text(
-            f"[machine]\nbets = 1\nstart_balance = {balance}\n{symbols}".replace("role = plain\n", "")
-            + f"[win crown-jewels]\nmatch = gem, gem, gem\npays = {pays if shown == 'gem' else 9999}\n"
-            f"[win bells]\nmatch = bell, bell, bell\npays = {1 if shown == 'gem' else pays}\n")
+            f"[machine]\nbets = 1\nstart_balance = {balance}\n{symbols}"
+            f"[win crown-jewels]\nmatch = gem, gem, gem\npays = {gems}\n"
+            f"[win bells]\nmatch = bell, bell, bell\npays = {bells}\n")
         return play(ONLY + ini, **options)
 
     return start

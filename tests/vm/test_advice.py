@@ -3,6 +3,7 @@
 import os
 import re
 
+import pytest
 from harness import SHAPES_ONLY
 from test_lobby import PARTY
 
@@ -18,6 +19,7 @@ def test_a_refused_reload_fails_with_its_reason(vm):
     assert (vm.unit("MainPID"), vm.unit("ActiveState")) == (pid, "active")
 
 
+@pytest.mark.slow
 def test_root_is_told_what_the_service_cannot_read(vm):
     def complaint(ini):
         assert vm.reload(ini, check=False).returncode != 0

@@ -69,6 +69,7 @@ def test_only_an_overlay_that_forgets_is_warned_of(vm):
         assert ("volatile overlay" in log) == warned
 
 
+@pytest.mark.slow
 def test_a_jumping_clock_disturbs_neither_a_spin_nor_the_order_of_plays(vm):
     vm.reset(SHAPES_ONLY)
     spin = vm.wait_for_replay().centre("spin")

@@ -51,7 +51,7 @@ def unplugged(vm):
         set_monitor(vm, "detect")
 
 
-@on(VIRTIO, BOCHS)
+@on(VIRTIO, pytest.param(BOCHS, marks=pytest.mark.slow))
 @pytest.mark.parametrize("api", ["atomic", "legacy"])
 def test_the_screen_matches_replay_before_and_after_spins(vm, api):
     if api == "legacy":

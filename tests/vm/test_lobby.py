@@ -2,6 +2,7 @@
 
 import devices
 import state_disk
+import pytest
 from harness import snapshot, wait_until
 from test_games import plug, touch
 
@@ -89,6 +90,7 @@ def play_by_touch(vm, panel):
     wait_until(lambda: vm.replay().dump["game"]["skips"] < board.dump["game"]["skips"], "a skip")
 
 
+@pytest.mark.slow
 def test_five_games_share_a_lobby_and_each_is_back_after_a_power_cut(vm, payload, run_folder):
     disk = state_disk.make(vm)
     start(vm, disk)

@@ -56,7 +56,8 @@ def sleep_in_guest_until(vm, uptime):
         time.sleep(0.5)
 
 
-@pytest.mark.parametrize("trouble", [Frozen, pytest.param(Suspended, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("trouble", [Frozen, Suspended])
 def test_a_stall_is_reported_costs_no_coin_and_clears_by_itself(vm, trouble):
     start(vm, trouble)
     pid = vm.unit("MainPID")

@@ -26,6 +26,7 @@ def is_asleep(vm):
     return vm.run(f"cat {CONNECTOR}/dpms").stdout == "Off\n"
 
 
+@pytest.mark.slow
 def test_a_stuck_contact_yields_and_is_reported(vm):
     panel = play(vm, "stuck-contact")
     expect_spin(vm)
