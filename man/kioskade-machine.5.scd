@@ -9,8 +9,8 @@ kioskade-machine - a slot machine for Kioskade's game Reels
 A machine file gives symbols, their weights, and wins, in the syntax of *kioskade.ini*(5). Add
 machines to *games* under [cabinet], where reels stands for the one that *machine* under [reels]
 chooses. A name such as party means party.ini or party/party.ini, first in machines/ beside
-kioskade.ini, then among the shipped machines: orbit, wildwood, fruit and classic. Anything with a / or ending in .ini
-is a path.
+kioskade.ini, then among the shipped machines: orbit, wildwood, fruit, classic and giveaway.
+Anything with a / or ending in .ini is a path.
 
 *kioskade odds* _MACHINE_ reports mistakes, and prints the exact odds.
 
@@ -47,6 +47,9 @@ PNG or JPEG of up to 65 megapixels, or an SVG.
 
 *start_balance*
 	What a new game starts with. The default is 100.
+
+*next_turn*
+	On a prize machine, the seconds until the next visitor may spin, or staff. The default is 10.
 
 *background*, *drum*, *rim*, *accent*, *text*
 	Colours, as #rrggbb. The default text suits the background.
@@ -125,6 +128,20 @@ Up to 32. Only each line's best win is paid; of equals, the first in the file.
 
 *wild*
 	With no, wilds do not stand in.
+
+*prize*
+	In place of *pays*, the name of a thing to give away. Every win must then have one, and the
+	rarest that matches is given. Such a machine has one row and no money, and is refused in coin
+	play. Where it has no name or colours, it takes the cabinet's. Prize draws have local laws.
+
+*stock*, *per_day*
+	How many of the prize may be given in all, and in one day. The default is no limit.
+
+*image*, *glyph*, *crop*
+	The prize's picture. The default is the symbol that *match* names, or else a wrapped box.
+
+*pulse*
+	For how many milliseconds the win lights *prize* under [lamps], up to 10000. The default is 500.
 
 ## [sounds]
 

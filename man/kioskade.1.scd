@@ -39,13 +39,17 @@ out, and is certified by nobody.
 *odds* _GAME_ [*--json*] [*--bet* _N_]
 	Prints exact odds, counted by the code that pays. _GAME_ is shapes, a machine's name or
 	file, or reels for the machine that the settings choose. *--bet* matters where a win has a
-	prize for each bet.
+	prize for each bet. A prize machine's odds are for the stock in hand, and say how long it
+	should last.
 
 *status* [*--json*] [*--prometheus*]
-	Prints balances, credits, meters and health, also while the cabinet runs.
+	Prints balances, credits, prizes, meters and health, also while the cabinet runs.
 
 *history* [*--csv*]
 	Prints past plays, oldest first.
+
+*report* [*--json*] [*--csv*]
+	Prints each prize given, by day.
 
 *backup* _FILE_
 	Copies the state, also while the cabinet runs. Settings and machine files are not in the copy.

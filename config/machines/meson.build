@@ -2,6 +2,7 @@ machines_dir = get_option('datadir') / 'kioskade/machines'
 
 fs = import('fs')
 fs.copyfile('fruit.ini', install: true, install_dir: machines_dir)
+fs.copyfile('giveaway.ini', install: true, install_dir: machines_dir)
 fs.copyfile('classic.ini', install: true, install_dir: machines_dir)
 
 # Their pictures are installed as PNGs, so that the default cabinet never loads librsvg.

@@ -10,6 +10,8 @@ from PIL import Image  # type: ignore
 
 SIZES = [(320, 240), (800, 480), (1024, 768), (1920, 1080), (3840, 2160)]
 MANY_LINES_SEED = 59
+STAND_WIN_SEED = 21
+STAND = Path("config/examples/prize-stand.ini").read_text()
 LATE = "[crosssum]\nstart_stage = 24\n"
 COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n"
 SERVICE_PAGES = ("health meters plays credit volume input buttons calibrate picture settings "
@@ -27,6 +29,7 @@ SCREENS = [
     ("", "open wildwood; !; press spin; wait 1150; !; wait 9000; press rules; wait 200; !;"
          "press select; wait 200; !; press select; wait 200; !"),
     (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
+    (STAND, "!; press spin; wait 4600; !; press service; @prizes; !; @stock; !; @prize-1; !"),
     ("", "press service; wait 200; !"),
     *(("", f"open reels; press spin; press service; @{page}; wait 200; !")
       for page in SERVICE_PAGES),
@@ -83,6 +86,8 @@ def make_readme_pictures() -> None:
                                   "press spin; wait 7000; !; open crosssum; wait 3800; !")
     tall[1:1] = take((1080, 1920), "", "open wildwood; press spin; wait 4900; !", MANY_LINES_SEED)
     arrange(tall, 5, 300).save("docs/pictures/portrait.png", optimize=True)
+    stand = take((1920, 1080), STAND, "!; press spin; wait 4600; !", STAND_WIN_SEED)
+    arrange(stand, 2, 600).save("docs/pictures/stand.png", optimize=True)
 
 
 def make_sheets(folder: Path) -> None:

@@ -49,10 +49,13 @@ static const struct action_info actions[ACTION_COUNT] = {
         .signals = {KEY(KEY_P), KEY(BTN_MODE)}},
     [ACTION_RULES] = {"rules", TR_LATER("RULES"),
         "Shows a game's rules, as the hint button also does.",
-        .stand_in = ACTION_HINT},
+        .stand_in = ACTION_HINT, .is_rare = true},
     [ACTION_MAX_BET] = {"max-bet", TR_LATER("MAX BET"),
         "Spins at the highest bet, as the skip button also does.",
-        .signals = {KEY(KEY_M)}, .stand_in = ACTION_SKIP},
+        .signals = {KEY(KEY_M)}, .stand_in = ACTION_SKIP, .is_rare = true},
+    [ACTION_NEXT_TURN] = {"next-turn", TR_LATER("NEXT TURN"),
+        "For staff: lets the next visitor spin a prize machine.",
+        .signals = {KEY(KEY_T)}, .is_rare = true},
     [ACTION_COIN] = {"coin", TR_LATER("COIN"), "Counts a coin.",
         .signals = {KEY(KEY_5), KEY(KEY_6), KEY(BTN_BASE3), KEY(BTN_SELECT)}},
     [ACTION_SERVICE] = {"service", TR_LATER("SERVICE"), "Opens the service menu.",
@@ -68,6 +71,11 @@ const struct action_info *action_info(enum action action)
 const char *action_name(enum action action)
 {
     return actions[action].name;
+}
+
+const char *lamp_name(size_t lamp)
+{
+    return lamp == LAMP_PRIZE ? "prize" : actions[lamp].name;
 }
 
 enum action action_from_name(const char *name)

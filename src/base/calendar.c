@@ -22,6 +22,13 @@ struct stamp calendar_stamp(int64_t seconds)
     return stamp;
 }
 
+millis calendar_rest_of_day(int64_t seconds)
+{
+    struct tm local = {0};
+    localtime_r(&(time_t){(time_t)seconds}, &local);
+    return (((millis)(24 - local.tm_hour) * 60 - local.tm_min) * 60 - local.tm_sec) * 1000;
+}
+
 /* With no battery, a machine starts from 1970, or from the day that its system was built. */
 const char *calendar_doubt(void)
 {

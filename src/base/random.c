@@ -39,13 +39,18 @@ uint64_t random_bits(struct random *random)
     return bits ^ (bits >> 31);
 }
 
-uint32_t random_below(struct random *random, uint32_t bound)
+uint64_t random_below64(struct random *random, uint64_t bound)
 {
     uint64_t whole_rounds = UINT64_MAX - UINT64_MAX % bound;
     uint64_t bits = random_bits(random);
     while (bits >= whole_rounds)
         bits = random_bits(random);
-    return (uint32_t)(bits % bound);
+    return bits % bound;
+}
+
+uint32_t random_below(struct random *random, uint32_t bound)
+{
+    return (uint32_t)random_below64(random, bound);
 }
 
 int32_t random_between(struct random *random, int32_t low, int32_t high)

@@ -13,11 +13,6 @@ static void submit_to_nowhere(struct host *host, struct change *change, enum rec
     change_clear(change);
 }
 
-static const char *saved_text(const struct host *host, const char *key)
-{
-    return ledger_text(host->ledger, key);
-}
-
 static void stay(struct host *host, millis now)
 {
     (void)host;
@@ -54,6 +49,7 @@ static void end_demo(struct attract *attract, millis now)
     ledger_clear(&attract->ledger);
 }
 
+/* It keeps the real `promised_text`, and so shows the true score to beat, and the true stock. */
 static void open_demo(struct attract *attract, size_t turn, millis now)
 {
     struct host host = *attract->real;
@@ -61,16 +57,9 @@ static void open_demo(struct attract *attract, size_t turn, millis now)
     host.random = &attract->random;
     host.is_demo = true;
     host.submit = submit_to_nowhere;
-    host.promised_text = saved_text;
     host.leave = stay;
     end_demo(attract, now);
-    /* It shows the real score to beat. */
-    const struct host *real = &game_in_turn(attract, turn)->host;
-    struct score_table scores = scores_load(real);
-    struct change change = {0};
-    scores_save(&scores, real, &change);
-    submit_to_nowhere(&host, &change, NULL);
-    instance_open(&attract->demo, real->game, &host);
+    instance_open(&attract->demo, game_in_turn(attract, turn)->host.game, &host);
     screen_enter(instance_screen(&attract->demo), now);
 }
 

@@ -30,6 +30,18 @@ static void sound(struct host *host, const struct sound *which)
         cues_add(&((struct cabinet *)host->owner)->sounds, which);
 }
 
+static void pulse(struct host *host, millis length)
+{
+    struct cabinet *cabinet = host->owner;
+    if (!host->is_demo)
+        cabinet->pulse_until = cabinet->now + length;
+}
+
+static void ask_staff(struct host *host, millis now)
+{
+    service_ask_for_turn(((struct cabinet *)host->owner)->service, host, now);
+}
+
 struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
 {
     struct cabinet *cabinet = memory_zeroed(1, sizeof(*cabinet));
@@ -41,6 +53,8 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
                                   .promised_text = promised_text,
                                   .time = tell_time,
                                   .sound = sound,
+                                  .pulse = pulse,
+                                  .ask_staff = ask_staff,
                                   .leave = cabinet_leave_game,
                                   .owner = cabinet};
     cabinet->store = parts.store;
@@ -89,7 +103,8 @@ bool cabinet_clear_shelf(struct cabinet *cabinet, millis now)
 {
     cabinet->is_restocking = true;
     cabinet_advance(cabinet, now);
-    if (!store_is_idle(cabinet->store) || cabinet->amender.count > 0)
+    /* Wiring the lamps anew puts them out, which would make two pulses of one. */
+    if (!store_is_idle(cabinet->store) || cabinet->amender.count > 0 || now < cabinet->pulse_until)
         return false;
     router_clear(&cabinet->router, now);
     shelf_close(&cabinet->shelf);
@@ -168,6 +183,7 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
         until_if_later(pace, coins_stuck_at(&cabinet->coins, &cabinet->host.settings->coins), now);
     pace =
         until_if_later(pace, buttons_stuck_at(&cabinet->buttons, &(enum action){ACTION_NONE}), now);
+    pace = until_if_later(pace, cabinet->pulse_until, now);
     return pace_until(pace, buttons_next_repeat(&cabinet->buttons));
 }
 

@@ -33,7 +33,8 @@ struct cabinet {
     enum button_family family;
     millis used_at; /* the last sign of a player */
     struct cues sounds;
-    bool is_stale; /* input has come since the last view */
+    millis pulse_until; /* of the prize lamp */
+    bool is_stale;      /* input has come since the last view */
     struct router router;
 };
 

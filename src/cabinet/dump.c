@@ -50,9 +50,9 @@ void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FI
     json_object_object_add(root, "controls", controls);
 
     struct json_object *lamps = json_object_new_array();
-    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
-        if (cabinet_lamps(cabinet) & 1U << action)
-            json_object_array_add(lamps, json_object_new_string(action_name(action)));
+    for (size_t lamp = ACTION_UP; lamp < LAMP_COUNT; lamp++)
+        if (cabinet_lamps(cabinet) & 1U << lamp)
+            json_object_array_add(lamps, json_object_new_string(lamp_name(lamp)));
     json_object_object_add(root, "lamps", lamps);
     json_object_object_add(root, "texts", dump_texts(scene));
 

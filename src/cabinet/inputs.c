@@ -34,6 +34,16 @@ static void catch_up(struct cabinet *cabinet, millis now)
     cabinet->is_stale = true;
 }
 
+/* It works straight from attract mode, and does not tell a visitor to look for buttons. */
+static void press_for_staff(struct cabinet *cabinet, enum action action, millis now)
+{
+    catch_up(cabinet, now);
+    bool showed_focus = cabinet->router.context.show_focus;
+    if (router_press(&cabinet->router, action, now))
+        cues_add(&cabinet->sounds, &press_sound);
+    cabinet->router.context.show_focus = showed_focus;
+}
+
 void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
 {
     catch_up(cabinet, now);
@@ -43,6 +53,8 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
         cues_add(&cabinet->sounds, &coin_sound);
     } else if (action == ACTION_SERVICE) {
         service_toggle(cabinet->service, now);
+    } else if (action == ACTION_NEXT_TURN) {
+        press_for_staff(cabinet, action, now);
     } else if (!only_wakes && router_press(&cabinet->router, action, now)) {
         cues_add(&cabinet->sounds, &press_sound);
     }
@@ -144,7 +156,7 @@ void cabinet_describe_stuck(const struct cabinet *cabinet, millis now, char *out
                     ". If it is closed at rest, list it under normally_closed in [input]");
 }
 
-uint32_t cabinet_lamps(const struct cabinet *cabinet)
+static uint32_t button_lamps(const struct cabinet *cabinet)
 {
     if (cabinet_is_dark(cabinet) || router_top(&cabinet->router).type == &out_of_order_screen)
         return 0;
@@ -159,4 +171,9 @@ uint32_t cabinet_lamps(const struct cabinet *cabinet)
             lamps |= 1U << action;
     }
     return lamps;
+}
+
+uint32_t cabinet_lamps(const struct cabinet *cabinet)
+{
+    return button_lamps(cabinet) | (uint32_t)(cabinet->now < cabinet->pulse_until) << LAMP_PRIZE;
 }

@@ -192,8 +192,9 @@ bool call_parse(struct call *call, const struct command *command, int count, cha
     for (int at = optind; at < count; at++)
         if (!take_operand(call, command, arguments[at]))
             return false;
-    if (call->json && call->prometheus)
-        return refuse(command, "--json and --prometheus do not go together; choose one");
+    if (call->json && (call->prometheus || call->csv))
+        return refuse(command, "--json and %s do not go together; choose one",
+                      call->csv ? "--csv" : "--prometheus");
     if (command->operand && command->operand[0] != '[' && !call->operand)
         return refuse(command, "%s is missing", command->operand);
     return true;

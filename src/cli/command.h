@@ -63,4 +63,5 @@ int command_check_config(const struct call *call);
 int command_doctor(const struct call *call);
 int command_history(const struct call *call);
 int command_reload(const struct call *call);
+int command_report(const struct call *call);
 int command_odds(const struct call *call);

@@ -1,19 +1,17 @@
 #include "command.h"
+#include "odds_gifts.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/games/lineup.h>
+#include <kioskade/kit/record.h>
+#include <kioskade/store/store.h>
 
-#include <json.h>
 #include <string.h>
+#include <time.h>
 
 static void add_real(json_object *object, const char *name, double value)
 {
     json_object_object_add(object, name, json_object_new_double(value));
-}
-
-static void add_whole(json_object *object, const char *name, int64_t value)
-{
-    json_object_object_add(object, name, json_object_new_int64(value));
 }
 
 static json_object *add_object(json_object *parent, const char *name)
@@ -29,8 +27,8 @@ static json_object *new_wins(const struct odds_sheet *sheet)
     for (const struct odds_win *win = sheet->wins; win < sheet->wins + sheet->count; win++) {
         json_object *row = json_object_new_object();
         json_object_object_add(row, "name", json_object_new_string(win->name));
-        add_whole(row, "pays", win->pays);
-        add_whole(row, "ways", win->ways);
+        record_set_number(row, "pays", win->pays);
+        record_set_number(row, "ways", win->ways);
         add_real(row, "probability", win->probability);
         add_real(row, "share", odds_share(sheet, win));
         json_object_array_add(wins, row);
@@ -42,15 +40,15 @@ static void print_json(const struct odds_sheet *sheet)
 {
     json_object *root = json_object_new_object();
     json_object_object_add(root, "name", json_object_new_string(sheet->title));
-    add_whole(root, "stake", sheet->stake);
-    add_whole(root, "outcomes", sheet->outcomes);
-    add_whole(root, "hits", sheet->hits);
+    record_set_number(root, "stake", sheet->stake);
+    record_set_number(root, "outcomes", sheet->outcomes);
+    record_set_number(root, "hits", sheet->hits);
     add_real(root, "return", odds_return(sheet));
     add_real(root, "standard_deviation", sheet->deviation.value);
     json_object_object_add(root, "wins", new_wins(sheet));
-    add_whole(root, "bet", sheet->bet);
+    record_set_number(root, "bet", sheet->bet);
     add_real(root, "hit_rate", sheet->hit_rate.value);
-    add_whole(root, "typical_game", sheet->typical_game);
+    record_set_number(root, "typical_game", sheet->typical_game);
 
     json_object *part = add_object(root, "parts");
     add_real(part, "lines", odds_parts(sheet).lines);
@@ -63,10 +61,12 @@ static void print_json(const struct odds_sheet *sheet)
     }
     if (sheet->simulated) {
         part = add_object(root, "simulated");
-        add_whole(part, "spins", sheet->simulated);
+        record_set_number(part, "spins", sheet->simulated);
         add_real(part, "hit_rate_margin", sheet->hit_rate.margin);
         add_real(part, "standard_deviation_margin", sheet->deviation.margin);
     }
+    if (sheet->gift_count > 0)
+        odds_add_gifts(sheet, root);
     puts(json_object_to_json_string_ext(root, JSON_C_TO_STRING_PLAIN));
     json_object_put(root);
 }
@@ -147,15 +147,23 @@ static void wait_for_spread(const struct odds_sheet *sheet)
     (void)sheet;
 }
 
+/* Only a prize machine's odds need the state, so only it may fail for the want of one. */
 int command_odds(const struct call *call)
 {
-    struct problems problems = {0};
+    struct problems problems = {0}, of_state = {0};
     struct settings settings;
     struct odds_sheet sheet;
-    const struct odds_question question = {
-        &settings, call->bet, .on_return = call->json ? wait_for_spread : print_return};
-    if (call_load_settings(call->config, &settings, &problems) &&
-        lineup_odds_of(call->operand, &question, &sheet, &problems))
-        (call->json ? print_json : print_spread)(&sheet);
+    struct ledger ledger = {0};
+    bool knows_stock = store_read(call_state_dir(call), &ledger, &of_state);
+    const struct odds_question question = {&settings, call->bet,
+                                           .on_return = call->json ? wait_for_spread : print_return,
+                                           .ledger = &ledger, .time = time(NULL)};
+    bool is_known = call_load_settings(call->config, &settings, &problems) &&
+                    lineup_odds_of(call->operand, &question, &sheet, &problems);
+    ledger_clear(&ledger);
+    if (is_known && sheet.gift_count > 0 && !knows_stock)
+        return call_finish(&of_state);
+    if (is_known)
+        (call->json ? print_json : sheet.gift_count ? odds_print_gifts : print_spread)(&sheet);
     return call_finish(&problems);
 }

@@ -8,6 +8,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/games/catalogue.h>
+#include <kioskade/kit/gifts.h>
 #include <kioskade/store/health_file.h>
 #include <kioskade/store/store.h>
 
@@ -16,6 +17,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { SHOWN_TEXT_SIZE = 1024 };
 
@@ -72,11 +74,11 @@ static void add_reading(json_object *game, const struct meter *reading,
 
 static json_object *new_score(json_object *saved)
 {
-    const char *initials = report_text(saved, "initials"), *date = report_text(saved, "date");
+    const char *initials = record_text(saved, "initials"), *date = record_text(saved, "date");
     json_object *row = json_object_new_object();
     json_object_object_add(row, "initials", new_text(initials, strlen(initials)));
-    json_object_object_add(row, "score", json_object_new_int64(report_number(saved, "score")));
-    json_object_object_add(row, "stage", json_object_new_int64(report_number(saved, "stage")));
+    json_object_object_add(row, "score", json_object_new_int64(record_number(saved, "score")));
+    json_object_object_add(row, "stage", json_object_new_int64(record_number(saved, "stage")));
     json_object_object_add(row, "date", new_text(date, strlen(date)));
     return row;
 }
@@ -110,6 +112,32 @@ static void add_entry(json_object *report, const struct ledger_entry *entry)
     else if (text_equal(group, "meter") && !entry->text)
         json_object_object_add(member(member(report, "meters"), id), field,
                                json_object_new_int64(entry->number));
+}
+
+static json_object *new_amount(int64_t amount)
+{
+    return amount == UNLIMITED ? NULL : json_object_new_int64(amount);
+}
+
+static json_object *new_prizes(const struct stockroom *room)
+{
+    struct stock stock;
+    stock_load(&stock, room);
+    json_object *rows = json_object_new_array();
+    for (size_t i = 0; i < stock.count; i++) {
+        struct stock_item *item = &stock.items[i];
+        if (i >= stock.offered)
+            stock_set_left(item, 0);
+        json_object *row = json_object_new_object();
+        json_object_object_add(row, "name", new_text(item->gift.name, strlen(item->gift.name)));
+        record_set_number(row, "given", item->given);
+        record_set_number(row, "given_today", item->given_today);
+        record_set_number(row, "handed_over", item->handed_over);
+        json_object_object_add(row, "left", new_amount(stock_left(item)));
+        json_object_object_add(row, "left_today", new_amount(stock_left_today(item)));
+        json_object_array_add(rows, row);
+    }
+    return rows;
 }
 
 static void add_health(json_object *parts, const char *state_dir)
@@ -163,6 +191,10 @@ static json_object *new_report(const char *state_dir, const struct ledger *ledge
     if (running)
         add_health(member(report, "health"), state_dir);
     add_warnings(report, state_dir);
+    json_object *prizes = member(report, "prizes");
+    for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(ledger, "prizes", id);)
+        json_object_object_add(
+            prizes, id, new_prizes(&(struct stockroom){id, .time = time(NULL), .ledger = ledger}));
     return report;
 }
 

@@ -69,7 +69,7 @@ static void print_family(const struct meter *first, table_finder *table_of, json
         if (own && text_equal(own->metric, first->metric) &&
             json_object_object_get_ex(game.val, first->name, NULL))
             family_print(&family, &(struct label){"game", game.key}, 1,
-                         report_number(game.val, first->name));
+                         record_number(game.val, first->name));
     }
 }
 
@@ -107,13 +107,27 @@ static void print_meters(json_object *meters)
     /* Absent ones are 0, so that the first coin shows as an increase. */
     for (const struct meter *meter = cabinet_meters; meter->name; meter++)
         print_single(meter->metric, meter->help,
-                     report_number(json_object_object_get(meters, CABINET_ID), meter->name));
+                     record_number(json_object_object_get(meters, CABINET_ID), meter->name));
     print_by_game(report_meters_of, meters);
     struct family others = {.name = "meter_total", .help = "Other lifetime meters, by name."};
     json_object_iter game;
     json_object_object_foreachC(meters, game)
     {
         print_other_meters(&others, game.key, game.val);
+    }
+}
+
+static void print_prizes(json_object *games, const char *field, struct family family)
+{
+    json_object_iter game;
+    json_object_object_foreachC(games, game)
+    {
+        for (size_t i = 0; i < json_object_array_length(game.val); i++) {
+            json_object *row = json_object_array_get_idx(game.val, i);
+            const struct label labels[] = {{"game", game.key}, {"prize", record_text(row, "name")}};
+            if (json_object_object_get(row, field))
+                family_print(&family, labels, COUNT_OF(labels), record_number(row, field));
+        }
     }
 }
 
@@ -128,7 +142,7 @@ static void print_health(json_object *parts)
     }
     json_object_object_foreachC(parts, part)
     {
-        const struct label labels[] = {{"part", part.key}, {"text", report_text(part.val, "text")}};
+        const struct label labels[] = {{"part", part.key}, {"text", record_text(part.val, "text")}};
         if (!report_flag(part.val, "ok"))
             family_print(&problem, labels, COUNT_OF(labels), 1);
     }
@@ -145,9 +159,18 @@ void report_print_metrics(json_object *report, bool readable)
     /* Zeros in place of unknown meters would pass for a reset. */
     if (!readable)
         return;
-    print_single("credits", "Credits waiting to be played.", report_number(report, "credits"));
+    print_single("credits", "Credits waiting to be played.", record_number(report, "credits"));
     print_single("pending_coins", "Coins paid toward the next credit.",
-                 report_number(report, "coin_part"));
+                 record_number(report, "coin_part"));
     print_by_game(report_readings_of, json_object_object_get(report, "games"));
     print_meters(json_object_object_get(report, "meters"));
+    json_object *prizes = json_object_object_get(report, "prizes");
+    print_prizes(prizes, "given", (struct family){"prizes_given_total", .help = "Prizes won."});
+    print_prizes(prizes, "handed_over",
+                 (struct family){"prizes_handed_over", .help = "Prizes marked as handed over."});
+    print_prizes(
+        prizes, "left",
+        (struct family){"prizes_left", .help = "Prizes in stock, where there is a limit."});
+    print_prizes(prizes, "left_today",
+                 (struct family){"prizes_left_today", .help = "Prizes that today may still give."});
 }

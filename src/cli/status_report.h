@@ -1,9 +1,9 @@
 #pragma once
 
-#include <json.h>
 #include <stdbool.h>
 
 #include <kioskade/kit/game.h>
+#include <kioskade/kit/record.h>
 
 /* The report is built once, as JSON, and the other forms are written from that, so all agree.
  * Its texts and keys are printable UTF-8. */
@@ -18,16 +18,4 @@ const struct meter *report_readings_of(const char *id);
 static inline bool report_flag(json_object *parent, const char *name)
 {
     return json_object_get_boolean(json_object_object_get(parent, name));
-}
-
-static inline int64_t report_number(json_object *parent, const char *name)
-{
-    return json_object_get_int64(json_object_object_get(parent, name));
-}
-
-/* Empty if there is none. */
-static inline const char *report_text(json_object *parent, const char *name)
-{
-    const char *text = json_object_get_string(json_object_object_get(parent, name));
-    return text ? text : "";
 }

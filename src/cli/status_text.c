@@ -17,7 +17,7 @@ static void print_health(json_object *parts)
     json_object_object_foreachC(parts, part)
     {
         printf("  %-10s %-8s %s\n", part.key, report_flag(part.val, "ok") ? "ok" : "PROBLEM",
-               report_text(part.val, "text"));
+               record_text(part.val, "text"));
     }
 }
 
@@ -64,10 +64,10 @@ static void print_groups(const char *heading, json_object *groups,
 
 static void print_score(size_t place, json_object *row, enum unit unit)
 {
-    int64_t score = report_number(row, "score"), stage = report_number(row, "stage");
-    const char *initials = report_text(row, "initials");
+    int64_t score = record_number(row, "score"), stage = record_number(row, "stage");
+    const char *initials = record_text(row, "initials");
     printf("  %2zu. %-3s %12s  %s", place, *initials ? initials : "---",
-           unit_figure(unit, score).text, report_text(row, "date"));
+           unit_figure(unit, score).text, record_text(row, "date"));
     if (stage > 0)
         printf("  stage %" PRId64, stage);
     printf("\n");
@@ -87,6 +87,28 @@ static void print_scores(json_object *tables)
     }
 }
 
+static struct figure amount_of(json_object *row, const char *name)
+{
+    return json_object_object_get(row, name) ? figure_count(record_number(row, name))
+                                             : (struct figure){"no limit"};
+}
+
+static void print_prizes(json_object *games)
+{
+    json_object_iter game;
+    json_object_object_foreachC(games, game)
+    {
+        printf("\nPrizes: %s\n  %9s  %10s  %9s  %11s  prize\n", game.key, "left", "left today",
+               "given", "handed over");
+        for (size_t i = 0; i < json_object_array_length(game.val); i++) {
+            json_object *row = json_object_array_get_idx(game.val, i);
+            printf("  %9s  %10s  %9s  %11s  %s\n", amount_of(row, "left").text,
+                   amount_of(row, "left_today").text, amount_of(row, "given").text,
+                   amount_of(row, "handed_over").text, record_text(row, "name"));
+        }
+    }
+}
+
 void report_print_text(json_object *report, const char *state_dir)
 {
     if (!report_flag(report, "has_run")) {
@@ -95,8 +117,8 @@ void report_print_text(json_object *report, const char *state_dir)
     }
     bool running = report_flag(report, "running");
     printf("The cabinet is %s.\nCredits: %s", running ? "running" : "not running",
-           figure_count(report_number(report, "credits")).text);
-    int64_t coins = report_number(report, "coin_part");
+           figure_count(record_number(report, "credits")).text);
+    int64_t coins = record_number(report, "coin_part");
     if (coins > 0)
         printf(", and %s coin%s toward the next", figure_count(coins).text, coins == 1 ? "" : "s");
     printf("\n");
@@ -106,6 +128,7 @@ void report_print_text(json_object *report, const char *state_dir)
     if (running)
         print_health(json_object_object_get(report, "health"));
     print_groups("Game", json_object_object_get(report, "games"), report_readings_of);
+    print_prizes(json_object_object_get(report, "prizes"));
     print_groups("Lifetime meters", json_object_object_get(report, "meters"), report_meters_of);
     print_scores(json_object_object_get(report, "scores"));
 }

@@ -2,6 +2,8 @@
  * help, then the type, field and limits. */
 #include "cabinet_keys.h"
 
+#include <kioskade/base/text.h>
+
 #define FIELD(kind, member) SETTING_FIELD(struct settings, kind, member)
 #define MARGIN(side) FIELD(integer, display.margins.side), .high = 1000
 
@@ -163,6 +165,30 @@ static void check_attract(const struct settings *settings, struct problems *prob
             "of attract mode and after is 0; raise after");
 }
 
+static bool lists_lamp(const char *names, const char *name)
+{
+    struct value_list list = {0};
+    value_list(names, &list, &(struct complaint){0});
+    for (size_t i = 0; i < list.count; i++)
+        if (text_equal(list.items[i], name))
+            return true;
+    return false;
+}
+
+static void check_lamps(const struct settings *settings, struct problems *problems)
+{
+    struct value_list relays = {0};
+    value_list(settings->lamps[LAMP_PRIZE], &relays, &(struct complaint){0});
+    for (size_t i = 0; i < relays.count; i++)
+        for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+            if (lists_lamp(settings->lamps[action], relays.items[i]))
+                problems_error(problems, settings_file(settings),
+                               settings_line(settings, "lamps", lamp_name(LAMP_PRIZE)),
+                               "prize: %s is the lamp of %s too, and so would be lit with no win; "
+                               "give prize a lamp of its own",
+                               relays.items[i], action_name(action));
+}
+
 static void check_service(const struct settings *settings, struct problems *problems)
 {
     bool is_unbound = settings->buttons[ACTION_SERVICE].count == 0;
@@ -214,4 +240,5 @@ const struct section lamps_section = {
     "A lamp is lit while its button would do something. Each action takes a list of input devices' "
     "LEDs\n"
     "(LED_NUML, LED_CAPSL, LED_SCROLLL) or names from /sys/class/leds, or none.",
-    .keys = &(const struct setting){.default_text = "none", FIELD(lamps, lamps[0])}};
+    .keys = &(const struct setting){.default_text = "none", FIELD(lamps, lamps[0])},
+    .check = check_lamps};

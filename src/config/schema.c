@@ -49,6 +49,15 @@ static void add_for_each_action(struct schema *schema, const struct section *sec
     }
 }
 
+static void add_lamps(struct schema *schema)
+{
+    add_for_each_action(schema, &lamps_section, LAMP_NAMES_SIZE);
+    struct setting *setting = add_key(schema, lamps_section.keys);
+    setting->key = lamp_name(LAMP_PRIZE);
+    setting->offset += (size_t)LAMP_PRIZE * LAMP_NAMES_SIZE;
+    setting->help = "Lit once for each win on a prize machine: for a bell, or a dispenser's relay.";
+}
+
 static void add_sound(struct schema *schema, size_t index, const char *name)
 {
     assert(index < SOUND_NAMES_LIMIT);
@@ -92,7 +101,7 @@ void schema_build(struct schema *schema, const struct schema_game *games, size_t
     add_section(schema, &input_section, 0);
     add_for_each_action(schema, &buttons_section, sizeof(struct binding));
     add_for_each_action(schema, &labels_section, sizeof(struct binding));
-    add_for_each_action(schema, &lamps_section, LAMP_NAMES_SIZE);
+    add_lamps(schema);
     add_section(schema, &sound_section, 0);
     add_sounds(schema, effects);
     add_section(schema, &cabinet_section, 0);

@@ -75,7 +75,7 @@ void lineup_load(struct lineup *lineup, const struct settings *settings, enum lo
     if (!typecase_check_any(assets_typecase(lineup->assets), problems))
         return;
     brand_load(&lineup->brand, settings, lineup->assets, problems);
-    const struct loading loading = {settings, purpose, lineup->assets, problems};
+    const struct loading loading = {settings, purpose, lineup->assets, problems, &lineup->brand};
     for (size_t i = 0; i < settings->cabinet.games.count; i++) {
         const char *name = settings->cabinet.games.names[i];
         if (text_equal(name, LOBBY_NAME))
@@ -119,9 +119,9 @@ bool lineup_odds_of(const char *operand, const struct odds_question *question,
     type = type->odds ? type : catalogue_type_named("");
     struct game game;
     const struct loading loading = {question->settings, LOAD_AS_OPERAND, assets_open(true),
-                                    problems};
+                                    problems, NULL};
     bool is_known =
-        load(&game, type, operand, &loading) && type->odds(&game, question, sheet, problems);
+        load(&game, type, operand, &loading) && game.type->odds(&game, question, sheet, problems);
     free(game.design);
     assets_close(loading.assets);
     return is_known;

@@ -17,6 +17,8 @@ static long double paid_by(const struct odds_sheet *sheet, bool scatters)
 
 struct odds_parts odds_parts(const struct odds_sheet *sheet)
 {
+    if (sheet->stake == 0)
+        return (struct odds_parts){0};
     /* One division, at the end, gives the nearest double wherever the sum is exact. */
     long double staked = (long double)sheet->outcomes * (long double)sheet->stake;
     struct odds_parts parts = {(double)(paid_by(sheet, false) / staked),

@@ -120,9 +120,7 @@ static struct rect draw_body(struct scene *scene, const struct theme *theme,
     return (struct rect){rect.x, rect.y + sunk, rect.w, rect.h - depth};
 }
 
-/* Adds the control, and returns the face that its label goes on. */
-static struct rect add_button(struct scene *scene, const struct theme *theme,
-                              struct control control)
+struct rect ui_blank_button(struct scene *scene, const struct theme *theme, struct control control)
 {
     struct control_look look = scene_control(scene, control);
     int32_t radius = theme->flat ? scene_units(scene, 0.8)
@@ -136,7 +134,7 @@ static struct rect add_button(struct scene *scene, const struct theme *theme,
 void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
                     enum icon icon)
 {
-    struct rect face = add_button(scene, theme, control);
+    struct rect face = ui_blank_button(scene, theme, control);
     ui_icon(scene, layout_fit(rect_inset(face, face.h / 10, face.h / 10), 1), icon,
             control.disabled ? color_fade(theme->faint_ink, 0.45) : theme->ink);
     ui_badge(scene, control.rect, control.action, control.disabled);
@@ -145,7 +143,7 @@ void ui_icon_button(struct scene *scene, const struct theme *theme, struct contr
 struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
                       const char *note)
 {
-    struct rect face = add_button(scene, theme, control);
+    struct rect face = ui_blank_button(scene, theme, control);
 
     color ink = control.disabled  ? color_fade(theme->faint_ink, note ? 0.9 : 0.45)
                 : control.primary ? theme->accent_ink

@@ -8,6 +8,7 @@ layers += {
       'confetti.c',
       'controls.c',
       'dialog.c',
+      'gift_box.c',
       'icon.c',
       'layout.c',
       'lights.c',

@@ -1,3 +1,4 @@
+#include <kioskade/base/text.h>
 #include <kioskade/ui/scene.h>
 
 #include <glib.h>
@@ -67,6 +68,20 @@ bool text_is_legible(const struct scene *scene, struct rect box, struct text_sty
     bool is_legible = block.cap >= least;
     text_block_free(&block);
     return is_legible;
+}
+
+struct wording text_shortened(const struct scene *scene, struct rect box, struct text_style style,
+                              const char *text)
+{
+    struct wording wording;
+    TEXT_COPY(wording.text, text);
+    for (size_t size = strlen(wording.text);
+         size > 4 && !text_is_legible(scene, box, style, wording.text);) {
+        size = size * 3 / 4;
+        text_copy(wording.text, size + 1, text);
+        TEXT_APPEND(wording.text, "…");
+    }
+    return wording;
 }
 
 bool item_text_block(const struct item *item, struct text_block *block)

@@ -83,7 +83,7 @@ def test_a_misnamed_machine_is_noticed(said, machine, name, file):
 def test_no_machine_lists_the_operators_own(said, machine):
     machine("wedding.ini")
     machine("zoo/zoo.ini")
-    assert "try wedding, zoo, classic, fruit, orbit" in said("[reels]\nmachine = party\n", 1)
+    assert "try wedding, zoo, classic, fruit, giveaway" in said("[reels]\nmachine = party\n", 1)
     assert "did you mean wedding?" in said("[reels]\nmachine = weding\n", 1)
 
 

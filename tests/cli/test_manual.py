@@ -74,7 +74,7 @@ def test_every_line_of_the_replay_language_is_documented(kioskade):
     assert [verb for verb in verbs if not re.search(rf"`{verb}[ `]", manual)] == []
 
 
-@pytest.mark.parametrize("name", ["upright-coin", "portrait-kiosk", "classroom"])
+@pytest.mark.parametrize("name", ["upright-coin", "portrait-kiosk", "classroom", "prize-stand"])
 def test_an_example_passes_with_no_warning_once_it_has_a_pin(kioskade, tmp_path, name):
     example = (EXAMPLES / f"{name}.ini").read_text()
     (tmp_path / "own.ini").write_text(example.replace("; pin", "pin"))

@@ -2,6 +2,9 @@
 #include "fuzz.h"
 
 #include "games/reels/odds/odds.h"
+#include "games/reels/stand/urn.h"
+
+#include <kioskade/base/memory.h>
 
 #include <math.h>
 
@@ -73,6 +76,22 @@ static void require_odds(const struct machine *machine, size_t screens)
     REQUIRE(fabs(sheet.free_spins.awarded - awarded) <= 1e-9 * awarded);
 }
 
+/* With only one prize in hand, no line wins another. */
+static void require_gifts(const struct machine *machine)
+{
+    struct urn urn = urn_fill(machine, memory_zeroed(urn_size(machine), 1));
+    struct random random = random_seeded(1);
+    for (size_t gift = 0; gift < machine->gifts.list.count; gift++) {
+        if (!urn_can_win(&urn, UINT32_C(1) << gift))
+            continue;
+        struct slot_outcome outcome = {.grid = urn_draw(&urn, UINT32_C(1) << gift, &random)};
+        machine_judge(machine, (struct slot_terms){1, 1, 1, false}, &outcome);
+        REQUIRE(outcome.win_count == 0 ||
+                machine->wins[outcome.wins[0].prize - FIRST_WIN_PRIZE].gift == gift);
+    }
+    free(urn.verdicts);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     struct problems problems = {0};
@@ -81,6 +100,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!machine)
         return 0;
     require_spins(machine);
+    if (machine_gives_gifts(machine))
+        require_gifts(machine);
     double screens = 1;
     for (size_t reel = 0; reel < machine->reels; reel++)
         screens *= machine->has_strips ? machine->index.stops[reel]

@@ -2,6 +2,8 @@
 
 #include <kioskade/base/input_signal.h>
 
+#include <stddef.h>
+
 /* What a cabinet button means. Bindings, replay scripts and controls all use these. */
 enum action {
     ACTION_NONE,
@@ -21,10 +23,14 @@ enum action {
     ACTION_PAUSE,
     ACTION_RULES,
     ACTION_MAX_BET,
+    ACTION_NEXT_TURN,
     ACTION_COIN,
     ACTION_SERVICE,
     ACTION_COUNT,
 };
+
+/* Each action has a lamp, and these follow them. */
+enum { LAMP_PRIZE = ACTION_COUNT, LAMP_COUNT };
 
 enum { ACTION_DEFAULT_SIGNALS = 5 };
 
@@ -36,12 +42,15 @@ struct action_info {
     /* The action whose button also works this one, on a screen where it has no control of its own.
      */
     enum action stand_in;
+    bool is_rare; /* few cabinets have a button for it */
 };
 
 const struct action_info *action_info(enum action action);
 
 /* "new-game"; empty for ACTION_NONE. */
 const char *action_name(enum action action);
+
+const char *lamp_name(size_t lamp);
 
 /* ACTION_NONE if there is no such name. */
 enum action action_from_name(const char *name);

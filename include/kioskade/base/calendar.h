@@ -21,5 +21,8 @@ struct stamp {
 /* "2027-01-04 07:59:00", in local time; empty for a time out of range. */
 struct stamp calendar_stamp(int64_t seconds);
 
+/* Until local midnight, or within an hour of it on a day when the clocks change. */
+millis calendar_rest_of_day(int64_t seconds);
+
 /* A warning if the machine's clock is from before this program was built; else NULL. */
 const char *calendar_doubt(void);

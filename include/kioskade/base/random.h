@@ -16,6 +16,7 @@ uint64_t random_bits(struct random *random);
 
 /* Uniform in 0 to bound - 1, without modulo bias. The bound must not be 0. */
 uint32_t random_below(struct random *random, uint32_t bound);
+uint64_t random_below64(struct random *random, uint64_t bound);
 
 /* Uniform in low to high, both included. */
 int32_t random_between(struct random *random, int32_t low, int32_t high);

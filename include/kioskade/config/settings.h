@@ -142,7 +142,7 @@ struct settings {
     struct input_settings input;
     struct calibration calibration;
     struct binding buttons[ACTION_COUNT];
-    char lamps[ACTION_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
+    char lamps[LAMP_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
     struct sound_settings sound;
     char sounds[SOUND_NAMES_LIMIT][SETTING_TEXT_SIZE]; /* as the schema names them; empty: auto */
     struct cabinet_settings cabinet;

@@ -7,7 +7,7 @@
  * Closing it puts them out. */
 struct mailbox *lamps_open(void);
 
-/* `lit` has a bit for each action. */
+/* `lit` has a bit for each lamp. */
 void lamps_show(struct mailbox *lamps, const struct settings *settings, uint32_t lit);
 
 /* A device has come or gone. */

@@ -7,6 +7,8 @@
 #include <kioskade/kit/screen.h>
 #include <kioskade/kit/soundtrack.h>
 
+struct brand;
+struct gift_list;
 struct theme;
 
 enum { GAME_ID_SIZE = 64, GAME_FILE_SIZE = 1024 };
@@ -17,9 +19,10 @@ struct game {
     char name[GAME_NAME_SIZE]; /* as `games` has it */
     /* In the ledger and the history: its type's name, perhaps with a dash and more, but no dot. */
     char id[GAME_ID_SIZE];
-    char file[GAME_FILE_SIZE];    /* that it was read from, if any */
-    void *design;                 /* whatever `load` made; it is freed with free() */
-    struct soundtrack soundtrack; /* it comes before the cabinet's */
+    char file[GAME_FILE_SIZE];     /* that it was read from, if any */
+    void *design;                  /* whatever `load` made; it is freed with free() */
+    struct soundtrack soundtrack;  /* it comes before the cabinet's */
+    const struct gift_list *gifts; /* that it gives away; NULL for most games */
 };
 
 enum load_purpose {
@@ -34,6 +37,7 @@ struct loading {
     enum load_purpose purpose;
     struct assets *assets; /* for its pictures, sounds and fonts; they outlast it */
     struct problems *problems;
+    const struct brand *brand; /* NULL for an operand */
 };
 
 /* A game's tile in the lobby. */
@@ -41,6 +45,7 @@ struct poster {
     const struct theme *theme;
     const char *title, *tagline;
     char status[TEXT_SIZE];
+    bool is_closed; /* there is nothing to invite anyone to */
 };
 
 /* A play, in an operator's words. */
@@ -50,6 +55,7 @@ struct play_words {
     const char *kind;
     char event[2048];  /* what came up, */
     char figures[256]; /* and what it came to */
+    char gain[32];     /* in place of its payout, if that would say nothing */
 };
 
 /*
@@ -69,13 +75,15 @@ struct game_type {
     const struct sound *const *sounds; /* its own, then NULL */
     enum unit unit;                    /* of its payouts and scores */
     void (*word_play)(const struct play *play, struct play_words *words);
+    const char *const *columns; /* members of a play's detail, for the history's CSV; then NULL */
     /* For the operator's reset of balances. That game need not be on offer any more. */
     void (*forfeit)(const struct ledger *ledger, const char *id, struct change *change);
 
     bool takes_other_names; /* those in `games` that are not built in */
     const char *showpiece;  /* one of those, which follows it in the default lobby */
-    /* Reads the game's files, on any thread, and may give it another ID than its type's name.
-     * False, with the reason in problems, if it cannot be played. */
+    /* Reads the game's files, on any thread, and may give it another ID than its type's name,
+     * or another type to be played by. False, with the reason in problems, if it cannot be played.
+     */
     bool (*load)(struct game *game, const char *name, const struct loading *loading);
     /* It may be slow, and may warn of what it finds. False if there is no answer. */
     bool (*odds)(const struct game *game, const struct odds_question *question,

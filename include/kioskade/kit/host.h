@@ -23,6 +23,10 @@ struct host {
     /* The calendar's time, in Unix seconds. The monotonic clock comes with every call. */
     int64_t (*time)(const struct host *host);
     void (*sound)(struct host *host, const struct sound *sound);
+    /* Lights the prize lamp for so long. */
+    void (*pulse)(struct host *host, millis length);
+    /* Asks for the service PIN, which then ends the visitor's turn. */
+    void (*ask_staff)(struct host *host, millis now);
     void (*leave)(struct host *host, millis now);
     void *owner; /* for those functions */
 };

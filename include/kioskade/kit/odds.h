@@ -2,6 +2,7 @@
 
 #include <kioskade/base/language.h>
 #include <kioskade/config/settings.h>
+#include <kioskade/kit/gifts.h>
 
 enum { ODDS_MAX_WINS = 384, ODDS_MAX_BETS = 8, ODDS_LONGEST_GAME = 10000 };
 
@@ -24,6 +25,7 @@ struct odds_sheet {
         double probability;
         long double paid; /* in all the outcomes together, on all lines, with multipliers */
         bool is_scatter;
+        size_t gift; /* if the sheet has any */
     } wins[ODDS_MAX_WINS];
     struct odds_free_spins {
         double chance, awarded; /* that a spin gives any; and how many it gives on average */
@@ -35,6 +37,16 @@ struct odds_sheet {
         money bet;
         double returned;
     } bets[ODDS_MAX_BETS];
+
+    /* With any of these, the sheet is for the stock in hand, and there is no money in it. */
+    size_t gift_count;
+    struct odds_gift {
+        char name[GIFT_NAME_SIZE];
+        double probability;
+        int64_t left, left_today, per_day;
+        double visitors; /* that it should last, with no daily limit; INFINITY if it always will */
+    } gifts[GIFTS_LIMIT];
+    double visitors; /* until every one that can run out has; INFINITY if none can */
 
     /* The rest is the spread, which takes longer. */
     int64_t hits;
@@ -50,6 +62,8 @@ struct odds_question {
     bool is_hurried; /* only the return is wanted, and not if that takes over a second */
     /* Called before the spread is begun. NULL if the spread is not wanted. */
     void (*on_return)(const struct odds_sheet *sheet);
+    const struct ledger *ledger; /* for the stock in hand; NULL if it is all there */
+    int64_t time;
 };
 
 /* These are for each dollar staked. */

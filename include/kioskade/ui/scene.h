@@ -127,6 +127,14 @@ int32_t scene_least_cap(const struct scene *scene);
 bool text_is_legible(const struct scene *scene, struct rect box, struct text_style style,
                      const char *text);
 
+struct wording {
+    char text[TEXT_SIZE];
+};
+
+/* The text, or as much of its start as can be read in the box, and an ellipsis. */
+struct wording text_shortened(const struct scene *scene, struct rect box, struct text_style style,
+                              const char *text);
+
 /* A number that changes often. Each digit is a sprite of its own, so counting rasterises nothing.
  */
 void scene_figure(struct scene *scene, struct rect box, struct text_style style, const char *text);

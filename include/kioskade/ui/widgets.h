@@ -70,6 +70,9 @@ void ui_readout(struct scene *scene, struct rect rect, const struct theme *theme
 struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
                       const char *note);
 
+/* Returns the face, for the caller to draw the label on. */
+struct rect ui_blank_button(struct scene *scene, const struct theme *theme, struct control control);
+
 /* Lays the buttons out side by side, ignoring their own rectangles. */
 void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,
                    const struct control *controls, size_t count);
@@ -82,7 +85,7 @@ void ui_badge(struct scene *scene, struct rect control, enum action action, bool
 struct rect ui_dialog(struct scene *scene, const struct theme *theme, const char *page,
                       struct size size, const char *title);
 
-/* A dialog with two answers. `back` declines and has the focus. */
+/* A dialog with two answers. `back` declines, and has the focus unless the other is primary. */
 void ui_question(struct scene *scene, const struct theme *theme, const char *title,
                  const char *detail, const char *decline, struct control accept);
 
@@ -108,6 +111,9 @@ enum icon {
 };
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint);
+
+/* A wrapped present. */
+void ui_gift_box(struct scene *scene, struct rect square);
 
 /* A button that shows the icon in place of its label. */
 void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,

@@ -17,12 +17,12 @@ struct binder {
     struct signal signals[ACTION_COUNT];
 };
 
-/* Binding all in turn passes over those that another's button works already. */
+/* Binding all in turn passes over the rare ones. */
 static int32_t count_asked(enum action last)
 {
     int32_t count = 0;
     for (enum action action = ACTION_UP; action <= last; action++)
-        count += !action_info(action)->stand_in;
+        count += !action_info(action)->is_rare;
     return count;
 }
 
@@ -100,7 +100,7 @@ static void move_on(struct service *service, millis now)
     }
     do
         binder->action++;
-    while (action_info(binder->action)->stand_in);
+    while (action_info(binder->action)->is_rare);
     binder->asked_at = now;
     binder->is_answered = false;
 }

@@ -46,6 +46,22 @@ void page_tile(struct scene *scene, struct control control, const char *note)
     ui_button(scene, &cabinet_theme, control, note);
 }
 
+void page_entry(struct scene *scene, struct control control, const char *note, color tint,
+                bool is_ticked)
+{
+    struct rect face =
+        rect_inset(ui_blank_button(scene, &cabinet_theme, control), ui_gap(scene), 1);
+    if (is_ticked)
+        ui_icon(scene, layout_fit(cut_right(&face, scaled(face.h, 0.6), 0), 1), ICON_TICK, tint);
+    struct text_style style = page_text(scene, tint, ALIGN_LEFT);
+    style.cap = max32(scene_least_cap(scene), scene_units(scene, 2.6));
+    struct rect below = cut_bottom(&face, scaled(face.h, 0.46), 0);
+    scene_text(scene, below, style, text_shortened(scene, below, style, note).text);
+    style = page_text(scene, cabinet_theme.ink, ALIGN_LEFT);
+    style.font = font_for(FONT_BOLD);
+    scene_text(scene, face, style, text_shortened(scene, face, style, control.label).text);
+}
+
 void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,
                   size_t count)
 {
@@ -56,10 +72,7 @@ void page_buttons(struct scene *scene, struct rect *area, const struct control *
 
 struct size page_action_grid(const struct scene *scene)
 {
-    struct size screen = scene->context.size;
-    int32_t count = ACTION_COUNT - 1, rows = screen.h * 2 > screen.w * 3 ? 9
-                                             : scene_is_portrait(scene)  ? 6
-                                                                         : 4;
+    int32_t count = ACTION_COUNT - 1, rows = scene_is_portrait(scene) ? 7 : 4;
     int32_t columns = (count + rows - 1) / rows;
     return (struct size){columns, (count + columns - 1) / columns};
 }
@@ -78,4 +91,48 @@ void page_bar(struct scene *scene, struct rect rect, double filled)
         scene_clip(scene, (struct rect){rect.x, rect.y, scaled(rect.w, filled), rect.h});
     ui_round_fill(scene, rect, rect.h / 2, cabinet_theme.accent);
     scene_unclip(scene, clip);
+}
+
+struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first)
+{
+    int32_t gap = ui_gap(scene), least = scene_units(scene, 13) + gap;
+    struct size grid = {scene_is_portrait(scene) ? 1 : 2, max32(1, (area.h + gap) / least)};
+    if (count > (size_t)grid.w * (size_t)grid.h) {
+        struct rect row = cut_bottom(&area, scene_units(scene, 10), gap);
+        grid.h = max32(1, (area.h + gap) / least);
+        int32_t each = grid.w * grid.h, leaves = ((int32_t)count + each - 1) / each;
+        int32_t leaf = min32((int32_t)first / each, leaves - 1);
+        first = (size_t)leaf * (size_t)each;
+        row = rect_centered(row, min32(row.w, scene_units(scene, 80)), row.h);
+        ui_icon_button(scene, &cabinet_theme,
+                       (struct control){.id = "previous",
+                                        .label = tr("PREVIOUS"),
+                                        .rect = layout_column(row, 3, gap, 0),
+                                        .value = (leaf + leaves - 1) % leaves * each},
+                       ICON_LEFT);
+        ui_icon_button(scene, &cabinet_theme,
+                       (struct control){.id = "next",
+                                        .label = tr("NEXT"),
+                                        .rect = layout_column(row, 3, gap, 2),
+                                        .value = (leaf + 1) % leaves * each},
+                       ICON_RIGHT);
+        char place[32];
+        TEXT_FORMAT(place, "%d/%d", leaf + 1, leaves);
+        scene_text(scene, layout_column(row, 3, gap, 1),
+                   page_text(scene, cabinet_theme.faint_ink, ALIGN_CENTER), place);
+    } else {
+        first = 0;
+    }
+    size_t end = first + (size_t)grid.w * (size_t)grid.h;
+    return (struct tiles){area, grid, first, end < count ? end : count};
+}
+
+struct rect page_tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index)
+{
+    return page_cell(scene, tiles->area, tiles->grid, (int32_t)(index - tiles->first));
+}
+
+bool page_turns_tiles(const struct control *control)
+{
+    return text_equal(control->id, "previous") || text_equal(control->id, "next");
 }

@@ -3,8 +3,9 @@
 #include <json.h>
 
 static const struct page *const pages[] = {
-    &health_page, &meters_page,  &plays_page,     &scores_page,  &credit_page,  &sound_page,
-    &input_page,  &buttons_page, &calibrate_page, &picture_page, &sources_page, &resets_page,
+    &prizes_page,  &health_page,  &meters_page, &plays_page,   &scores_page,
+    &credit_page,  &sound_page,   &input_page,  &buttons_page, &calibrate_page,
+    &picture_page, &sources_page, &resets_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -38,10 +39,12 @@ static void view(const struct service *service, struct scene *scene)
 {
     struct rect area = page_frame(service, scene, page_rescue_hint(service));
     draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
-    int32_t count = (int32_t)COUNT_OF(pages), columns = scene_is_portrait(scene) ? 2 : 3;
+    /* Prizes comes first, and only on a cabinet that has any. */
+    int32_t first = service_find_stand(service, 0) < 0;
+    int32_t count = (int32_t)COUNT_OF(pages) - first, columns = scene_is_portrait(scene) ? 2 : 3;
     struct size grid = {columns, count / columns + 1};
-    for (int32_t i = 0; i < count; i++) {
-        struct control tile = {.rect = page_cell(scene, area, grid, i),
+    for (int32_t i = first; i < first + count; i++) {
+        struct control tile = {.rect = page_cell(scene, area, grid, i - first),
                                .value = i,
                                .primary = pages[i] == service->visited};
         TEXT_COPY(tile.id, pages[i]->name);

@@ -34,7 +34,7 @@ struct page {
 
 extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
     calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
-    scores_page, sources_page;
+    scores_page, sources_page, prizes_page, stock_page;
 
 /* A button or a finger that is being held. */
 struct hold {
@@ -66,8 +66,10 @@ struct service {
     struct deletion {
         size_t game, row;
         struct score score;
-    } deletion;          /* for the scores page, which may be left before it is made */
-    enum action to_bind; /* for the bind page; ACTION_NONE is all in turn */
+    } deletion;                    /* for the scores page, which may be left before it is made */
+    const struct host *turn_asker; /* the game that the PIN is being asked for, or NULL */
+    size_t stand;                  /* the place on the shelf of the one that Prizes shows */
+    enum action to_bind;           /* for the bind page; ACTION_NONE is all in turn */
 };
 
 void service_open(struct service *service, const struct page *page, millis now);
@@ -115,6 +117,26 @@ void page_buttons(struct scene *scene, struct rect *area, const struct control *
 
 /* A button for going somewhere: it may be primary, and yet looks like its neighbours. */
 void page_tile(struct scene *scene, struct control control, const char *note);
+
+/* A button with a coloured line under its label. Either may be an operator's own words. */
+void page_entry(struct scene *scene, struct control control, const char *note, color tint,
+                bool is_ticked);
+
+/* Tiles that may be too many for one screen. */
+struct tiles {
+    struct rect area;
+    struct size grid;
+    size_t first, end;
+};
+
+/* Adds arrows if they are needed. Each one's value is the `first` that it leads to. */
+struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first);
+struct rect page_tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index);
+bool page_turns_tiles(const struct control *control);
+
+/* The place of the first game with gifts from that place on, round the end; -1 if there is none. */
+int32_t service_find_stand(const struct service *service, size_t from);
+void service_end_turn(struct service *service, const struct host *game);
 
 /* Room for a cell for each action. */
 struct size page_action_grid(const struct scene *scene);

@@ -31,7 +31,12 @@ static void judge(struct service *service, millis now)
     }
     /* Touch may have been calibrated just to reach the keys. */
     service_keep(service);
-    service_open(service, &home_page, now);
+    if (!service->turn_asker) {
+        service_open(service, &home_page, now);
+        return;
+    }
+    service_end_turn(service, service->turn_asker);
+    router_pop(service->parts.router, now);
 }
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -77,7 +82,10 @@ static void draw_entry(const struct service *service, struct scene *scene, struc
 
 static void view(const struct service *service, struct scene *scene)
 {
-    struct rect area = page_frame(service, scene, page_rescue_hint(service));
+    struct rect area =
+        page_frame(service, scene,
+                   service->turn_asker ? tr("Staff: the PIN lets the next visitor spin.")
+                                       : page_rescue_hint(service));
     int32_t gap = ui_gap(scene), wait = seconds_until(service->locked_until, scene->context.now);
     struct rect entry, cancel;
     if (scene_is_portrait(scene)) {

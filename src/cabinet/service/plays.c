@@ -12,7 +12,9 @@ static void list_play(const struct service *service, const struct play *play, st
     /* TRANSLATORS: a game and a kind of play, like "Orbit spin". */
     TEXT_FORMAT(line, tr("%s %s"), game ? instance_poster(game).title : play->game, words.kind);
     TEXT_FORMAT(won, "+%s", unit_shown(type ? type->unit : UNIT_COUNT, play->payout).text);
-    sheet_entry(sheet, line, "", won, play->payout > 0 ? GOOD_INK : cabinet_theme.faint_ink);
+    sheet_entry(sheet, line, "", *words.gain ? words.gain : won,
+                play->payout > 0 || (play->wins && *play->wins) ? GOOD_INK
+                                                                : cabinet_theme.faint_ink);
     sheet_note(sheet, words.event);
     /* TRANSLATORS: as for strftime. %b is the month in English, so prefer its number, %m.
        xgettext:no-c-format */

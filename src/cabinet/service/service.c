@@ -50,7 +50,14 @@ void service_open(struct service *service, const struct page *page, millis now)
         router_push(service->parts.router, (struct screen){&service_screen, service}, now);
     service->is_unlocked = page != &pin_page;
     service->page = NULL;
+    service->turn_asker = NULL;
     service_show(service, page, NULL, now);
+}
+
+void service_ask_for_turn(struct service *service, const struct host *game, millis now)
+{
+    service_open(service, &pin_page, now);
+    service->turn_asker = game;
 }
 
 void service_toggle(struct service *service, millis now)

@@ -34,6 +34,9 @@ void service_preload(const struct service *service, struct scene *scene);
 /* The service button: opens the menu without the PIN, or closes it. */
 void service_toggle(struct service *service, millis now);
 
+/* Asks for the PIN, and then goes straight back to that game, with its next turn open. */
+void service_ask_for_turn(struct service *service, const struct host *game, millis now);
+
 /* These see all input first, on every screen. An edge for which the result is true is the menu's,
  * and must do nothing else. */
 bool service_signal(struct service *service, const struct signal_event *event, millis now);

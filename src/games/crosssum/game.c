@@ -166,8 +166,8 @@ static struct poster poster(const void *self)
 {
     const struct crosssum_play *play = self;
     const struct host *host = play->host;
-    struct poster poster = {&crosssum_theme, "CrossSum", tr("Find the number before time runs out"),
-                            ""};
+    struct poster poster = {&crosssum_theme, "CrossSum",
+                            .tagline = tr("Find the number before time runs out")};
     struct score_table scores = scores_to_show(host);
     bool is_practice = play->settings->practice;
     if (is_practice)

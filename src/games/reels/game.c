@@ -1,17 +1,17 @@
 /* The Reels view-model: a slot machine whose rules and look come from a machine file. */
+#include "stand/game.h"
 #include "../slot/books.h"
 #include "../slot/finish.h"
 #include "../slot/sounds.h"
 #include "machine_find.h"
 #include "odds/odds.h"
 #include "settings.h"
+#include "stand/books.h"
 #include "view/view.h"
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
-#include <kioskade/ui/layout.h>
 
-#include <json.h>
 #include <stdlib.h>
 
 /* Rarer than this, drawing until the windows agree would hold up the picture. */
@@ -36,21 +36,29 @@ static bool ends_cheat(const void *machine, const struct slot_grid *grid)
     return machine_is_of_a_kind(machine, grid);
 }
 
-static bool load(struct game *game, const char *name, const struct loading *loading)
+static bool load_for_money(struct game *game, const struct machine *machine,
+                           const struct loading *loading)
 {
-    struct machine *machine = machine_find(name, loading);
-    if (!machine)
-        return false;
     struct design *design = memory_zeroed(1, sizeof(*design));
     design->machine = *machine;
     if (loading->purpose == LOAD_TO_PLAY)
         design->livery = livery_make(&design->machine);
     game->design = design;
+    return true;
+}
+
+static bool load(struct game *game, const char *name, const struct loading *loading)
+{
+    struct machine *machine = machine_find(name, loading);
+    if (!machine)
+        return false;
     game->soundtrack = machine->soundtrack;
     TEXT_COPY(game->id, machine->id);
     TEXT_COPY(game->file, machine->file);
+    bool is_loaded =
+        (machine_gives_gifts(machine) ? stand_load : load_for_money)(game, machine, loading);
     free(machine);
-    return true;
+    return is_loaded;
 }
 
 static void *open_game(struct host *host)
@@ -122,26 +130,11 @@ static void preload(const void *self, struct scene *scene)
     reels_view_preload(&now, scene);
 }
 
-static struct json_object *dump_row(const struct machine *machine, const struct slot_line *row)
-{
-    struct json_object *names = json_object_new_array();
-    for (size_t i = 0; i < machine->reels; i++)
-        json_object_array_add(names,
-                              json_object_new_string(machine->symbols[row->symbols[i]].name));
-    return names;
-}
-
 static void dump(const void *self, struct json_object *game)
 {
     const struct reels *reels = self;
-    const struct machine *machine = reels->machine;
-    const struct slot_line *rows = reels->slot.state.outcome.grid.rows;
     slot_dump(&reels->slot, game);
-    json_object_object_add(game, "reels", dump_row(machine, &rows[(machine->rows - 1) / 2]));
-    struct json_object *grid = json_object_new_array();
-    for (size_t row = 0; row < machine->rows; row++)
-        json_object_array_add(grid, dump_row(machine, &rows[row]));
-    json_object_object_add(game, "grid", grid);
+    reels_dump_grid(reels->machine, &reels->slot.state.outcome.grid, game);
 }
 
 static millis demo_move(void *self, millis now)
@@ -166,33 +159,21 @@ static struct poster poster(const void *self)
     const struct reels *reels = self;
     const char *tagline = reels->machine->look.tagline;
     struct poster poster = {&reels->livery->theme, reels->machine->name,
-                            *tagline ? tagline : tr("Line up the pictures for the jackpot"), ""};
+                            .tagline =
+                                *tagline ? tagline : tr("Line up the pictures for the jackpot")};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));
     return poster;
 }
 
 static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)
 {
-    const struct reels *reels = self;
-    const struct machine *machine = reels->machine;
-    if (machine->look.has_stars)
-        reels_draw_stars(scene, emblem, 7);
-    reels_draw_logo(scene, reels->livery, &reels->livery->theme, logo);
+    reels_draw_poster(scene, ((const struct reels *)self)->livery, logo, emblem);
+}
 
-    /* The lead symbol in front, between the first two ordinary symbols. */
-    struct rect area = layout_fit(emblem, 1.5);
-    int32_t small = scaled(area.w, 0.42), large = scaled(area.w, 0.56), placed = 0;
-    ui_halo(scene, area, color_fade(machine->look.accent, 0.4));
-    for (uint16_t symbol = 0; symbol < machine->symbol_count && placed < 2; symbol++)
-        if (machine->symbols[symbol].role == ROLE_PLAIN &&
-            (symbol != machine_lead_symbol(machine) || machine->symbol_count < 3))
-            reels_draw_symbol(scene, reels->livery,
-                              (struct rect){area.x + placed++ * (area.w - small),
-                                            area.y + area.h - small, small, small},
-                              symbol);
-    area.h = large;
-    reels_draw_symbol(scene, reels->livery, rect_centered(area, large, large),
-                      machine_lead_symbol(machine));
+static void word_play(const struct play *play, struct play_words *words)
+{
+    if (!stand_word_play(play, words))
+        slot_word_play(play, words);
 }
 
 const struct game_type reels_game = {
@@ -208,7 +189,8 @@ const struct game_type reels_game = {
     .readings = slot_readings,
     .sounds = slot_sounds,
     .unit = UNIT_MONEY,
-    .word_play = slot_word_play,
+    .word_play = word_play,
+    .columns = stand_columns,
     .forfeit = slot_forfeit,
     .takes_other_names = true,
     .showpiece = "wildwood",

@@ -5,6 +5,7 @@
 #include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 #include <kioskade/draw/color.h>
+#include <kioskade/kit/gifts.h>
 #include <kioskade/kit/soundtrack.h>
 
 enum { MACHINE_MAX_SYMBOLS = 32, MACHINE_MAX_WINS = 32, MACHINE_PATH_SIZE = 1024 };
@@ -49,6 +50,7 @@ struct machine_win {
     bool any_order, takes_wilds;
     money pays;                  /* times the bet; 0 where there are prizes */
     money prizes[SLOT_MAX_BETS]; /* the whole prize at each of the machine's bets */
+    size_t gift;                 /* on a machine that has any; `pays` is then only its rank */
     uint32_t line;               /* of its heading */
 };
 
@@ -59,8 +61,20 @@ struct machine_look {
     const struct font *font;
     const struct picture *picture, *logo;
     bool has_stars;
-    bool shows_name; /* a logo with no name given stands alone */
+    bool shows_name;            /* a logo with no name given stands alone */
+    bool is_named, is_coloured; /* by its file; else a prize machine takes the cabinet's brand */
     char tagline[256];
+};
+
+/* Past this many different lines, a prize machine is refused. */
+enum { MACHINE_MAX_GIFT_LINES = 300000 };
+
+/* What a prize machine gives in place of money. Any other has an empty list. */
+struct machine_gifts {
+    struct gift_list list;
+    struct machine_symbol faces[GIFTS_LIMIT]; /* each one's picture or glyph, if it has either */
+    millis pulses[GIFTS_LIMIT];
+    millis next_turn; /* NEVER: when staff say */
 };
 
 /* Stands in a window that is left out of account. Only `any` accepts it. */
@@ -105,8 +119,14 @@ struct machine {
     size_t symbol_count, win_count;
     struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];
     struct machine_win wins[MACHINE_MAX_WINS]; /* best first; equals keep the file's order */
+    struct machine_gifts gifts;
     struct machine_index index;
 };
+
+static inline bool machine_gives_gifts(const struct machine *machine)
+{
+    return machine->gifts.list.count > 0;
+}
 
 /* The machine must outlast the rules. */
 struct slot_rules machine_rules(const struct machine *machine);
@@ -118,6 +138,10 @@ uint16_t machine_lead_symbol(const struct machine *machine);
  * lines, or ways, the chance is 0. */
 bool machine_is_of_a_kind(const struct machine *machine, const struct slot_grid *grid);
 double machine_chance_of_a_kind(const struct machine *machine);
+
+/* Turns a reel of one row to that symbol: with strips, to any of the stops that show it. */
+void machine_show_symbol(const struct machine *machine, struct slot_grid *grid, size_t reel,
+                         uint16_t symbol, struct random *random);
 
 /* Counting round the end of its strip, either way. */
 uint16_t machine_strip_symbol(const struct machine *machine, size_t reel, int64_t stop);

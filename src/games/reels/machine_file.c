@@ -89,8 +89,9 @@ static void read_money(struct reader *reader, const struct ini_section *section)
 static void read_machine(struct reader *reader, const struct ini_section *section)
 {
     static const char *const keys[] = {
-        "name",  "reels", "bets",    "start_balance", "background", "drum", "rim", "accent", "text",
-        "stars", "font",  "picture", "logo",          "tagline",    "rows", "pay", "cost",   NULL};
+        "name",   "reels", "bets",  "start_balance", "background", "drum", "rim",
+        "accent", "text",  "stars", "font",          "picture",    "logo", "tagline",
+        "rows",   "pay",   "cost",  "next_turn",     NULL};
     struct machine *machine = reader->machine;
     static const char *const pay_kinds[] = {"lines", "ways", NULL};
     reader_check_keys(reader, section, keys);
@@ -104,7 +105,9 @@ static void read_machine(struct reader *reader, const struct ini_section *sectio
     machine->pays_ways = reader_keyword(reader, section, "pay", pay_kinds) == 1;
     machine->line_count = !machine->pays_ways;
     memset(machine->lines[0], (int)(rows - 1) / 2, sizeof(machine->lines[0]));
-    read_money(reader, section);
+    if (!reader->gift_line)
+        read_money(reader, section);
+    reader_add_turns(reader, section);
     reader_add_look(reader, section);
 }
 
@@ -219,6 +222,7 @@ static void read_sections(struct reader *reader, const struct ini *ini)
     if (!check_count(reader, ini, "symbol", MACHINE_MAX_SYMBOLS) ||
         !check_count(reader, ini, "win", MACHINE_MAX_WINS) || !check_not_empty(reader, ini))
         return;
+    reader_note_gifts(reader, ini);
     read_each(reader, ini, "machine", read_machine);
     read_each(reader, ini, "sounds", reader_add_sounds);
     read_each(reader, ini, "strips", note_strips);
@@ -236,6 +240,8 @@ static void complete(struct reader *reader)
     struct machine *machine = reader->machine;
     if (machine->cost == 0)
         machine->cost = machine->pays_ways ? 1 : (int64_t)machine->line_count;
+    if (reader->gift_line)
+        reader_rank_gifts(reader);
     machine_make_index(machine);
     reader_check_free_spins(reader);
     if (machine->start_balance < machine->bets[0] * machine->cost)

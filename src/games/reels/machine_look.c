@@ -21,6 +21,7 @@ static void read_words(struct reader *reader, const struct ini_section *section)
         reader_words(reader, tagline, machine->look.tagline, sizeof(machine->look.tagline),
                      "a line");
     machine->look.shows_name = name || !ini_find(section, "logo");
+    machine->look.is_named = name || ini_find(section, "logo");
 }
 
 void reader_add_look(struct reader *reader, const struct ini_section *section)
@@ -32,6 +33,8 @@ void reader_add_look(struct reader *reader, const struct ini_section *section)
     reader_color(reader, ini_find(section, "rim"), &look->rim);
     reader_color(reader, ini_find(section, "accent"), &look->accent);
     reader_color(reader, ini_find(section, "text"), &look->text);
+    look->is_coloured = ini_find(section, "background") || ini_find(section, "accent") ||
+                        ini_find(section, "text") || ini_find(section, "picture");
     look->logo =
         reader_picture(reader, ini_find(section, "logo"), (struct picture_need){95, 26, false});
     const struct ini_entry *picture = ini_find(section, "picture");

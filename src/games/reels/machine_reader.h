@@ -27,6 +27,7 @@ struct reader {
     uint32_t money_line;  /* the best place to say that a game cannot be afforded */
     uint32_t strips_line, free_spins_line; /* the heading; and the last key that gives any */
     money written_bets[SLOT_MAX_BETS];     /* in the file's order, which a win's prizes follow */
+    uint32_t gift_line; /* the first that gives a prize; 0 on a machine that pays money */
     /* A fault already reported would make later checks report faults that are not there. */
     bool reels_unknown, rows_unknown, bets_unknown, symbols_unknown, weights_unknown;
 };
@@ -90,6 +91,18 @@ void reader_add_free_spins(struct reader *reader, const struct ini_section *sect
 /* For a machine with no other fault. */
 void reader_check_free_spins(struct reader *reader);
 
+/* machine_gifts.c: what is particular to a prize machine. The first comes before any section. */
+void reader_note_gifts(struct reader *reader, const struct ini *ini);
+void reader_add_turns(struct reader *reader, const struct ini_section *section);
+/* False, having refused any key that needs a prize, if the win must have `pays`. */
+bool reader_add_gift(struct reader *reader, const struct ini_section *section,
+                     struct machine_win *win);
+/* For a machine with no other fault, and before its index is made. */
+void reader_rank_gifts(struct reader *reader);
+
+/* Its image or glyph, to be shown at so many hundredths of the screen. */
+void reader_add_face(struct reader *reader, const struct ini_section *section,
+                     struct machine_symbol *symbol, int32_t side);
 void reader_add_symbol(struct reader *reader, const struct ini_section *section);
 void reader_check_stops(struct reader *reader);
 void reader_add_win(struct reader *reader, const struct ini_section *section);

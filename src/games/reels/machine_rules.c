@@ -19,6 +19,18 @@ static void turn_to(const struct machine *machine, struct slot_grid *grid, size_
         grid->rows[row].symbols[reel] = machine_strip_symbol(machine, reel, (int64_t)(stop + row));
 }
 
+void machine_show_symbol(const struct machine *machine, struct slot_grid *grid, size_t reel,
+                         uint16_t symbol, struct random *random)
+{
+    grid->rows[0].symbols[reel] = symbol;
+    if (!machine->has_strips)
+        return;
+    uint32_t passed = random_below(random, machine->symbols[symbol].weights[reel]), stop = 0;
+    while (machine->strips[reel][stop] != symbol || passed-- > 0)
+        stop++;
+    turn_to(machine, grid, reel, stop);
+}
+
 /* From among those symbols; NO_SYMBOL if the reel has none of them. */
 static uint16_t draw_cell(const struct machine *machine, size_t reel, uint32_t among,
                           struct random *random)

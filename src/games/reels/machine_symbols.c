@@ -86,8 +86,8 @@ static void read_glyph(struct reader *reader, const struct ini_entry *entry,
     }
 }
 
-static void read_face(struct reader *reader, const struct ini_section *section,
-                      struct machine_symbol *symbol)
+void reader_add_face(struct reader *reader, const struct ini_section *section,
+                     struct machine_symbol *symbol, int32_t side)
 {
     static const char *const crops[] = {"auto", "no",    "center", "top", "bottom",
                                         "left", "right", "centre", NULL};
@@ -96,9 +96,6 @@ static void read_face(struct reader *reader, const struct ini_section *section,
     reader_color(reader, ini_find(section, "color"), &symbol->ink);
     reader_color(reader, ini_find(section, "colour"), &symbol->ink);
 
-    /* A drum's picture; but the lead symbol is larger on the machine's poster. */
-    bool may_lead = symbol->role == ROLE_WINNER || symbol->role == ROLE_WILD;
-    int32_t side = may_lead ? 42 : reader->machine->rows > 2 ? 26 : 33;
     const struct ini_entry *image = ini_find(section, "image");
     const struct ini_entry *glyph = ini_find(section, "glyph");
     if (glyph)
@@ -152,7 +149,9 @@ void reader_add_symbol(struct reader *reader, const struct ini_section *section)
     machine->symbol_count++;
     symbol->role = (enum symbol_role)reader_keyword(reader, section, "role", roles);
     symbol->line = section->line;
-    read_face(reader, section, symbol);
+    /* A drum's picture; but it is larger on the machine's poster, or as a prize. */
+    bool may_lead = symbol->role == ROLE_WINNER || symbol->role == ROLE_WILD || reader->gift_line;
+    reader_add_face(reader, section, symbol, may_lead ? 42 : machine->rows > 2 ? 26 : 33);
     reader_add_features(reader, section, symbol);
 
     for (size_t reel = 0; reel < machine->reels; reel++)

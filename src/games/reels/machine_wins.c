@@ -122,7 +122,8 @@ static money rank(const struct machine *machine, const struct machine_win *win)
 
 void reader_add_win(struct reader *reader, const struct ini_section *section)
 {
-    static const char *const keys[] = {"match", "order", "pays", "wild", NULL};
+    static const char *const keys[] = {"match",   "order", "pays",  "wild",  "prize", "stock",
+                                       "per_day", "pulse", "image", "glyph", "crop",  NULL};
     static const char *const orders[] = {"fixed", "any", NULL};
     struct machine_win win = {.line = section->line, .takes_wilds = true};
     reader_check_keys(reader, section, keys);
@@ -143,7 +144,9 @@ void reader_add_win(struct reader *reader, const struct ini_section *section)
 
     const struct ini_entry *pays = ini_find(section, "pays");
     struct complaint why;
-    if (!pays)
+    if (reader_add_gift(reader, section, &win))
+        win.pays = 1;
+    else if (!pays)
         reader_error(reader, section->line, "%s has no prize; add a line like pays = 10", win.name);
     else
         read_pays(reader, pays, &win);

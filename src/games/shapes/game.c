@@ -118,7 +118,8 @@ static bool odds(const struct game *game, const struct odds_question *question,
 
 static struct poster poster(const void *self)
 {
-    struct poster poster = {&shapes_theme, "Shapes", tr("All the same or all different wins"), ""};
+    struct poster poster = {&shapes_theme, "Shapes",
+                            .tagline = tr("All the same or all different wins")};
     slot_describe(&((const struct shapes *)self)->slot, poster.status, sizeof(poster.status));
     return poster;
 }

@@ -63,7 +63,7 @@ static void draw_scores(struct scene *scene, const struct theme *theme,
               NULL);
 }
 
-static void draw_unsaved(struct scene *scene, struct rect stage)
+void slot_view_unsaved(struct scene *scene, struct rect stage)
 {
     struct rect band = rect_centered(stage, stage.w, scene_units(scene, 14));
     ui_round_fill(scene, band, scene_units(scene, 2), RGB(0xb3203a));
@@ -111,7 +111,7 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
     else
         slot_view_celebration(scene, theme, layout, snapshot, winners);
     if (snapshot->was_unsaved)
-        draw_unsaved(scene, layout->stage);
+        slot_view_unsaved(scene, layout->stage);
     if (snapshot->dialog == DIALOG_SIGNING)
         signing_view(snapshot->ending, scene, theme);
     else if (snapshot->dialog == DIALOG_SCORES)

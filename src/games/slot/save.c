@@ -68,6 +68,13 @@ money slot_saved_balance(const struct slot_rules *rules, const struct ledger *le
     return number(rules, ledger, "balance", rules->opens_empty ? 0 : rules->start_balance);
 }
 
+bool slot_load_grid(const struct slot_rules *rules, const struct ledger *ledger,
+                    struct slot_grid *grid)
+{
+    return grid_parse(rules, ledger_text(ledger, field(rules, "symbols").text),
+                      ledger_text(ledger, field(rules, "stops").text), grid);
+}
+
 struct slot_state slot_load(const struct slot_rules *rules, const struct ledger *ledger)
 {
     struct slot_state state = slot_unplayed(rules);
@@ -82,8 +89,7 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
         state.bet = rules->bets[i];
 
     struct slot_grid grid;
-    if (grid_parse(rules, ledger_text(ledger, field(rules, "symbols").text),
-                   ledger_text(ledger, field(rules, "stops").text), &grid)) {
+    if (slot_load_grid(rules, ledger, &grid)) {
         state.outcome.grid = grid;
         state.win = number(rules, ledger, "win", 0);
         state.stake = number(rules, ledger, "stake", state.bet);
@@ -92,6 +98,18 @@ struct slot_state slot_load(const struct slot_rules *rules, const struct ledger 
     if (state.has_played)
         judge_again(rules, &state);
     return state;
+}
+
+static void save_grid(const struct slot_rules *rules, const struct slot_grid *grid,
+                      struct change *change)
+{
+    char text[GRID_TEXT_SIZE];
+    grid_name_symbols(rules, grid, ", ", text);
+    change_set_text(change, field(rules, "symbols").text, text);
+    if (rules->fits_strips) {
+        grid_name_stops(rules, grid, text);
+        change_set_text(change, field(rules, "stops").text, text);
+    }
 }
 
 static void save(const struct slot_rules *rules, const struct ledger *ledger,
@@ -107,14 +125,7 @@ static void save(const struct slot_rules *rules, const struct ledger *ledger,
     if (state->added != number(rules, ledger, "added", 0))
         change_set_number(change, field(rules, "added").text, state->added);
     save_round(rules, ledger, &state->round, change);
-
-    char text[GRID_TEXT_SIZE];
-    grid_name_symbols(rules, &state->outcome.grid, ", ", text);
-    change_set_text(change, field(rules, "symbols").text, text);
-    if (rules->fits_strips) {
-        grid_name_stops(rules, &state->outcome.grid, text);
-        change_set_text(change, field(rules, "stops").text, text);
-    }
+    save_grid(rules, &state->outcome.grid, change);
 }
 
 /* NULL if there are none. Free the result. */
@@ -130,7 +141,7 @@ static char *list_wins(const struct slot_rules *rules, const struct slot_outcome
 }
 
 static void record(const struct slot_rules *rules, const struct slot_state *state, const char *kind,
-                   money stake, struct change *change)
+                   money stake, const char *detail, struct change *change)
 {
     char outcome[GRID_TEXT_SIZE] = "";
     if (state->has_played)
@@ -142,7 +153,8 @@ static void record(const struct slot_rules *rules, const struct slot_state *stat
                                          .payout = state->win,
                                          .balance = state->balance,
                                          .outcome = outcome,
-                                         .wins = wins});
+                                         .wins = wins,
+                                         .detail = detail});
     free(wins);
 }
 
@@ -162,7 +174,8 @@ void slot_save_spin(const struct slot_rules *rules, const struct ledger *ledger,
     open_books(rules, ledger, change);
     save(rules, ledger, after, change);
     bool was_free = after->round.played > 0;
-    record(rules, after, was_free ? "free-spin" : "spin", was_free ? 0 : after->stake, change);
+    record(rules, after, was_free ? "free-spin" : "spin", was_free ? 0 : after->stake, NULL,
+           change);
     meter(rules, change, "plays", 1);
     meter(rules, change, was_free ? "free_spins" : "wagered", was_free ? 1 : after->stake);
     meter(rules, change, "won", after->win);
@@ -173,7 +186,7 @@ void slot_save_cheat(const struct slot_rules *rules, const struct ledger *ledger
 {
     open_books(rules, ledger, change);
     save(rules, ledger, after, change);
-    record(rules, after, "cheat", 0, change);
+    record(rules, after, "cheat", 0, NULL, change);
     meter(rules, change, "cheats", 1);
     meter(rules, change, "cheat_won", after->win);
 }
@@ -195,7 +208,7 @@ void slot_save_new_game(const struct slot_rules *rules, const struct ledger *led
                         const struct slot_state *after, struct change *change)
 {
     slot_save_reset(rules, ledger, after, change);
-    record(rules, after, "new-game", 0, change);
+    record(rules, after, "new-game", 0, NULL, change);
     meter(rules, change, "games", 1);
 }
 
@@ -207,4 +220,14 @@ void slot_save_top_up(const struct slot_rules *rules, const struct ledger *ledge
                   &(struct play){.game = rules->id, .kind = "top-up", .balance = after->balance});
     meter(rules, change, "top_ups", 1);
     meter(rules, change, "granted", after->balance - slot_saved_balance(rules, ledger));
+}
+
+void slot_save_moneyless_spin(const struct slot_rules *rules, const struct slot_outcome *outcome,
+                              const char *detail, struct change *change)
+{
+    struct slot_state state = {.has_played = true, .outcome = *outcome};
+    for (size_t i = 0; i < outcome->win_count; i++)
+        state.outcome.wins[i].pays = 0;
+    save_grid(rules, &outcome->grid, change);
+    record(rules, &state, "spin", 0, detail, change);
 }

@@ -33,6 +33,8 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
                         const struct slot_layout *layout, const struct slot_snapshot *snapshot,
                         const struct winners *winners);
 
+void slot_view_unsaved(struct scene *scene, struct rect stage);
+
 /* celebration_view.c */
 void slot_view_celebration(struct scene *scene, const struct theme *theme,
                            const struct slot_layout *layout, const struct slot_snapshot *snapshot,

@@ -57,6 +57,7 @@ static void feedback_configure(struct feedback *feedback)
     const struct settings *settings = app_settings(feedback->app);
     feedback->settings_revision = app_settings_revision(feedback->app);
     speaker_configure(feedback->speaker, &settings->sound);
+    feedback->lit = app_lamps(feedback->app);
     lamps_show(feedback->lamps.mailbox, settings, feedback->lit);
 }
 

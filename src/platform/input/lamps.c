@@ -14,7 +14,7 @@ enum { LOOK_AGAIN = 1 };
 
 struct order {
     struct wiring {
-        char names[ACTION_COUNT][LAMP_NAMES_SIZE];
+        char names[LAMP_COUNT][LAMP_NAMES_SIZE];
         struct input_settings input;
     } wiring;
     uint32_t lit;
@@ -23,8 +23,8 @@ struct order {
 /* A name in [lamps]. It may serve several actions, and an LED may be on several devices. */
 struct circuit {
     char name[LAMP_NAMES_SIZE];
-    int led_code; /* -1 in the LED class */
-    uint32_t actions;
+    int led_code;    /* -1 in the LED class */
+    uint32_t serves; /* a bit for each key that lists it */
     struct lamp *lamps;
     size_t lamp_count;
     enum { UNKNOWN, DARK, LIT } state;
@@ -50,13 +50,13 @@ static struct circuit *panel_circuit(struct panel *panel, const char *name)
     return circuit;
 }
 
-static void panel_add_action(struct panel *panel, enum action action)
+static void panel_add_lamp(struct panel *panel, size_t lamp)
 {
     char names[LAMP_NAMES_SIZE];
-    TEXT_COPY(names, panel->wiring.names[action]);
+    TEXT_COPY(names, panel->wiring.names[lamp]);
     char *rest = NULL;
     for (char *name = strtok_r(names, ",", &rest); name; name = strtok_r(NULL, ",", &rest))
-        panel_circuit(panel, name + strspn(name, " "))->actions |= UINT32_C(1) << action;
+        panel_circuit(panel, name + strspn(name, " "))->serves |= UINT32_C(1) << lamp;
 }
 
 static void circuit_connect(struct circuit *circuit, const struct libevdev *evdev)
@@ -86,8 +86,8 @@ static void connect_device(struct udev_device *node, void *data)
 
 static void panel_connect(struct panel *panel)
 {
-    for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
-        panel_add_action(panel, action);
+    for (size_t lamp = ACTION_UP; lamp < LAMP_COUNT; lamp++)
+        panel_add_lamp(panel, lamp);
     bool wants_devices = false;
     for (size_t i = 0; i < panel->count; i++) {
         panel->circuits[i].error = ENOENT;
@@ -120,7 +120,7 @@ static void panel_show(struct panel *panel, uint32_t lit)
 {
     for (size_t i = 0; i < panel->count; i++) {
         struct circuit *circuit = &panel->circuits[i];
-        bool is_lit = (circuit->actions & lit) != 0;
+        bool is_lit = (circuit->serves & lit) != 0;
         if (circuit->lamp_count == 0 || circuit->state == (is_lit ? LIT : DARK))
             continue;
         circuit->state = is_lit ? LIT : DARK;

@@ -78,7 +78,7 @@ static void view(const void *self, struct scene *scene)
 static struct poster poster(const void *self)
 {
     (void)self;
-    return (struct poster){&cabinet_theme, "Tally", "Press and count", ""};
+    return (struct poster){&cabinet_theme, "Tally", .tagline = "Press and count"};
 }
 
 static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)

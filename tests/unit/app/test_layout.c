@@ -47,7 +47,7 @@ static void check_controls(struct survey *survey, const struct scene *scene)
             min32(control->rect.w, control->rect.h) < scene_units(scene, 10))
             fault(survey, scene, control->id, "is under a tenth of the short side");
         for (size_t j = 0; j < i; j++)
-            if ((!scene->controls[j].is_curtained &&
+            if ((!control->is_curtained && !scene->controls[j].is_curtained &&
                  !rect_is_empty(rect_intersect(control->rect, scene->controls[j].rect))) ||
                 text_equal(control->id, scene->controls[j].id))
                 fault(survey, scene, control->id, "overlaps another");
@@ -128,6 +128,17 @@ static void preload_all(struct app *app)
     free(scene);
 }
 
+static void survey_screen(struct survey *survey, struct app *app, millis now)
+{
+    app_advance(app, now);
+    const struct scene *scene = cabinet_scene(app->cabinet);
+    survey->screen = router_top(&app->cabinet->router).type->name;
+    assert_true(scene->item_count < SCENE_ITEMS && scene->control_count < SCENE_CONTROLS);
+    check_controls(survey, scene);
+    for (size_t i = 0; i < scene->item_count; i++)
+        check_text(survey, scene, &scene->items[i]);
+}
+
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
     struct app *app = open_app(ini, seed);
@@ -141,13 +152,7 @@ static void survey_panel(struct survey *survey, struct size size, const char *in
         now += is_idle                           ? 9000
                : random_below(&random, 300) == 0 ? 130000
                                                  : random_below(&random, 900);
-        app_advance(app, now);
-        const struct scene *scene = cabinet_scene(app->cabinet);
-        survey->screen = router_top(&app->cabinet->router).type->name;
-        assert_true(scene->item_count < SCENE_ITEMS && scene->control_count < SCENE_CONTROLS);
-        check_controls(survey, scene);
-        for (size_t i = 0; i < scene->item_count; i++)
-            check_text(survey, scene, &scene->items[i]);
+        survey_screen(survey, app, now);
         if (input % 250 == 0)
             preload_all(app);
         if (random_below(&random, 60) == 0)
@@ -196,6 +201,65 @@ TEST(every_shape_of_machine_fits)
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++)
         survey_panel(survey, i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w},
                      ini, i);
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
+static void survey_if_shown(struct survey *survey, struct app *app, const char *id, millis now)
+{
+    const struct control *control = scene_find(cabinet_scene(app->cabinet), id);
+    if (control) {
+        struct point at = rect_center(control->rect);
+        cabinet_touch(app->cabinet, TOUCH_DOWN, at, now);
+        cabinet_touch(app->cabinet, TOUCH_UP, at, now);
+    }
+    survey_screen(survey, app, now);
+}
+
+/* From the first visitor to the last, with the staff's pages in between. */
+static void survey_stand(struct survey *survey, struct size size, const char *ini)
+{
+    static const char *const path[] = {"prizes",  "next", "stock", "next", "previous",
+                                       "prize-1", "full", "back",  "back"};
+    struct app *app = open_app(ini, 1);
+    app_set_panel(app, size, ROTATION_0, (struct size){0});
+    app_go_to(app, app->setup->lineup.games[0].name, 0);
+    for (millis now = 0; now < 900000; now += 1000) {
+        survey_screen(survey, app, now);
+        if (now % 16000 == 0 || now % 16000 == 15000)
+            app_press(app, now % 16000 ? ACTION_NEXT_TURN : ACTION_SPIN, now);
+        app_settle(app);
+        if (now % 160000 != 8000)
+            continue;
+        preload_all(app);
+        app_press(app, ACTION_SERVICE, now);
+        survey_screen(survey, app, now);
+        for (size_t i = 0; i < COUNT_OF(path); i++)
+            survey_if_shown(survey, app, path[i], now);
+        app_press(app, ACTION_SELECT, now);
+        survey_screen(survey, app, now);
+        app_press(app, ACTION_SERVICE, now);
+    }
+    survey_screen(survey, app, 2000000);
+    assert_string_equal(survey->screen, "attract");
+    assert_true(meter(app, app->setup->lineup.games[0].id, "prizes") > 0);
+    app_close(app);
+}
+
+TEST(a_prize_stand_fits)
+{
+    char crowded[4096];
+    TEXT_FORMAT(crowded,
+                "[service]\npin = 2580\n[cabinet]\nlanguage = pseudo\n"
+                "games = %s/tests/fuzz/seeds/machine/prizes.ini, giveaway",
+                getenv("KIOSKADE_SOURCE"));
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
+        survey_stand(survey, size, crowded);
+        survey_stand(survey, size, "cabinet.games = giveaway");
+    }
     size_t faults = survey->faults;
     free(survey);
     assert_int_equal(faults, 0);
@@ -250,7 +314,7 @@ int main(void)
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
-        cmocka_unit_test(every_shape_of_machine_fits),
+        cmocka_unit_test(every_shape_of_machine_fits), cmocka_unit_test(a_prize_stand_fits),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

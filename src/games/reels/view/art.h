@@ -19,6 +19,10 @@ void reels_draw_stars(struct scene *scene, struct rect area, int32_t bright);
 void reels_draw_logo(struct scene *scene, const struct livery *livery, const struct theme *theme,
                      struct rect rect);
 
+/* poster.c */
+void reels_draw_poster(struct scene *scene, const struct livery *livery, struct rect logo,
+                       struct rect emblem);
+
 /* A metal rim of that width, around the drum's colour. */
 void reels_draw_frame(struct scene *scene, const struct machine *machine, struct rect frame,
                       int32_t rim);
@@ -28,5 +32,8 @@ void reels_draw_shade(struct scene *scene, struct rect window, int32_t band, dou
 /* symbol_art.c: a symbol on the machine's background, and one on its drum. */
 void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
                        uint16_t symbol);
+/* One with no picture, or NO_GIFT, is a wrapped box. */
+void reels_draw_gift(struct scene *scene, const struct livery *livery, struct rect square,
+                     int32_t gift);
 void reels_draw_tile(struct scene *scene, const struct livery *livery, struct rect tile,
                      uint16_t symbol, bool is_blurred, double opacity);

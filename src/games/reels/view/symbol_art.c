@@ -81,10 +81,18 @@ static void paint_gap(const struct canvas *square, color drum)
     cairo_fill(square->cr);
 }
 
+/* The gifts' are numbered on from the symbols'. */
+static const struct machine_symbol *face_of(const struct livery *livery, uint32_t number)
+{
+    const struct machine *machine = livery->machine;
+    return number < MACHINE_MAX_SYMBOLS ? &machine->symbols[number]
+                                        : &machine->gifts.faces[number - MACHINE_MAX_SYMBOLS];
+}
+
 static void paint_symbol(const struct canvas *canvas, const struct art *art)
 {
     const struct livery *livery = art->subject;
-    const struct machine_symbol *symbol = &livery->machine->symbols[art->args[0]];
+    const struct machine_symbol *symbol = face_of(livery, art->args[0]);
     enum place place = (enum place)art->args[1];
     color ground = place == ON_BACKGROUND ? livery->theme.panel : livery->machine->look.drum;
     color ink = place == ON_BACKGROUND   ? livery->theme.ink
@@ -114,7 +122,7 @@ static void draw(struct scene *scene, const struct livery *livery, struct rect r
 {
     scene_art(scene, rect,
               (struct art){paint_symbol, .subject = livery, .args = {symbol, place},
-                           .picture = livery->machine->symbols[symbol].image},
+                           .picture = face_of(livery, symbol)->image},
               color_fade(WHITE, opacity));
 }
 
@@ -122,6 +130,17 @@ void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct 
                        uint16_t symbol)
 {
     draw(scene, livery, square, symbol, ON_BACKGROUND, 1);
+}
+
+void reels_draw_gift(struct scene *scene, const struct livery *livery, struct rect square,
+                     int32_t gift)
+{
+    const struct machine_symbol *face =
+        gift == NO_GIFT ? NULL : &livery->machine->gifts.faces[gift];
+    if (face && has_face(face) && !picture_has_failed(face->image))
+        draw(scene, livery, square, (uint16_t)(MACHINE_MAX_SYMBOLS + gift), ON_BACKGROUND, 1);
+    else
+        ui_gift_box(scene, square);
 }
 
 void reels_draw_tile(struct scene *scene, const struct livery *livery, struct rect tile,

@@ -19,6 +19,10 @@ static inline size_t reels_win_count(const struct reels_snapshot *snapshot)
     return snapshot->slot.has_result ? snapshot->slot.outcome->win_count : 0;
 }
 
+/* dump.c: adds `reels` and `grid`. */
+void reels_dump_grid(const struct machine *machine, const struct slot_grid *grid,
+                     struct json_object *game);
+
 /* winners.c: the pictures and the name of the best win on show. The snapshot must outlast them. */
 struct winners reels_winners(const struct reels_snapshot *snapshot);
 

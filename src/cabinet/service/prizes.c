@@ -1,0 +1,149 @@
+/* A prize machine's latest wins, newest first, to be marked as handed over. */
+#include "page.h"
+
+#include <kioskade/kit/gifts.h>
+
+struct browsing {
+    size_t first;
+    int64_t asked; /* a claim's serial, or 0 */
+};
+
+int32_t service_find_stand(const struct service *service, size_t from)
+{
+    const struct shelf *shelf = service->parts.shelf;
+    for (size_t i = 0; i < shelf->count; i++)
+        if (shelf->games[(from + i) % shelf->count].host.game->gifts)
+            return (int32_t)((from + i) % shelf->count);
+    return -1;
+}
+
+void service_end_turn(struct service *service, const struct host *game)
+{
+    struct stockroom room = stockroom_of(game);
+    struct change change = {0};
+    turn_end(&room, &change);
+    service_submit(service, &change);
+}
+
+static const struct instance *stand_of(const struct service *service)
+{
+    return &service->parts.shelf->games[service->stand];
+}
+
+/* It opens on the machine that the menu was opened over. */
+static void enter(struct service *service, millis now)
+{
+    (void)now;
+    const struct router *router = service->parts.router;
+    const struct shelf *shelf = service->parts.shelf;
+    const struct instance *beneath = shelf_behind(shelf, router->stack[router->depth - 2].screen);
+    if (service->visited != &stock_page)
+        service->stand =
+            (size_t)service_find_stand(service, beneath ? (size_t)(beneath - shelf->games) : 0);
+}
+
+static void hand_over(struct service *service, int64_t serial)
+{
+    struct stockroom room = stockroom_of(&stand_of(service)->host);
+    struct change change = {0};
+    claim_hand_over(&room, serial, !claim_load(&room, serial).is_handed_over, &change);
+    service_submit(service, &change);
+}
+
+static bool activate(struct service *service, const struct control *control, millis now)
+{
+    struct browsing *browsing = service->state;
+    if (browsing->asked) {
+        if (control->action != ACTION_BACK)
+            hand_over(service, browsing->asked);
+        browsing->asked = 0;
+    } else if (control->action == ACTION_BACK) {
+        return false;
+    } else if (control->action == ACTION_NEXT_TURN) {
+        service_end_turn(service, &stand_of(service)->host);
+        router_pop(service->parts.router, now);
+    } else if (page_turns_tiles(control)) {
+        browsing->first = (size_t)control->value;
+    } else if (text_equal(control->id, "stock")) {
+        service_show(service, &stock_page, NULL, now);
+    } else if (text_equal(control->id, "next-game")) {
+        service->stand = (size_t)service_find_stand(service, service->stand + 1);
+        browsing->first = 0;
+    } else {
+        browsing->asked = control->value;
+    }
+    return true;
+}
+
+static struct figure time_of(const struct claim *claim)
+{
+    /* TRANSLATORS: as for strftime. %b is the month in English, so prefer its number, %m.
+       xgettext:no-c-format */
+    return shown_time(tr("%b %d %H:%M"), claim->time);
+}
+
+static void draw_claim(struct scene *scene, struct rect rect, const struct claim *claim,
+                       bool is_latest)
+{
+    char label[TEXT_SIZE];
+    TEXT_FORMAT(label, "%s   %s", claim->code, time_of(claim).text);
+    struct control tile = {
+        .label = label, .rect = rect, .value = (int32_t)claim->serial, .opens_focused = is_latest};
+    TEXT_FORMAT(tile.id, "claim-%s", claim->code);
+    page_entry(scene, tile, claim->name, claim->is_handed_over ? GOOD_INK : cabinet_theme.accent,
+               claim->is_handed_over);
+}
+
+static void ask(struct scene *scene, const struct claim *claim)
+{
+    char detail[TEXT_SIZE];
+    TEXT_FORMAT(detail,
+                claim->is_handed_over ? tr("%s\nWon %s, and already handed over.")
+                                      : tr("%s\nWon %s."),
+                claim->name, time_of(claim).text);
+    ui_question(scene, &cabinet_theme, claim->code, detail, tr("BACK"),
+                (struct control){.id = "confirm",
+                                 .label = claim->is_handed_over ? tr("UNDO") : tr("HAND OVER"),
+                                 .primary = !claim->is_handed_over});
+}
+
+static void view(const struct service *service, struct scene *scene)
+{
+    const struct browsing *browsing = service->state;
+    struct stockroom room = stockroom_of(&stand_of(service)->host);
+    struct stock stock;
+    stock_load(&stock, &room);
+    char hint[TEXT_SIZE];
+    TEXT_FORMAT(hint,
+                stock.last_claim > 0 ? tr("%s: choose a win to hand it over.")
+                                     : tr("%s: nothing has been won yet."),
+                instance_poster(stand_of(service)).title);
+    struct rect area = page_frame(service, scene, hint);
+    const struct control controls[] = {CONTROL_BACK,
+                                       {.id = "stock", .label = tr("STOCK")},
+                                       {.label = tr("NEXT TURN"),
+                                        .action = ACTION_NEXT_TURN,
+                                        .disabled = !turn_is_taken(&room, NULL)},
+                                       {.id = "next-game", .label = tr("NEXT GAME")}};
+    bool has_others = service_find_stand(service, service->stand + 1) != (int32_t)service->stand;
+    page_buttons(scene, &area, controls, COUNT_OF(controls) - !has_others);
+
+    size_t count = (size_t)(stock.last_claim < CLAIMS_KEPT ? stock.last_claim : CLAIMS_KEPT);
+    struct tiles tiles = page_tiles(scene, area, count, browsing->first);
+    for (size_t age = tiles.first; age < tiles.end; age++) {
+        struct claim claim = claim_load(&room, stock.last_claim - (int64_t)age);
+        if (claim.serial)
+            draw_claim(scene, page_tiles_cell(scene, &tiles, age), &claim, age == tiles.first);
+    }
+    if (browsing->asked) {
+        struct claim claim = claim_load(&room, browsing->asked);
+        ask(scene, &claim);
+    }
+}
+
+const struct page prizes_page = {.name = "prizes",
+                                 .title = TR_LATER("PRIZES"),
+                                 .state_size = sizeof(struct browsing),
+                                 .enter = enter,
+                                 .activate = activate,
+                                 .view = view};
