@@ -27,7 +27,7 @@ def test_a_visitor_wins_by_touch_staff_hand_it_over_and_the_report_agrees(vm):
         return [(row["prize"], row["given"], row["handed_over"]) for row in rows]
 
     panel, board = plug(vm, devices.MULTITOUCH), plug(vm, LAMP_BOARD)
-    vm.write_machine("stand.ini", STAND)
+    vm.write_machine("stand", STAND)
     vm.reload("[cabinet]\ngames = stand\n[attract]\nafter = 0\n[lamps]\nprize = LED_MAIL\n")
     wait_until(lambda: vm.status()["prizes"], "the stock")
     touch(vm, panel, vm.replay(), "spin")
