@@ -28,7 +28,7 @@ PNG or JPEG of up to 65 megapixels, or an SVG.
 	A picture beside the title; or alone, if *name* is not given.
 
 *tagline*
-	A line on its tile in the lobby.
+	A line on its tile in the lobby, and under a prize machine's title.
 
 *reels*
 	From 3, the default, to 6.

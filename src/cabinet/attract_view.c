@@ -13,8 +13,9 @@ static struct figure invitation(const struct attract *attract, const struct scen
     bool has_buttons = context->button_labels[ACTION_SELECT][0] != '\0';
     int64_t lacking = host_coins_lacking(host);
     struct figure words;
-    if (attract->showing != SHOWING_SLIDE && instance_poster(attract_game(attract)).is_closed)
-        TEXT_COPY(words.text, tr("Thank you for playing"));
+    const char *excuse = instance_poster(attract_game(attract)).excuse;
+    if (excuse && (attract->showing != SHOWING_SLIDE || attract->shelf->count == 1))
+        TEXT_COPY(words.text, excuse);
     else if (host_can_start(host))
         TEXT_COPY(words.text, !has_buttons         ? tr("Touch to play")
                               : context->has_touch ? tr("Touch or press to play")

@@ -21,6 +21,7 @@ static json_object *new_row(const char *game, json_object *day, json_object *pri
     record_set_text(row, "prize", name);
     record_set_number(row, "given", record_number(prize, "given"));
     record_set_number(row, "handed_over", record_number(prize, "handed_over"));
+    record_set_number(row, "put_back", record_number(prize, "put_back"));
     record_set_number(row, "visitors_that_day", record_number(day, "visitors"));
     return row;
 }
@@ -39,14 +40,15 @@ static void add_prizes(json_object *rows, const struct ledger *ledger, const cha
 
 static void print_csv(json_object *rows)
 {
-    fputs("date,game,prize,given,handed_over,visitors_that_day\r\n", stdout);
+    fputs("date,game,prize,given,handed_over,put_back,visitors_that_day\r\n", stdout);
     for (size_t i = 0; i < json_object_array_length(rows); i++) {
         json_object *row = json_object_array_get_idx(rows, i);
         fputs(record_text(row, "date"), stdout);
         csv_print_field(record_text(row, "game"));
         csv_print_field(record_text(row, "prize"));
-        printf(",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n", record_number(row, "given"),
-               record_number(row, "handed_over"), record_number(row, "visitors_that_day"));
+        printf(",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n", record_number(row, "given"),
+               record_number(row, "handed_over"), record_number(row, "put_back"),
+               record_number(row, "visitors_that_day"));
     }
 }
 
@@ -63,12 +65,14 @@ static void print_text(json_object *rows)
         bool is_new_game = differs(row, before, "game");
         bool is_new_day = is_new_game || differs(row, before, "date");
         if (is_new_game)
-            printf("%sPrizes: %s\n  %-10s  %8s  %7s  %11s  prize\n", before ? "\n" : "",
-                   record_text(row, "game"), "date", "visitors", "given", "handed over");
-        printf("  %-10s  %8s  %7s  %11s  %s\n", is_new_day ? record_text(row, "date") : "",
+            printf("%sPrizes: %s\n  %-10s  %8s  %7s  %11s  %8s  prize\n", before ? "\n" : "",
+                   record_text(row, "game"), "date", "visitors", "given", "handed over",
+                   "put back");
+        printf("  %-10s  %8s  %7s  %11s  %8s  %s\n", is_new_day ? record_text(row, "date") : "",
                is_new_day ? figure_count(record_number(row, "visitors_that_day")).text : "",
                figure_count(record_number(row, "given")).text,
                figure_count(record_number(row, "handed_over")).text,
+               figure_count(record_number(row, "put_back")).text,
                *record_text(row, "prize") ? record_text(row, "prize") : "-");
         before = row;
     }

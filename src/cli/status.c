@@ -131,8 +131,8 @@ static json_object *new_prizes(const struct stockroom *room)
         json_object *row = json_object_new_object();
         json_object_object_add(row, "name", new_text(item->gift.name, strlen(item->gift.name)));
         record_set_number(row, "given", item->given);
-        record_set_number(row, "given_today", item->given_today);
         record_set_number(row, "handed_over", item->handed_over);
+        record_set_number(row, "put_back", item->put_back);
         json_object_object_add(row, "left", new_amount(stock_left(item)));
         json_object_object_add(row, "left_today", new_amount(stock_left_today(item)));
         json_object_array_add(rows, row);

@@ -171,6 +171,9 @@ void report_print_metrics(json_object *report, bool readable)
     print_prizes(
         prizes, "left",
         (struct family){"prizes_left", .help = "Prizes in stock, where there is a limit."});
+    print_prizes(
+        prizes, "put_back",
+        (struct family){"prizes_put_back_total", .help = "Prizes won and then put back in stock."});
     print_prizes(prizes, "left_today",
                  (struct family){"prizes_left_today", .help = "Prizes that today may still give."});
 }

@@ -98,13 +98,14 @@ static void print_prizes(json_object *games)
     json_object_iter game;
     json_object_object_foreachC(games, game)
     {
-        printf("\nPrizes: %s\n  %9s  %10s  %9s  %11s  prize\n", game.key, "left", "left today",
-               "given", "handed over");
+        printf("\nPrizes: %s\n  %9s  %10s  %9s  %11s  %8s  prize\n", game.key, "left", "left today",
+               "given", "handed over", "put back");
         for (size_t i = 0; i < json_object_array_length(game.val); i++) {
             json_object *row = json_object_array_get_idx(game.val, i);
-            printf("  %9s  %10s  %9s  %11s  %s\n", amount_of(row, "left").text,
+            printf("  %9s  %10s  %9s  %11s  %8s  %s\n", amount_of(row, "left").text,
                    amount_of(row, "left_today").text, amount_of(row, "given").text,
-                   amount_of(row, "handed_over").text, record_text(row, "name"));
+                   amount_of(row, "handed_over").text, amount_of(row, "put_back").text,
+                   record_text(row, "name"));
         }
     }
 }

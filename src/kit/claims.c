@@ -19,7 +19,7 @@ struct claim claim_load(const struct stockroom *room, int64_t serial)
     struct claim claim = {.serial = record_number(record, "serial"),
                           .item = record_number(record, "item"),
                           .time = record_number(record, "time"),
-                          .is_handed_over = record_number(record, "handed_over") != 0};
+                          .fate = (enum claim_fate)record_number(record, "fate")};
     TEXT_COPY(claim.code, record_text(record, "code"));
     TEXT_COPY(claim.date, record_text(record, "date"));
     TEXT_COPY(claim.name, record_text(record, "name"));
@@ -34,7 +34,7 @@ static void save_claim(const struct claim *claim, const struct stockroom *room,
     record_set_number(record, "serial", claim->serial);
     record_set_number(record, "item", claim->item);
     record_set_number(record, "time", claim->time);
-    record_set_number(record, "handed_over", claim->is_handed_over);
+    record_set_number(record, "fate", claim->fate);
     record_set_text(record, "code", claim->code);
     record_set_text(record, "date", claim->date);
     record_set_text(record, "name", claim->name);
@@ -57,24 +57,28 @@ static json_object *row_for(json_object *day, const struct claim *claim)
     return row;
 }
 
-void claim_hand_over(const struct stockroom *room, int64_t serial, bool is_handed_over,
-                     struct change *change)
+void claim_settle(const struct stockroom *room, int64_t serial, enum claim_fate fate,
+                  struct change *change)
 {
     struct claim claim = claim_load(room, serial);
-    if (claim.serial == 0 || claim.is_handed_over == is_handed_over)
+    if (claim.serial == 0 || claim.fate == CLAIM_PUT_BACK)
         return;
-    claim.is_handed_over = is_handed_over;
+    int64_t handed_over = (fate == CLAIM_HANDED_OVER) - (claim.fate == CLAIM_HANDED_OVER);
+    int64_t put_back = fate == CLAIM_PUT_BACK;
+    claim.fate = fate;
     save_claim(&claim, room, change);
 
-    int64_t step = is_handed_over ? 1 : -1;
     json_object *day = stockroom_load(room, stockroom_day_key(room, claim.date));
-    record_add(row_for(day, &claim), "handed_over", step);
+    record_add(row_for(day, &claim), "handed_over", handed_over);
+    record_add(row_for(day, &claim), "put_back", put_back);
     stockroom_save(day, room, stockroom_day_key(room, claim.date), change);
 
     struct stock stock;
     stock_load(&stock, room);
-    for (size_t i = 0; i < stock.count; i++)
-        stock.items[i].handed_over += stock.items[i].number == claim.item ? step : 0;
+    for (struct stock_item *item = stock.items; item < stock.items + stock.count; item++) {
+        item->handed_over += item->number == claim.item ? handed_over : 0;
+        item->put_back += item->number == claim.item ? put_back : 0;
+    }
     stock_save(&stock, room, change);
 }
 

@@ -4,6 +4,7 @@
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
 
+#include <string.h>
 #include <sys/param.h>
 
 static void read_book(struct stock *stock, const struct stockroom *room)
@@ -22,7 +23,8 @@ static void read_book(struct stock *stock, const struct stockroom *room)
                                     .number = record_number(row, "item"),
                                     .total = record_number(row, "total"),
                                     .given = record_number(row, "given"),
-                                    .handed_over = record_number(row, "handed_over")};
+                                    .handed_over = record_number(row, "handed_over"),
+                                    .put_back = record_number(row, "put_back")};
         TEXT_COPY(item->gift.name, record_text(row, "name"));
         TEXT_COPY(item->gift.alias, record_text(row, "alias"));
     }
@@ -45,22 +47,35 @@ void stock_save(const struct stock *stock, const struct stockroom *room, struct 
         record_set_number(row, "total", item->total);
         record_set_number(row, "given", item->given);
         record_set_number(row, "handed_over", item->handed_over);
+        record_set_number(row, "put_back", item->put_back);
         json_object_array_add(record_rows(book, "items"), row);
     }
     stockroom_save(book, room, stockroom_key(room, "book"), change);
 }
 
+static bool is_same(const struct gift *gift, const struct gift *old)
+{
+    return ini_names_equal(gift->name, old->name);
+}
+
+/* A wholly new name under the same alias is another prize, put in place of one that ran out. */
+static bool is_corrected(const struct gift *gift, const struct gift *old)
+{
+    return ini_names_equal(gift->alias, old->alias) &&
+           (strcasestr(gift->name, old->name) || strcasestr(old->name, gift->name) ||
+            text_nearest(gift->name, &(const char *){old->name}, 1));
+}
+
 /* Gives each gift that has no item yet the saved one that is like it. A taken one loses its number.
  */
 static void take_over(struct stock *stock, struct stock *saved, const struct gift_list *gifts,
-                      bool by_alias)
+                      bool (*is_like)(const struct gift *, const struct gift *))
 {
     for (size_t i = 0; i < gifts->count; i++) {
         const struct gift *gift = &gifts->all[i];
         for (struct stock_item *old = saved->items;
              stock->items[i].number == 0 && old < saved->items + saved->count; old++) {
-            if (old->number == 0 || !(by_alias ? ini_names_equal(gift->alias, old->gift.alias)
-                                               : ini_names_equal(gift->name, old->gift.name)))
+            if (old->number == 0 || !is_like(gift, &old->gift))
                 continue;
             stock->items[i] = *old;
             old->number = 0;
@@ -74,8 +89,8 @@ static void follow_list(struct stock *stock, const struct gift_list *gifts)
     stock->offered = stock->count = gifts->count;
     for (size_t i = 0; i < gifts->count; i++)
         stock->items[i] = (struct stock_item){0};
-    take_over(stock, &saved, gifts, false);
-    take_over(stock, &saved, gifts, true);
+    take_over(stock, &saved, gifts, is_same);
+    take_over(stock, &saved, gifts, is_corrected);
     for (size_t i = 0; i < gifts->count; i++) {
         struct stock_item *item = &stock->items[i];
         if (item->number == 0)
@@ -97,7 +112,7 @@ static void count_today(struct stock *stock, const struct stockroom *room)
         json_object *row = json_object_array_get_idx(rows, i);
         for (struct stock_item *item = stock->items; item < stock->items + stock->count; item++)
             if (item->number == record_number(row, "item"))
-                item->given_today += record_number(row, "given");
+                item->gone_today += record_number(row, "given") - record_number(row, "put_back");
     }
     json_object_put(day);
 }
@@ -117,17 +132,17 @@ static int64_t less(int64_t limit, int64_t given)
 
 int64_t stock_left(const struct stock_item *item)
 {
-    return less(item->total, item->given);
+    return less(item->total, item->given - item->put_back);
 }
 
 int64_t stock_left_today(const struct stock_item *item)
 {
-    return MIN(stock_left(item), less(item->gift.per_day, item->given_today));
+    return MIN(stock_left(item), less(item->gift.per_day, item->gone_today));
 }
 
 void stock_set_left(struct stock_item *item, int64_t left)
 {
-    item->total = left == UNLIMITED ? UNLIMITED : item->given + left;
+    item->total = left == UNLIMITED ? UNLIMITED : item->given - item->put_back + left;
 }
 
 uint32_t stock_in_hand(const struct stock *stock)

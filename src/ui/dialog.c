@@ -21,8 +21,7 @@ void ui_question(struct scene *scene, const struct theme *theme, const char *tit
 {
     struct size size = {scene_units(scene, 104), scene_units(scene, 58)};
     struct rect inside = ui_dialog(scene, theme, "question", size, title);
-    struct control answers[] = {
-        {.label = decline, .action = ACTION_BACK, .primary = !accept.primary}, accept};
+    struct control answers[] = {{.label = decline, .action = ACTION_BACK, .primary = true}, accept};
     ui_button_row(scene, theme, cut_bottom(&inside, scene_units(scene, 14), ui_gap(scene)), answers,
                   2);
     scene_text(scene, inside, ui_body(scene_units(scene, 3.4), theme->faint_ink, ALIGN_CENTER),

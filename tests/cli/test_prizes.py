@@ -75,7 +75,8 @@ def test_a_short_turn_still_shows_a_win_and_a_loss(stand):
 def test_staff_allow_a_turn_by_their_button_even_from_attract_mode(stand):
     session = stand(COFFEE + "[symbol dud]\nweight = 9999\n", turn="staff")
     assert "Ask our staff for a turn" in session.texts(*SPIN, *SPIN)
-    assert session.do("wait 600000")["screen"] == "attract"
+    idle = session.do("wait 600000")
+    assert idle["screen"] == "attract" and "Ask our staff for a turn" in idle["texts"]
     assert session.controls("on KEY_T", "off KEY_T")["spin"]["enabled"]
     session.do("press spin", "press next-turn", "wait 4000", *SPIN)
     assert session.status()["meters"]["reels-fair"]["plays"] == 2
@@ -163,7 +164,8 @@ def test_the_rarest_win_is_given_in_whatever_order_they_stand(stand):
     (SWEET + "stock = 2\n", "Sweet", 0),
     (CAKE + "stock = 9\n" + SWEET + "stock = 5\n", "Sweet", 2),
     (SWEET.replace("win sweet", "win thanks") + "stock = 5\n", "Sweet", 2),
-    (SWEET.replace("Sweet", "A toffee") + "stock = 5\n", "A toffee", 2),
+    (SWEET.replace("Sweet", "A sweet") + "stock = 5\n", "A sweet", 2),
+    (SWEET.replace("Sweet", "Sweat") + "stock = 5\n", "Sweat", 2),
     (SWEET.replace("Sweet", "SWEET").replace("sweet", "x") + "stock = 5\n", "SWEET", 2),
 ])
 def test_no_edit_brings_back_what_was_given(stand, edited, name, left):
@@ -175,6 +177,39 @@ def test_no_edit_brings_back_what_was_given(stand, edited, name, left):
         session.do()
         session.close()
     assert stock(session)[name] == (3, left)
+
+
+def test_a_new_prize_in_an_old_ones_place_has_its_own_stock(stand):
+    session = stand(SWEET + "stock = 1\n")
+    visit(session, 1)
+    session.close()
+    session = stand(SWEET.replace("Sweet", "Keyring") + "stock = 1\n")
+    assert visit(session, 2) == ["Keyring", None]
+    assert stock(session) == {"Keyring": (1, 0), "Sweet": (1, 0)}
+
+
+def test_a_trial_win_is_put_back_for_the_same_day(stand):
+    session = stand(SWEET + "stock = 2\nper_day = 1\n")
+    code = session.game("clock 2027-01-04 09:00", *SPIN)["claim"]
+    session.do("press service")
+    for control in ("prizes", f"claim-{code}", "put-back", f"claim-{code}"):
+        session.tap(control)
+    assert list(session.controls()) == ["back"] and stock(session) == {"Sweet": (1, 2)}
+    assert "PUT BACK" in session.texts("press service")
+    assert visit(session, 2) == ["Sweet", None]
+
+
+@pytest.mark.parametrize("file, games, words", [
+    ("machines/Giveaway.ini", "giveaway", "rename it to giveaway.ini"),
+    ("giveaway.ini", "giveaway", "move it into machines/"),
+    ("machines/fair.ini", "fair", "they would need a keyboard"),
+])
+def test_a_stand_that_would_surprise_its_owner_gets_a_warning(kioskade, tmp_path, file, games,
+                                                              words):
+    (tmp_path / "machines").mkdir()
+    (tmp_path / file).write_text(f"[machine]\nnext_turn = staff\n{SYMBOLS}{COFFEE}")
+    (tmp_path / "k.ini").write_text(f"[cabinet]\ngames = {games}\n")
+    assert words in kioskade("check-config", "k.ini", *STATE).stderr
 
 
 def test_wins_with_one_prize_share_its_stock(stand):
@@ -193,9 +228,8 @@ def test_staff_hand_a_win_over_and_change_the_stock(stand, kioskade, work):
     work(f"claim-{codes[-1]}")
     work("confirm")
     work("next")
-    for _ in range(2):
-        work(f"claim-{codes[0]}")
-        work("confirm")
+    for control in (f"claim-{codes[0]}", "confirm", f"claim-{codes[0]}", "undo"):
+        work(control)
     for control in ("stock", "prize-1", "plus-10", "minus-1", "save", "prize-1", "none", "back"):
         work(control)
     assert stock(session) == {"Sweet": (10, 11)}
@@ -205,7 +239,7 @@ def test_staff_hand_a_win_over_and_change_the_stock(stand, kioskade, work):
     assert work("next-turn")["screen"] == "reels" and session.controls()["spin"]["enabled"]
     assert table(kioskade, "report") == [
         {"date": "2027-01-04", "game": "reels-fair", "prize": "Sweet", "given": "10",
-         "handed_over": "1", "visitors_that_day": "10"}]
+         "handed_over": "1", "put_back": "0", "visitors_that_day": "10"}]
     session.close()
     again = stand(SWEET + "stock = 12\n")
     again.do()

@@ -45,7 +45,7 @@ struct poster {
     const struct theme *theme;
     const char *title, *tagline;
     char status[TEXT_SIZE];
-    bool is_closed; /* there is nothing to invite anyone to */
+    const char *excuse; /* said in place of an invitation, while it cannot be played; else NULL */
 };
 
 /* A play, in an operator's words. */

@@ -23,7 +23,7 @@ enum { GIFTS_LIMIT = 32, GIFT_NAME_SIZE = 128, GIFT_ALIAS_SIZE = 48, GIFT_MOST_S
 /* As a game's file declares it. */
 struct gift {
     char name[GIFT_NAME_SIZE];
-    char alias[GIFT_ALIAS_SIZE]; /* by which it is still known if its name is changed */
+    char alias[GIFT_ALIAS_SIZE]; /* by which it is still known if its name is corrected */
     int64_t stock, per_day;
 };
 
@@ -53,7 +53,8 @@ struct stock {
         struct gift gift;
         int64_t number; /* by which days and claims know it */
         int64_t total;  /* that may ever be given: the file's stock, until staff change it */
-        int64_t given, given_today, handed_over;
+        int64_t given, handed_over, put_back;
+        int64_t gone_today; /* given, and not put back */
     } items[STOCK_LIMIT];
 };
 
@@ -78,12 +79,13 @@ struct claim {
     int64_t serial; /* from 1; 0 if there is no such claim */
     int64_t item, time;
     char code[8], date[11], name[GIFT_NAME_SIZE];
-    bool is_handed_over;
+    enum claim_fate { CLAIM_WAITING, CLAIM_HANDED_OVER, CLAIM_PUT_BACK } fate;
 };
 
 struct claim claim_load(const struct stockroom *room, int64_t serial);
-void claim_hand_over(const struct stockroom *room, int64_t serial, bool is_handed_over,
-                     struct change *change);
+/* One that is put back is in stock again, and stays so. */
+void claim_settle(const struct stockroom *room, int64_t serial, enum claim_fate fate,
+                  struct change *change);
 
 /* Counts a visitor, and takes the gift at that place in the list, if any, out of the stock. */
 struct claim turn_take(const struct stockroom *room, int32_t gift, struct random *random,
@@ -92,5 +94,6 @@ struct claim turn_take(const struct stockroom *room, int32_t gift, struct random
 bool turn_is_taken(const struct stockroom *room, struct claim *claim);
 void turn_end(const struct stockroom *room, struct change *change);
 
-/* [{date, visitors, prizes: [{name, given, handed_over}]}], oldest first. Put the result. */
+/* [{date, visitors, prizes: [{name, given, handed_over, put_back}]}], oldest first. Put the result.
+ */
 struct json_object *gift_days(const struct ledger *ledger, const char *id);

@@ -85,7 +85,7 @@ void ui_badge(struct scene *scene, struct rect control, enum action action, bool
 struct rect ui_dialog(struct scene *scene, const struct theme *theme, const char *page,
                       struct size size, const char *title);
 
-/* A dialog with two answers. `back` declines, and has the focus unless the other is primary. */
+/* A dialog with two answers. `back` declines and has the focus. */
 void ui_question(struct scene *scene, const struct theme *theme, const char *title,
                  const char *detail, const char *decline, struct control accept);
 

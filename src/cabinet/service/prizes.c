@@ -42,11 +42,11 @@ static void enter(struct service *service, millis now)
             (size_t)service_find_stand(service, beneath ? (size_t)(beneath - shelf->games) : 0);
 }
 
-static void hand_over(struct service *service, int64_t serial)
+static void settle(struct service *service, int64_t serial, enum claim_fate fate)
 {
     struct stockroom room = stockroom_of(&stand_of(service)->host);
     struct change change = {0};
-    claim_hand_over(&room, serial, !claim_load(&room, serial).is_handed_over, &change);
+    claim_settle(&room, serial, fate, &change);
     service_submit(service, &change);
 }
 
@@ -55,7 +55,7 @@ static bool activate(struct service *service, const struct control *control, mil
     struct browsing *browsing = service->state;
     if (browsing->asked) {
         if (control->action != ACTION_BACK)
-            hand_over(service, browsing->asked);
+            settle(service, browsing->asked, (enum claim_fate)control->value);
         browsing->asked = 0;
     } else if (control->action == ACTION_BACK) {
         return false;
@@ -90,21 +90,38 @@ static void draw_claim(struct scene *scene, struct rect rect, const struct claim
     struct control tile = {
         .label = label, .rect = rect, .value = (int32_t)claim->serial, .opens_focused = is_latest};
     TEXT_FORMAT(tile.id, "claim-%s", claim->code);
-    page_entry(scene, tile, claim->name, claim->is_handed_over ? GOOD_INK : cabinet_theme.accent,
-               claim->is_handed_over);
+    const color tints[] = {cabinet_theme.accent, GOOD_INK, cabinet_theme.faint_ink};
+    page_entry(scene, tile, claim->fate == CLAIM_PUT_BACK ? tr("Put back") : claim->name,
+               tints[claim->fate], claim->fate == CLAIM_HANDED_OVER);
 }
 
 static void ask(struct scene *scene, const struct claim *claim)
 {
+    const struct theme *theme = &cabinet_theme;
+    struct rect area =
+        ui_dialog(scene, theme, "claim",
+                  (struct size){scene_units(scene, 120), scene_units(scene, 66)}, claim->code);
+    struct control controls[] = {
+        CONTROL_CANCEL,
+        {.id = "put-back", .label = tr("PUT BACK"), .value = CLAIM_PUT_BACK},
+        {.id = "confirm", .label = tr("HAND OVER"), .value = CLAIM_HANDED_OVER, .primary = true}};
+    if (claim->fate == CLAIM_HANDED_OVER)
+        controls[1] = (struct control){.id = "undo", .label = tr("UNDO"), .value = CLAIM_WAITING};
+    ui_button_row(scene, theme, cut_bottom(&area, scene_units(scene, 14), ui_gap(scene)), controls,
+                  COUNT_OF(controls) - claim->fate);
     char detail[TEXT_SIZE];
-    TEXT_FORMAT(detail,
-                claim->is_handed_over ? tr("%s\nWon %s, and already handed over.")
-                                      : tr("%s\nWon %s."),
-                claim->name, time_of(claim).text);
-    ui_question(scene, &cabinet_theme, claim->code, detail, tr("BACK"),
-                (struct control){.id = "confirm",
-                                 .label = claim->is_handed_over ? tr("UNDO") : tr("HAND OVER"),
-                                 .primary = !claim->is_handed_over});
+    struct figure time = time_of(claim);
+    if (claim->fate == CLAIM_WAITING)
+        TEXT_FORMAT(detail, tr("Won %s."), time.text);
+    else
+        TEXT_FORMAT(detail,
+                    claim->fate == CLAIM_PUT_BACK ? tr("Won %s, and put back in stock.")
+                                                  : tr("Won %s, and handed over."),
+                    time.text);
+    scene_text(scene, cut_bottom(&area, scene_units(scene, 10), 0),
+               page_text(scene, theme->faint_ink, ALIGN_CENTER), detail);
+    struct text_style style = ui_heading(theme, scene_units(scene, 4), theme->accent);
+    scene_text(scene, area, style, text_shortened(scene, area, style, claim->name).text);
 }
 
 static void view(const struct service *service, struct scene *scene)

@@ -71,7 +71,8 @@ static void draw_item(struct scene *scene, struct rect rect, const struct stock 
         .label = item->gift.name, .rect = rect, .value = (int32_t)gift, .opens_focused = true};
     TEXT_FORMAT(tile.id, "prize-%zu", gift + 1);
     char note[TEXT_SIZE];
-    struct figure won = shown_count(item->given), left = shown_count(stock_left(item));
+    struct figure won = shown_count(item->given - item->put_back),
+                  left = shown_count(stock_left(item));
     if (stock_left_today(item) < stock_left(item) && stock_left(item) != UNLIMITED)
         TEXT_FORMAT(note, tr("%s won, %s left, %s today"), won.text, left.text,
                     shown_count(stock_left_today(item)).text);

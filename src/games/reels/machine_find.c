@@ -93,6 +93,28 @@ static struct machine *open_operand(const char *operand, const struct loading *l
     return NULL;
 }
 
+/* Else an operator's edits would silently come to nothing. */
+static void warn_if_passed_over(const char *name, const char *path, const struct loading *loading)
+{
+    const char *ini = settings_file(loading->settings);
+    if (!ini || is_path(name) || !text_starts_with(path, paths_data_dir()))
+        return;
+    char own[MACHINE_PATH_SIZE], beside[MACHINE_PATH_SIZE];
+    struct complaint why = {""};
+    paths_beside(ini, "machines", own, sizeof(own));
+    if (text_starts_with(path, own))
+        return;
+    if (hint_at_misnamed(own, name, &why))
+        problems_warning(loading->problems, own, 0, "%s is the shipped machine, %s", name,
+                         why.text);
+    TEXT_FORMAT(own, "%s.ini", name);
+    if (paths_beside(ini, own, beside, sizeof(beside)) && is_there(beside) &&
+        !text_equal(beside, ini))
+        problems_warning(loading->problems, beside, 0,
+                         "%s is the shipped machine; to play this one, move it into machines/",
+                         name);
+}
+
 struct machine *machine_find(const char *name, const struct loading *loading)
 {
     const struct settings *settings = loading->settings;
@@ -103,8 +125,11 @@ struct machine *machine_find(const char *name, const struct loading *loading)
         return open_operand(name, loading);
     char path[MACHINE_PATH_SIZE];
     struct complaint why;
-    if (find_chosen(settings, is_built_in ? reels->machine : name, path, &why))
+    const char *choice = is_built_in ? reels->machine : name;
+    if (find_chosen(settings, choice, path, &why)) {
+        warn_if_passed_over(choice, path, loading);
         return machine_read_file(path, loading->assets, problems);
+    }
     if (is_built_in)
         problems_error(problems, settings_file(settings),
                        settings_line(settings, reels_section.name, "machine"), "machine: %s",

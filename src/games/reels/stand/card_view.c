@@ -12,22 +12,24 @@ static struct text_style bold(const struct scene *scene, int32_t cap, color tint
 /* Dark on light, like a cloakroom ticket, so that a photo of it can be read. */
 static void draw_ticket(struct scene *scene, struct rect ticket, const struct claim *claim)
 {
+    static const char *const headings[] = {TR_LATER("Show this to our staff"),
+                                           TR_LATER("HANDED OVER"), TR_LATER("PUT BACK")};
     static const color paper = RGB(0xfffaf0), ink = RGB(0x1c1830);
     ticket = rect_centered(ticket, min32(ticket.w, scaled(ticket.h, 3.2)), ticket.h);
     ui_round_fill(scene, ticket, ticket.h / 8, paper);
     ticket = rect_inset(ticket, ticket.h / 10, ticket.h / 16);
     int32_t line = max32(11, scaled(ticket.h, 0.22));
     scene_text(scene, cut_top(&ticket, line, 0),
-               bold(scene, scaled(line, 0.5), claim->is_handed_over ? RGB(0xb3203a) : ink),
-               claim->is_handed_over ? tr("HANDED OVER") : tr("Show this to our staff"));
+               bold(scene, scaled(line, 0.5), claim->fate != CLAIM_WAITING ? RGB(0xb3203a) : ink),
+               tr(headings[claim->fate]));
     /* TRANSLATORS: as for strftime. %b is the month in English, so prefer its number, %m.
        xgettext:no-c-format */
     struct figure time = shown_time(tr("%b %d %H:%M"), claim->time);
     scene_text(scene, cut_bottom(&ticket, line, 0), bold(scene, scaled(line, 0.5), ink), time.text);
-    scene_text(
-        scene, ticket,
-        bold(scene, scaled(ticket.h, 0.68), color_fade(ink, claim->is_handed_over ? 0.6 : 1)),
-        claim->code);
+    scene_text(scene, ticket,
+               bold(scene, scaled(ticket.h, 0.68),
+                    color_fade(ink, claim->fate != CLAIM_WAITING ? 0.6 : 1)),
+               claim->code);
 }
 
 static void draw_prize(const struct stand *stand, struct scene *scene, struct rect area,

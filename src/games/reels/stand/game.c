@@ -91,11 +91,15 @@ static struct poster poster(const void *self)
     struct stockroom room = stockroom_of(stand->slot.host);
     struct stock stock;
     stock_load(&stock, &room);
+    bool is_closed = !urn_can_win(&stand->design->urn, stock_in_hand(&stock));
+    bool needs_staff = machine->gifts.next_turn == NEVER && turn_is_taken(&room, NULL);
     struct poster poster = {&stand->design->livery.theme, machine->name,
                             *machine->look.tagline ? machine->look.tagline
                                                    : tr("Spin for a real prize"),
-                            .is_closed = !urn_can_win(&stand->design->urn, stock_in_hand(&stock))};
-    TEXT_COPY(poster.status, poster.is_closed ? tr("ALL WON") : tr("FREE TO PLAY"));
+                            .excuse = is_closed     ? tr("Thank you for playing")
+                                      : needs_staff ? tr("Ask our staff for a turn")
+                                                    : NULL};
+    TEXT_COPY(poster.status, is_closed ? tr("ALL WON") : tr("FREE TO PLAY"));
     return poster;
 }
 
@@ -157,6 +161,11 @@ bool stand_load(struct game *game, const struct machine *machine, const struct l
                        machine->file);
         return false;
     }
+    if (loading->purpose == LOAD_TO_CHECK && machine->gifts.next_turn == NEVER &&
+        !settings->service.pin[0] && !settings_line(settings, "buttons", "next-turn"))
+        problems_warning(loading->problems, machine->file, 0,
+                         "only staff can allow a turn, and they would need a keyboard; set pin "
+                         "under [service], or next-turn under [buttons]");
     struct stand_design *design = memory_zeroed(1, sizeof(*design) + urn_size(machine));
     design->machine = *machine;
     take_brand(&design->machine, loading);

@@ -41,57 +41,54 @@ static bool names_anything(const struct machine *machine, const struct offer *of
     return false;
 }
 
-/* The line that wins it, and how many are left, as far as there is room. */
-static void draw_terms(const struct stand *stand, const struct reels_snapshot *snapshot,
-                       struct scene *scene, struct rect strip, size_t win)
+/* Empty if there is no limit. */
+static struct wording word_left(const struct stock_item *item)
 {
-    const struct machine *machine = snapshot->livery->machine;
-    const struct offer offer = offer_of(snapshot, (uint16_t)(FIRST_WIN_PRIZE + win));
-    const struct stock_item *item = &stand->stock.items[machine->wins[win].gift];
+    struct wording words = {""};
     int64_t left = stock_left_today(item);
-    int32_t reels = (int32_t)machine->reels, least = scene_least_cap(scene);
-    bool has_line = names_anything(machine, &offer) && min32(strip.h, strip.w / reels) >= 9;
-    if (left != UNLIMITED && strip.h >= 2 * least && (!has_line || strip.w >= 16 * least)) {
-        char words[TEXT_SIZE];
-        TEXT_FORMAT(words,
+    if (left != UNLIMITED)
+        TEXT_FORMAT(words.text,
                     left < stock_left(item) ? tr_count("%s today", "%s today", left)
                                             : tr_count("%s left", "%s left", left),
                     shown_count(left).text);
-        struct text_style style = {font_for(FONT_BOLD), max32(least, scaled(strip.h, 0.4)),
-                                   snapshot->theme->highlight, ALIGN_CENTER};
-        struct rect box = has_line ? cut_right(&strip, scaled(strip.w, 0.46), 0) : strip;
-        if (text_is_legible(scene, box, style, words))
-            scene_text(scene, box, style, words);
-    }
-    if (has_line)
-        offer_draw_pictures(snapshot, scene, &offer,
-                            rect_centered(strip, strip.w, min32(strip.h, strip.w / reels)));
+    return words;
 }
 
+/* A picture with how many are left; and a name, with the line that wins it. What cannot be read is
+ * left out. */
 static void draw_card(const struct stand *stand, const struct reels_snapshot *snapshot,
                       struct scene *scene, struct rect card, const struct spread *spread,
                       size_t win)
 {
-    size_t gift = snapshot->livery->machine->wins[win].gift;
-    int32_t pad = max32(2, (int32_t)(spread->size / 16)), size = (int32_t)spread->size;
+    const struct machine *machine = snapshot->livery->machine;
+    const struct stock_item *item = &stand->stock.items[machine->wins[win].gift];
+    int32_t size = (int32_t)spread->size, pad = max32(2, size / 16), least = scene_least_cap(scene);
     card = rect_inset(card, pad, pad);
     card = rect_centered(card, min32(card.w, size * 3),
-                         min32(card.h, scaled(size, spread->is_wide ? 0.95 : 1.7)));
-    struct rect picture = spread->is_wide ? cut_left(&card, min32(card.h, scaled(card.w, 0.3)), pad)
-                                          : cut_top(&card, scaled(card.h, 0.46), pad / 2);
-    reels_draw_gift(scene, snapshot->livery, layout_fit(picture, 1), (int32_t)gift);
-
-    const char *name = stand->stock.items[gift].gift.name;
-    struct text_style style = {font_for(FONT_BOLD),
-                               max32(scene_least_cap(scene), scaled(size, 0.14)),
-                               snapshot->theme->ink, ALIGN_CENTER};
-    struct rect words = card, strip = cut_bottom(&words, scaled(card.h, 0.4), 0);
-    if (text_is_legible(scene, words, style, name)) {
-        scene_text(scene, words, style, name);
-        draw_terms(stand, snapshot, scene, strip, win);
-    } else {
-        scene_text(scene, card, style, text_shortened(scene, card, style, name).text);
+                         min32(card.h, scaled(size, spread->is_wide ? 1.1 : 1.7)));
+    struct rect picture = spread->is_wide ? cut_left(&card, scaled(card.w, 0.34), pad)
+                                          : cut_top(&card, scaled(card.h, 0.44), pad / 2);
+    struct text_style style = {font_for(FONT_BOLD), max32(least, scaled(size, 0.12)),
+                               snapshot->theme->highlight, ALIGN_CENTER};
+    struct rect rest = picture;
+    struct rect count = spread->is_wide ? cut_bottom(&rest, max32(2 * least, rest.h / 4), 0)
+                                        : cut_right(&rest, rest.w / 2, 0);
+    struct wording left = word_left(item);
+    if (*left.text && min32(rest.w, rest.h) >= 16 &&
+        text_is_legible(scene, count, style, left.text)) {
+        scene_text(scene, count, style, left.text);
+        picture = rest;
     }
+    reels_draw_gift(scene, snapshot->livery, layout_fit(picture, 1),
+                    (int32_t)machine->wins[win].gift);
+
+    const struct offer offer = offer_of(snapshot, (uint16_t)(FIRST_WIN_PRIZE + win));
+    int32_t icon = min32(scaled(card.h, 0.38), card.w / (int32_t)machine->reels);
+    if (names_anything(machine, &offer) && icon >= 9)
+        offer_draw_pictures(snapshot, scene, &offer, cut_bottom(&card, icon, 0));
+    style.cap = max32(least, scaled(size, 0.14));
+    style.tint = snapshot->theme->ink;
+    scene_text(scene, card, style, text_shortened(scene, card, style, item->gift.name).text);
 }
 
 void stand_view_list(const struct stand *stand, const struct reels_snapshot *snapshot,

@@ -27,7 +27,7 @@ struct stand {
 
 /* From the reels' stop: when the claim covers the winning line, and when it comes to rest. */
 enum { CLAIM_DUE_MS = 1100, CLAIM_LIVELY_MS = 5600 };
-enum { CLAIM_OPENS_MS = 260 };
+enum { CLAIM_OPENS_MS = 260, LOSS_TOLD_MS = 10000 };
 
 void stand_open(struct stand *stand, struct host *host);
 void stand_activate(struct stand *stand, const struct control *control, millis now);

@@ -7,7 +7,7 @@
 #include <math.h>
 
 struct stand_layout {
-    struct rect logo, stage, reels, list, spin, buttons;
+    struct rect logo, tagline, stage, reels, list, spin, buttons;
 };
 
 static bool asks_for_pin(const struct stand *stand)
@@ -24,6 +24,10 @@ static struct stand_layout lay_out(const struct stand *stand, const struct scene
     bool has_buttons = scene->context.has_lobby || asks_for_pin(stand);
     bool is_tall = area.w * 5 < area.h * 6;
     layout.logo = cut_top(&area, scaled(area.h, is_tall ? 0.12 : 0.16), gap);
+    if (*stand->design->machine.look.tagline) {
+        layout.tagline = cut_top(&area, max32(12, scene_units(scene, 5.5)), 0);
+        layout.tagline.y -= gap * 3 / 4;
+    }
     if (is_tall) {
         int32_t height = area.h;
         if (has_buttons)
@@ -131,7 +135,8 @@ static void draw_stage(const struct stand *stand, const struct reels_snapshot *s
     reels_view_drums(snapshot, scene, layout->reels,
                      reels_win_count(snapshot) > 0 ? snapshot->slot.outcome->wins[0].cells : 0);
     stand_view_list(stand, snapshot, scene, layout->list);
-    if (stand->turn == TURN_SEEN && !stand->claim.serial)
+    if (stand->turn == TURN_SEEN && !stand->claim.serial &&
+        scene->context.now < stand->seen_at + LOSS_TOLD_MS)
         reels_view_ribbon(scene, snapshot->theme, layout->reels, tr("No prize this time"));
 }
 
@@ -141,6 +146,11 @@ void stand_view(const struct stand *stand, struct scene *scene)
     struct stand_layout layout = lay_out(stand, scene);
     reels_draw_backdrop(scene, snapshot.livery, snapshot.theme);
     reels_draw_logo(scene, snapshot.livery, snapshot.theme, layout.logo);
+    struct text_style style = {font_for(FONT_BOLD), max32(6, scene_units(scene, 3)),
+                               snapshot.theme->ink, ALIGN_CENTER};
+    scene_text(
+        scene, layout.tagline, style,
+        text_shortened(scene, layout.tagline, style, stand->design->machine.look.tagline).text);
 
     bool has_won = stand->turn == TURN_SEEN && stand->claim.serial;
     millis elapsed = stand->is_fresh ? scene->context.now - stand->seen_at : CLAIM_LIVELY_MS;

@@ -202,6 +202,8 @@ static struct pace follow_turn(struct stand *stand, const struct stockroom *room
         end_turn(stand);
         return PACE_STILL;
     }
+    if (!claim.serial && now < stand->seen_at + LOSS_TOLD_MS)
+        ends_at = MIN(ends_at, stand->seen_at + LOSS_TOLD_MS);
     bool is_lively = claim.serial && stand->is_fresh && now < stand->seen_at + CLAIM_LIVELY_MS;
     return (struct pace){is_lively, is_lively ? stand->seen_at + CLAIM_LIVELY_MS : ends_at};
 }
