@@ -28,6 +28,7 @@ config_file = get_option('prefix') / get_option('sysconfdir') / 'kioskade/kioska
 
 alsa = dependency('alsa', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
+csv = meson.get_compiler('c').find_library('csv', has_headers: 'csv.h')
 drm = dependency('libdrm', version: '>= 2.4.114', include_type: 'system')
 evdev = dependency('libevdev', include_type: 'system')
 fontconfig = dependency('fontconfig', include_type: 'system')

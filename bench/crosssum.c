@@ -15,7 +15,8 @@ int main(void)
     struct settings settings;
     settings_defaults(&settings, catalogue_schema());
     struct random random = random_seeded(1);
-    struct crosssum_world world = {settings_of(&settings, &crosssum_section), GRID_MAX, &random};
+    struct crosssum_world world = {settings_of(&settings, &crosssum_section), GRID_MAX,
+                                   .random = &random};
     struct crosssum game = {.stage = LAST_STAGE};
     for (size_t count = 0; count < SAMPLES;) {
         if (game.stage == LAST_STAGE)

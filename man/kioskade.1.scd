@@ -48,8 +48,9 @@ out, and is certified by nobody.
 *history* [*--csv*]
 	Prints past plays, oldest first.
 
-*report* [*--json*] [*--csv*]
-	Prints each prize given, by day.
+*report* [_WHAT_] [*--json*] [*--csv*] [*--html*]
+	Prints each pupil's facts, and each prize given by day. _WHAT_ is pupils or prizes, for just
+	one of them. Pupils' names need root.
 
 *backup* _FILE_
 	Copies the state, also while the cabinet runs. Settings and machine files are not in the copy.
@@ -72,8 +73,8 @@ Options follow the command.
 *--state-dir* _DIR_
 	Uses the saved state in _DIR_.
 
-*--json*, *--csv*, *--prometheus*
-	Prints for a script, a spreadsheet or a metrics collector.
+*--json*, *--csv*, *--html*, *--prometheus*
+	Prints for a script, a spreadsheet, a browser or a metrics collector.
 
 *--bet* _N_
 	Gives the odds at this one of the machine's bets.

@@ -26,6 +26,11 @@ whole units of play money, like 5 or $1,000. An unknown key is an error, and so 
 Each is shown with its default.
 
 @KEYS@
+# LESSONS
+
+Each of up to 32 headings like [lesson Sevens] is a lesson that is chosen on screen. It takes any key
+of [crosssum] but pupils, ladder and duel, and has the rest from there.
+
 # EXAMPLE
 
 A coin cabinet with its monitor on end:

@@ -4,7 +4,7 @@
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev libinput-dev
     libevdev-dev libpango1.0-dev libfontconfig-dev libcairo2-dev libpixman-1-dev libsystemd-dev
     libglib2.0-dev libsqlite3-dev libjson-c-dev libsdl2-dev libcmocka-dev librsvg2-bin
-    libasound2-dev libgdk-pixbuf-2.0-dev librsvg2-common libsndfile1-dev gettext scdoc
+    libasound2-dev libgdk-pixbuf-2.0-dev librsvg2-common libsndfile1-dev libcsv-dev gettext scdoc
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
 # shellcheck disable=SC2034
 TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
@@ -62,5 +62,5 @@ build() {
 
 # The first python3 on PATH may not see Debian's packages.
 pytest() {
-    /usr/bin/python3 -m pytest -ra "$@"
+    PYTHONPATH=$PWD/tests/lib /usr/bin/python3 -m pytest -ra "$@"
 }

@@ -18,7 +18,7 @@ void change_clear(struct change *change)
 
 bool change_is_empty(const struct change *change)
 {
-    return change->count == 0 && !change->play;
+    return change->count == 0 && !change->play && !change->forgotten[0];
 }
 
 const struct edit *change_find(const struct change *change, const char *key)

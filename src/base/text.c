@@ -75,6 +75,17 @@ void text_capitalise(char *text)
         memcpy(text, capital, (size_t)size);
 }
 
+void text_fold(char *out, size_t size, const char *text)
+{
+    char *small = g_utf8_casefold(text, -1), *apart = g_utf8_normalize(small, -1, G_NORMALIZE_ALL);
+    out[0] = '\0';
+    for (const char *at = apart; at && *at; at = g_utf8_next_char(at))
+        if (g_utf8_get_char(at) < 0x300 || g_utf8_get_char(at) > 0x36f)
+            text_append(out, size, "%.*s", (int)(g_utf8_next_char(at) - at), at);
+    g_free(apart);
+    g_free(small);
+}
+
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value)
 {
     if (!isdigit((unsigned char)text[text[0] == '-']))

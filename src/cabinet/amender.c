@@ -40,7 +40,7 @@ static bool finish_first(struct amender *amender)
     return is_saved && first.amendment->concerns_games;
 }
 
-bool amender_advance(struct amender *amender, struct store *store)
+bool amender_advance(struct amender *amender, struct store *store, int64_t time)
 {
     bool must_reopen = false;
     /* The games are opened anew before another is prepared, and while nothing is pending. */
@@ -52,6 +52,8 @@ bool amender_advance(struct amender *amender, struct store *store)
         struct change change = {0};
         amender->queue[0].amendment->prepare(amender->queue[0].context, store_ledger(store),
                                              &change);
+        if (change.play)
+            change.play->time = time;
         store_submit(store, &change, &amender->receipt);
     }
     return must_reopen;

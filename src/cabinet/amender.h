@@ -25,4 +25,4 @@ void amender_request(struct amender *amender, const struct amendment *amendment,
                      enum receipt *receipt);
 bool amender_holds_games(const struct amender *amender);
 /* Goes as far as it can. If it returns true, open the games anew and call it again. */
-bool amender_advance(struct amender *amender, struct store *store);
+bool amender_advance(struct amender *amender, struct store *store, int64_t time);

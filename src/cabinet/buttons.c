@@ -48,16 +48,16 @@ void buttons_forget_device(struct buttons *buttons, uint32_t device)
             buttons->tracked[i] = (struct button){0};
 }
 
-enum action buttons_take_repeat(struct buttons *buttons, millis now)
+const struct button *buttons_take_repeat(struct buttons *buttons, millis now)
 {
     for (size_t i = 0; i < BUTTONS_TRACKED; i++) {
         struct button *button = &buttons->tracked[i];
         if (button->is_down && now >= button->repeat_at) {
             button->repeat_at = now - button->pressed_at < STUCK_MS ? now + REPEAT_MS : NEVER;
-            return button->action;
+            return button;
         }
     }
-    return ACTION_NONE;
+    return NULL;
 }
 
 millis buttons_next_repeat(const struct buttons *buttons)

@@ -25,8 +25,8 @@ bool buttons_edge(struct buttons *buttons, const struct signal_event *event, enu
 
 void buttons_forget_device(struct buttons *buttons, uint32_t device);
 
-/* A direction that is due to repeat, or ACTION_NONE. Nothing else ever repeats. */
-enum action buttons_take_repeat(struct buttons *buttons, millis now);
+/* One that is due to repeat, or NULL. Only directions ever do. */
+const struct button *buttons_take_repeat(struct buttons *buttons, millis now);
 millis buttons_next_repeat(const struct buttons *buttons);
 
 /* When the bound button that has been held longest is, or will be, stuck; NEVER if none is held. */

@@ -18,6 +18,17 @@ static const char *promised_text(const struct host *host, const char *key)
     return store_promised_text(((const struct cabinet *)host->owner)->store, key);
 }
 
+static const char *private_text(const struct host *host)
+{
+    return host->is_demo ? "" : store_private_text(((const struct cabinet *)host->owner)->store);
+}
+
+static void keep_private(struct host *host, const char *text)
+{
+    if (!host->is_demo)
+        store_keep_private(((struct cabinet *)host->owner)->store, text);
+}
+
 static int64_t tell_time(const struct host *host)
 {
     const struct cabinet *cabinet = host->owner;
@@ -51,6 +62,8 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
                                   .screen = &cabinet->router.context.size,
                                   .submit = submit,
                                   .promised_text = promised_text,
+                                  .private_text = private_text,
+                                  .keep_private = keep_private,
                                   .time = tell_time,
                                   .sound = sound,
                                   .pulse = pulse,
@@ -86,7 +99,7 @@ void cabinet_close(struct cabinet *cabinet)
     store_hold(cabinet->store, false);
     do {
         store_drain(cabinet->store);
-        amender_advance(&cabinet->amender, cabinet->store);
+        amender_advance(&cabinet->amender, cabinet->store, tell_time(&cabinet->host));
     } while (cabinet->amender.count > 0);
     cabinet->coins.retry_at = cabinet->now;
     save_coins(cabinet, cabinet->now);
@@ -138,17 +151,19 @@ static struct pace until_if_later(struct pace pace, millis moment, millis now)
 
 static void amend(struct cabinet *cabinet)
 {
-    while (amender_advance(&cabinet->amender, cabinet->store))
+    while (amender_advance(&cabinet->amender, cabinet->store, tell_time(&cabinet->host)))
         shelf_reopen(&cabinet->shelf, &cabinet->router);
 }
 
 static struct pace advance_screens(struct cabinet *cabinet, millis now)
 {
     struct pace pace = service_watch(cabinet->service, now);
-    enum action repeated = buttons_take_repeat(&cabinet->buttons, now);
-    if (repeated != ACTION_NONE) {
+    const struct button *repeated = buttons_take_repeat(&cabinet->buttons, now);
+    if (repeated) {
         router_advance(&cabinet->router, now);
-        router_press(&cabinet->router, repeated, now);
+        router_press_on(&cabinet->router,
+                        cabinet_device_of(cabinet, repeated->device, repeated->signal),
+                        repeated->action, now);
     }
     bool was_in_menu = service_is_open(cabinet->service);
     pace = pace_join(pace, router_advance(&cabinet->router, now));

@@ -28,7 +28,8 @@ struct cabinet {
     struct disk_watch disk;
 
     struct buttons buttons;
-    struct signal_event held_select; /* while it is down, and yet to have its effect */
+    struct signal_event held_select;    /* while it is down, and yet to have its effect */
+    enum player_seat seats[SEAT_COUNT]; /* by finger: where it landed */
     struct coins coins;
     enum button_family family;
     millis used_at; /* the last sign of a player */
@@ -42,6 +43,9 @@ struct cabinet {
 void cabinet_choose(struct host *host, const char *name, millis now);
 void cabinet_leave_game(struct host *host, millis now);
 void cabinet_show_saved_place(struct cabinet *cabinet, millis now);
+
+/* inputs.c: the signal's own device, or SECOND_PLAYERS_DEVICE. */
+uint32_t cabinet_device_of(const struct cabinet *cabinet, uint32_t device, struct signal signal);
 
 /* idle.c: starts and ends attract mode. */
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now);

@@ -44,7 +44,7 @@ static void press_for_staff(struct cabinet *cabinet, enum action action, millis 
     cabinet->router.context.show_focus = showed_focus;
 }
 
-void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
+void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action, millis now)
 {
     catch_up(cabinet, now);
     bool only_wakes = cabinet_stir(cabinet, now);
@@ -55,7 +55,7 @@ void cabinet_press(struct cabinet *cabinet, enum action action, millis now)
         service_toggle(cabinet->service, now);
     } else if (action == ACTION_NEXT_TURN) {
         press_for_staff(cabinet, action, now);
-    } else if (!only_wakes && router_press(&cabinet->router, action, now)) {
+    } else if (!only_wakes && router_press_on(&cabinet->router, device, action, now)) {
         cues_add(&cabinet->sounds, &press_sound);
     }
 }
@@ -89,11 +89,30 @@ static void follow_release(struct cabinet *cabinet, const struct signal_event *e
         return;
     held->down = false;
     if (waits_for_release(cabinet, ACTION_SELECT, now))
-        cabinet_press(cabinet, ACTION_SELECT, now);
+        cabinet_press(cabinet, event->device, ACTION_SELECT, now);
+}
+
+/* ACTION_NONE, unless two are playing. */
+static enum action second_action(const struct cabinet *cabinet, struct signal signal)
+{
+    return rect_is_empty(cabinet->router.scene.second_seat)
+               ? ACTION_NONE
+               : settings_second_action_for(cabinet->host.settings, signal);
+}
+
+uint32_t cabinet_device_of(const struct cabinet *cabinet, uint32_t device, struct signal signal)
+{
+    return second_action(cabinet, signal) ? SECOND_PLAYERS_DEVICE : device;
 }
 
 static void take_edge(struct cabinet *cabinet, const struct signal_event *event, millis now)
 {
+    enum action second = event->down ? second_action(cabinet, event->signal) : ACTION_NONE;
+    if (second) {
+        if (buttons_edge(&cabinet->buttons, event, second, now))
+            cabinet_press(cabinet, SECOND_PLAYERS_DEVICE, second, now);
+        return;
+    }
     if (service_is_open(cabinet->service))
         catch_up(cabinet, now);
     if (service_signal(cabinet->service, event, now)) {
@@ -111,7 +130,7 @@ static void take_edge(struct cabinet *cabinet, const struct signal_event *event,
     if (is_press && waits_for_release(cabinet, action, now))
         cabinet->held_select = *event;
     else if (is_coin || (is_press && action != ACTION_NONE))
-        cabinet_press(cabinet, is_coin ? ACTION_COIN : action, now);
+        cabinet_press(cabinet, event->device, is_coin ? ACTION_COIN : action, now);
     else if (is_press && event->signal.kind == SIGNAL_KEY)
         cabinet_stir(cabinet, now);
 }
@@ -131,14 +150,17 @@ void cabinet_device_gone(struct cabinet *cabinet, uint32_t device)
     service_device_gone(cabinet->service, device);
 }
 
-void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now)
+void cabinet_touch(struct cabinet *cabinet, enum player_seat finger, enum touch_phase phase,
+                   struct point point, millis now)
 {
     catch_up(cabinet, now);
     cabinet_set_touch(cabinet, true);
     service_touch(cabinet->service, phase, point, now);
     if (phase == TOUCH_DOWN && cabinet_stir(cabinet, now))
         return;
-    if (router_touch(&cabinet->router, phase, point, now))
+    if (phase == TOUCH_DOWN)
+        cabinet->seats[finger] = scene_seat_at(&cabinet->router.scene, point);
+    if (router_touch(&cabinet->router, cabinet->seats[finger], phase, point, now))
         cues_add(&cabinet->sounds, &press_sound);
 }
 
@@ -166,8 +188,9 @@ static uint32_t button_lamps(const struct cabinet *cabinet)
     const struct scene *scene = &cabinet->router.scene;
     for (enum action action = ACTION_UP; action < ACTION_COIN; action++) {
         const struct control *control = router_control_for(&cabinet->router, action);
+        bool is_for_two = action <= ACTION_BACK && !rect_is_empty(scene->second_seat);
         if (scene->flashes_lamps ? (action + cabinet->now / BLINK_MS) % 2
-                                 : control && !control->disabled)
+                                 : is_for_two || (control && !control->disabled))
             lamps |= 1U << action;
     }
     return lamps;

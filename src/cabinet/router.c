@@ -15,10 +15,16 @@ struct screen router_top(const struct router *router)
                          : (struct screen){&nothing, NULL};
 }
 
+static void drop_touches(struct router *router)
+{
+    router->touched[SEAT_FIRST][0] = router->touched[SEAT_SECOND][0] = '\0';
+    router->context.pressed[0] = '\0';
+}
+
 static void leave_top(struct router *router, millis now)
 {
     screen_leave(router_top(router), now);
-    router->touched[0] = router->context.pressed[0] = '\0';
+    drop_touches(router);
 }
 
 void router_push(struct router *router, struct screen screen, millis now)
@@ -77,7 +83,7 @@ struct pace router_advance(struct router *router, millis now)
     } while (!screen_equal(ticked, router_top(router)));
     if (now < router->pressed_until)
         pace = pace_until(pace, router->pressed_until);
-    else if (router->touched[0] == '\0')
+    else if (!*router->touched[SEAT_FIRST] && !*router->touched[SEAT_SECOND])
         router->context.pressed[0] = '\0';
 
     router->context.now = now;
@@ -87,7 +93,8 @@ struct pace router_advance(struct router *router, millis now)
     if (level->page != router->scene.page) {
         level->page = router->scene.page;
         level->guarded_until = now < level->repeats_until ? now + NOTICE_MS : now;
-        level->focus[0] = router->touched[0] = router->context.pressed[0] = '\0';
+        level->focus[0] = '\0';
+        drop_touches(router);
     }
     const struct control *focused = scene_settle_focus(&router->scene, level->focus);
     if (focused && !text_equal(focused->id, focus_of(router))) {
@@ -152,19 +159,31 @@ bool router_press(struct router *router, enum action action, millis now)
     return activate(router, control, action, now);
 }
 
+bool router_press_on(struct router *router, uint32_t device, enum action action, millis now)
+{
+    if (rect_is_empty(router->scene.second_seat) || action > ACTION_BACK ||
+        !router_top(router).type->press_on)
+        return router_press(router, action, now);
+    struct screen top = router_top(router);
+    top.type->press_on(top.self, device, action, now);
+    return false;
+}
+
 /* A control works when the finger comes down and lifts inside it. */
-bool router_touch(struct router *router, enum touch_phase phase, struct point point, millis now)
+bool router_touch(struct router *router, enum player_seat seat, enum touch_phase phase,
+                  struct point point, millis now)
 {
     const struct control *under = scene_control_at(&router->scene, point);
     struct screen top = router_top(router);
-    bool is_taken = top.type->touch && top.type->touch(top.self, &router->scene, phase, point);
+    bool is_taken =
+        top.type->touch && top.type->touch(top.self, &router->scene, seat, phase, point);
     if (phase == TOUCH_DOWN) {
         router->context.show_focus = false;
-        TEXT_COPY(router->touched, under && !under->disabled && !is_taken ? under->id : "");
+        TEXT_COPY(router->touched[seat], under && !under->disabled && !is_taken ? under->id : "");
     }
-    bool inside = under && text_equal(under->id, router->touched);
-    TEXT_COPY(router->context.pressed, inside ? router->touched : "");
+    bool inside = under && text_equal(under->id, router->touched[seat]);
+    TEXT_COPY(router->context.pressed, inside ? under->id : "");
     if (phase == TOUCH_UP || phase == TOUCH_CANCEL)
-        router->touched[0] = router->context.pressed[0] = '\0';
+        router->touched[seat][0] = router->context.pressed[0] = '\0';
     return phase == TOUCH_UP && inside && activate(router, under, ACTION_NONE, now);
 }

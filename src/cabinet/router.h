@@ -17,7 +17,7 @@ struct router {
     } stack[ROUTER_DEPTH];
     size_t depth;
     struct scene_context context;
-    char touched[CONTROL_ID_SIZE]; /* where the finger came down */
+    char touched[SEAT_COUNT][CONTROL_ID_SIZE]; /* where each finger came down */
     millis pressed_until;
     struct scene scene;
 };
@@ -38,4 +38,6 @@ const struct control *router_control_for(const struct router *router, enum actio
 
 /* The scene must be up to date for these. They return true if a control was worked. */
 bool router_press(struct router *router, enum action action, millis now);
-bool router_touch(struct router *router, enum touch_phase phase, struct point point, millis now);
+bool router_press_on(struct router *router, uint32_t device, enum action action, millis now);
+bool router_touch(struct router *router, enum player_seat seat, enum touch_phase phase,
+                  struct point point, millis now);

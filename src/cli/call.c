@@ -45,6 +45,13 @@ static const char *set_csv(struct call *call, const char *value)
     return NULL;
 }
 
+static const char *set_html(struct call *call, const char *value)
+{
+    (void)value;
+    call->html = true;
+    return NULL;
+}
+
 static const char *set_prometheus(struct call *call, const char *value)
 {
     (void)value;
@@ -94,6 +101,7 @@ static const struct call_option {
     {"--size", "WxH", FLAG_SIZE, set_size, "The panel's size; by default 1920x1080."},
     {"--seed", "N", FLAG_SEED, set_seed, "Make the same draws every time."},
     {"--csv", NULL, FLAG_CSV, set_csv, "Print CSV, for a spreadsheet."},
+    {"--html", NULL, FLAG_HTML, set_html, "Print one page, for a browser or a printer."},
     {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus, "Print Prometheus metrics."},
 };
 
@@ -192,9 +200,12 @@ bool call_parse(struct call *call, const struct command *command, int count, cha
     for (int at = optind; at < count; at++)
         if (!take_operand(call, command, arguments[at]))
             return false;
-    if (call->json && (call->prometheus || call->csv))
-        return refuse(command, "--json and %s do not go together; choose one",
-                      call->csv ? "--csv" : "--prometheus");
+    if (call->json + call->csv + call->html + call->prometheus > 1)
+        return refuse(command, "%s and %s do not go together; choose one",
+                      call->json ? "--json" : "--csv",
+                      call->prometheus ? "--prometheus"
+                      : call->html     ? "--html"
+                                       : "--csv");
     if (command->operand && command->operand[0] != '[' && !call->operand)
         return refuse(command, "%s is missing", command->operand);
     return true;

@@ -8,7 +8,7 @@ enum { EXIT_USAGE = 2 };
 struct call {
     const char *operand; /* NULL if there is none */
     const char *config, *state_dir;
-    bool csv, json, prometheus;
+    bool csv, json, html, prometheus;
     struct size size;
     bool seeded;
     uint64_t seed;
@@ -22,6 +22,7 @@ enum flag {
     FLAG_CSV = 1 << 3,
     FLAG_PROMETHEUS = 1 << 4,
     FLAG_BET = 1 << 5,
+    FLAG_HTML = 1 << 6,
 };
 
 struct command {

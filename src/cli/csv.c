@@ -3,7 +3,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 
-#include <ctype.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ void csv_print_field(const char *saved)
     char *copy = memory_copy_text(saved);
     text_make_printable(copy);
     const char *text = copy;
-    bool is_marked = *text && !isalpha((unsigned char)*text) && !is_plain_number(text);
+    bool is_marked = *text && !g_unichar_isalpha(g_utf8_get_char(text)) && !is_plain_number(text);
     const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
     printf(",%s%s", quote, is_marked ? "'" : "");
     for (; *text; text++) {

@@ -4,6 +4,7 @@
 #include <kioskade/base/calendar.h>
 #include <kioskade/base/text.h>
 #include <kioskade/games/catalogue.h>
+#include <kioskade/kit/pupils.h>
 #include <kioskade/kit/record.h>
 #include <kioskade/kit/wins.h>
 #include <kioskade/store/store.h>
@@ -23,7 +24,7 @@ static void print_details(const struct play *play)
     fputs("\r\n", stdout);
 }
 
-static void print_row(const struct play *play)
+static void print_row(const struct play *play, const char *player)
 {
     printf("%" PRId64 ",%s", play->sequence, calendar_stamp(play->time).text);
     csv_print_field(play->game);
@@ -35,19 +36,21 @@ static void print_row(const struct play *play)
         printf(",%" PRId64 ",%" PRId64, play->misses, play->duration_ms);
     else
         fputs(",,", stdout);
-    csv_print_field(play->player);
+    csv_print_field(player);
     char *wins = wins_names(play->wins);
     csv_print_field(wins);
     free(wins);
     print_details(play);
 }
 
-static void print_line(const struct play *play)
+static void print_line(const struct play *play, const char *player)
 {
     struct play_words words = catalogue_word_play(play);
-    char line[sizeof(words.line) + 128];
+    char line[sizeof(words.line) + 512];
     TEXT_FORMAT(line, "%s  %-9s %-10s %s", calendar_stamp(play->time).text, play->game, play->kind,
                 words.line);
+    if (*player)
+        TEXT_APPEND(line, "; %s", player);
     text_make_printable(line);
     puts(line);
 }
@@ -67,8 +70,16 @@ int command_history(const struct call *call)
     } else if (history.count == 0) {
         printf("Nothing has been played yet in %s.\n", call_state_dir(call));
     }
-    for (size_t i = 0; i < history.count; i++)
-        (call->csv ? print_row : print_line)(history.plays[i]);
+    /* An account that may not read the names gets the keys. */
+    char *private_text = store_read_private(call_state_dir(call));
+    struct roll roll = roll_call(NULL, private_text ? private_text : "", &(struct ledger){0});
+    free(private_text);
+    for (size_t i = 0; i < history.count; i++) {
+        const struct play *play = history.plays[i];
+        const struct pupil *pupil = roll_find(&roll, play->player);
+        (call->csv ? print_row : print_line)(play, pupil ? pupil->shown : play->player);
+    }
+    roll_clear(&roll);
     history_clear(&history);
     return EXIT_SUCCESS;
 }

@@ -60,8 +60,10 @@ static const struct command commands[] = {
      "It changes nothing, and works while the cabinet runs.\n", status},
     {"history", NULL, FLAG_CSV, "Print past plays, oldest first.",
      "Old plays are pruned; the meters still count them.\n", command_history},
-    {"report", NULL, FLAG_CSV | FLAG_JSON, "Print each prize given, by day.",
-     "It changes nothing, and works while the cabinet runs. No day is ever pruned.\n",
+    {"report", "[WHAT]", FLAG_CSV | FLAG_JSON | FLAG_HTML,
+     "Print pupils' progress, and prizes by day.",
+     "WHAT is pupils or prizes; by default, both. Pupils' names need sudo.\n"
+     "It changes nothing, and works while the cabinet runs.\n",
      command_report},
     {"backup", "FILE", 0, "Copy the state, also while the cabinet runs.",
      "The settings and machine files are not in the copy.\n", command_backup},
@@ -89,10 +91,10 @@ static void print_help(FILE *out)
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         char synopsis[128];
         command_synopsis(&commands[i], synopsis, sizeof(synopsis));
-        fprintf(out, "  %-38s %s\n", synopsis, commands[i].summary);
+        fprintf(out, "  %-40s %s\n", synopsis, commands[i].summary);
     }
     fprintf(out,
-            "\n  %-38s Settings; by default %s\n  %-38s Saved state; by default %s\n"
+            "\n  %-40s Settings; by default %s\n  %-40s Saved state; by default %s\n"
             "  --help, --version\n\nSee kioskade COMMAND --help, and man kioskade.\n",
             "--config FILE", paths_config_file(), "--state-dir DIR", paths_state_dir());
 }

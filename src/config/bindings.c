@@ -139,6 +139,14 @@ enum action settings_action_for(const struct settings *settings, struct signal s
     return ACTION_NONE;
 }
 
+enum action settings_second_action_for(const struct settings *settings, struct signal signal)
+{
+    for (enum action action = ACTION_UP; action <= ACTION_BACK; action++)
+        if (binding_has(&settings->second_buttons[action], signal))
+            return action;
+    return ACTION_NONE;
+}
+
 static void label_binding(const struct binding *binding, enum button_family family,
                           char label[LABEL_SIZE])
 {

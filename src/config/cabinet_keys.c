@@ -207,6 +207,26 @@ const struct section input_section = {"input",
                                       .keys = input_keys};
 const struct section sound_section = {"sound", .keys = sound_keys};
 const struct section cabinet_section = {"cabinet", .keys = cabinet_keys};
+#define SECOND(key, action, signal)                                                                \
+    {                                                                                              \
+        key, signal, FIELD(signals, second_buttons[action])                                        \
+    }
+
+static const struct setting player2_keys[] = {
+    SECOND("up", ACTION_UP, "KEY_R"),
+    SECOND("down", ACTION_DOWN, "KEY_F"),
+    SECOND("left", ACTION_LEFT, "KEY_D"),
+    SECOND("right", ACTION_RIGHT, "KEY_G"),
+    SECOND("select", ACTION_SELECT, "KEY_A"),
+    SECOND("back", ACTION_BACK, "KEY_S"),
+    {0},
+};
+
+const struct section player2_section = {
+    "player2",
+    "In a duel only: a second player's stick on the same board, as on an I-PAC. A second board or\n"
+    "gamepad needs nothing here.",
+    .keys = player2_keys};
 const struct section coins_section = {"coins", .keys = coins_keys, .check = check_coins};
 const struct section scores_section = {"scores", .keys = scores_keys};
 const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};

@@ -8,4 +8,4 @@ extern const struct section display_section, input_section, sound_section, sound
 
 /* These have a key for each action, which the schema makes from their one. Its field is that of
  * ACTION_NONE. */
-extern const struct section buttons_section, labels_section, lamps_section;
+extern const struct section buttons_section, labels_section, lamps_section, player2_section;

@@ -71,7 +71,7 @@ static bool is_invisible(uint32_t c)
            c == 0xfeff;
 }
 
-char *encoding_to_plain_text(const uint8_t *bytes, size_t size)
+char *encoding_to_plain_text(const uint8_t *bytes, size_t size, bool keeps_tabs)
 {
     GString *decoded = decode(bytes, size), *plain = g_string_sized_new(decoded->len);
     gunichar previous = 0;
@@ -79,9 +79,10 @@ char *encoding_to_plain_text(const uint8_t *bytes, size_t size)
         gunichar character = g_utf8_get_char(at);
         bool ends_crlf = character == '\n' && previous == '\r';
         if (!ends_crlf && !is_invisible(character))
-            g_string_append_unichar(plain, character == '\r'     ? '\n'
-                                           : is_space(character) ? ' '
-                                                                 : character);
+            g_string_append_unichar(
+                plain, character == '\r'                                           ? '\n'
+                       : is_space(character) && !(keeps_tabs && character == '\t') ? ' '
+                                                                                   : character);
         previous = character;
     }
     bool has_zero = strlen(decoded->str) != decoded->len;

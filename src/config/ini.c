@@ -156,7 +156,7 @@ bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_
                        INI_SIZE_LIMIT / 1024);
         return false;
     }
-    char *text = encoding_to_plain_text(bytes, size);
+    char *text = encoding_to_plain_text(bytes, size, false);
     if (!text) {
         problems_error(problems, file, 0,
                        "this is not a text file, or it is damaged; save it as plain UTF-8 text");

@@ -1,10 +1,12 @@
 layers += {
   'config': {
     'uses': ['base'],
-    'libraries': [evdev, glib],
+    'libraries': [csv, evdev, glib],
     'sources': files(
       'bindings.c',
       'cabinet_keys.c',
+      'class_columns.c',
+      'class_list.c',
       'coin_value.c',
       'encoding.c',
       'ini.c',
@@ -20,7 +22,9 @@ layers += {
       'settings_file.c',
       'shipped_ini.c',
       'signal_names.c',
+      'table.c',
       'values.c',
+      'variants.c',
     ),
   },
 }

@@ -102,6 +102,7 @@ void schema_build(struct schema *schema, const struct schema_game *games, size_t
     add_for_each_action(schema, &buttons_section, sizeof(struct binding));
     add_for_each_action(schema, &labels_section, sizeof(struct binding));
     add_lamps(schema);
+    add_section(schema, &player2_section, 0);
     add_section(schema, &sound_section, 0);
     add_sounds(schema, effects);
     add_section(schema, &cabinet_section, 0);

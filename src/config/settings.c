@@ -1,4 +1,5 @@
 #include "bindings.h"
+#include "variants.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
@@ -122,6 +123,7 @@ void settings_print(const struct settings *settings, FILE *out)
         const char *quote = ini_needs_quotes(value) ? "\"" : "";
         fprintf(out, "%s.%s = %s%s%s\n", setting->section, setting->key, quote, value, quote);
     }
+    variants_print(settings, out);
 }
 
 bool input_settings_equal(const struct input_settings *a, const struct input_settings *b)

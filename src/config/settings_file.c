@@ -1,5 +1,6 @@
 #include "bindings.h"
 #include "signal_names.h"
+#include "variants.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
@@ -28,13 +29,18 @@ static struct guess guess_key(const struct schema *schema, const char *section, 
 /* False, with a guess, if there is no such section. */
 static bool find_section(const struct schema *schema, const char *word, struct guess *guess)
 {
-    const char *names[SECTION_LIMIT];
-    for (size_t i = 0; i < schema->section_count; i++)
+    const char *names[2 * SECTION_LIMIT];
+    size_t count = schema->section_count;
+    for (size_t i = 0; i < schema->section_count; i++) {
         names[i] = schema->sections[i].section->name;
-    const char *nearest = text_nearest(word, names, schema->section_count);
+        if (schema->sections[i].section->variant_kind)
+            names[count++] = schema->sections[i].section->variant_kind;
+    }
+    const char *nearest = text_nearest(word, names, count);
     *guess = text_guess(word, names, schema->section_count);
     if (nearest)
-        TEXT_FORMAT(guess->text, "did you mean [%s]?", nearest);
+        TEXT_FORMAT(guess->text, "did you mean [%s%s]?", nearest,
+                    variants_section(schema, nearest) ? " NAME" : "");
     return nearest && text_equal(nearest, word);
 }
 
@@ -137,10 +143,15 @@ static bool load(struct settings *settings, struct ini *ini, bool read_well, con
     draft_start(&loader.draft, loader.schema);
     TEXT_COPY(loader.draft.settings.origin.file, file);
     for (size_t i = 0; i < ini->count; i++)
-        load_section(&loader, &ini->sections[i]);
+        if (!variants_section(loader.schema, ini->sections[i].kind))
+            load_section(&loader, &ini->sections[i]);
+    bool is_sound = read_well && problems->errors == errors_before &&
+                    draft_finish(&loader.draft, NULL, problems);
+    for (size_t i = 0; is_sound && i < ini->count; i++)
+        if (variants_section(loader.schema, ini->sections[i].kind))
+            variants_add(&loader.draft.settings, &ini->sections[i], problems);
     ini_free(ini);
-    if (!read_well || problems->errors != errors_before ||
-        !draft_finish(&loader.draft, NULL, problems))
+    if (!is_sound || problems->errors != errors_before)
         return false;
     memcpy(settings, &loader.draft.settings, sizeof(*settings));
     return true;

@@ -1,15 +1,18 @@
 layers += {
   'kit': {
     'uses': ['assets', 'base', 'config', 'draw', 'ui'],
-    'libraries': [json],
+    'libraries': [glib, json],
     'sources': files(
       'brand.c',
       'claims.c',
       'ending.c',
+      'fact.c',
       'host.c',
       'meter.c',
       'odds.c',
       'odds_spread.c',
+      'progress.c',
+      'pupils.c',
       'record.c',
       'rude_initials.c',
       'scores.c',
@@ -18,6 +21,7 @@ layers += {
       'signing.c',
       'sounds.c',
       'soundtrack.c',
+      'standing.c',
       'stock.c',
       'stockroom.c',
       'visit.c',

@@ -2,6 +2,7 @@
 
 #include "folder.h"
 #include "inspect.h"
+#include "private.h"
 #include "series.h"
 
 #include <kioskade/base/text.h>
@@ -45,7 +46,7 @@ static const char *objection(const struct target *target, const char *dir)
     if (same_file(target->file, folder_path(dir, STATE_FILE).text) ||
         (target->in_state_folder &&
          (text_starts_with(target->name, STATE_FILE) || text_equal(target->name, HEALTH_FILE) ||
-          text_equal(target->name, NOTICE_FILE) ||
+          text_equal(target->name, NOTICE_FILE) || text_equal(target->name, PRIVATE_FILE) ||
           text_starts_with(target->name, AUTOMATIC_SERIES "-"))))
         return "is a name that the live state uses";
     struct stat status;
@@ -105,6 +106,11 @@ bool backup_write(const char *dir, const char *file, struct problems *problems)
     if (!copy_state(dir, &image, problems))
         return false;
     image_mark(&image, IMAGE_BACKUP);
+    if (!private_append(dir, &image))
+        problems_warning(problems, folder_path(dir, PRIVATE_FILE).text, 0,
+                         "cannot be read (%s), so the backup cannot tell whose each pupil's "
+                         "progress is; make it with sudo",
+                         strerror(errno));
     bool written = put(&target, &image);
     if (!written)
         problems_error(problems, file, 0,

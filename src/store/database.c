@@ -22,6 +22,8 @@ enum statement {
     DROP_ENTRY,
     ADD_PLAY,
     DROP_PLAYS,
+    FIND_PLAYS,
+    DISOWN_PLAYS,
     SET_SEAL,
     STATEMENT_COUNT
 };
@@ -36,6 +38,9 @@ static const char *const statement_sql[STATEMENT_COUNT] = {
     [ADD_PLAY] = "INSERT INTO history VALUES " WITH_CHECKSUM(
         "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14") " RETURNING checksum",
     [DROP_PLAYS] = "DELETE FROM history WHERE sequence <= ?1 RETURNING checksum",
+    [FIND_PLAYS] = "SELECT checksum FROM history WHERE player GLOB ?1",
+    [DISOWN_PLAYS] = "UPDATE history SET player = '', checksum = checksum(" FORMAT_1_PLAY_COLUMNS
+                     ", '', wins, detail) WHERE player GLOB ?1 RETURNING checksum",
     [SET_SEAL] =
         "UPDATE seal SET (" FORMAT_SEAL_COLUMNS ", checksum) = " WITH_CHECKSUM("?1, ?2, ?3, ?4"),
 };
@@ -113,6 +118,16 @@ static bool write_play(struct database *database, const struct play *play, struc
     return run(database, ADD_PLAY, row, COUNT_OF(row), &seal->history_sum);
 }
 
+static bool disown_plays(struct database *database, const char *players, struct seal *seal)
+{
+    const struct value pattern = {.text = players};
+    uint64_t dropped = 0;
+    if (!run(database, FIND_PLAYS, &pattern, 1, &dropped))
+        return false;
+    seal->history_sum -= dropped;
+    return run(database, DISOWN_PLAYS, &pattern, 1, &seal->history_sum);
+}
+
 static bool write_transaction(struct database *database, const struct change *change)
 {
     struct seal seal = database->seal;
@@ -122,6 +137,8 @@ static bool write_transaction(struct database *database, const struct change *ch
         if (!write_edit(database, &change->edits[i], &seal))
             return false;
     if (change->play && !write_play(database, change->play, &seal))
+        return false;
+    if (change->forgotten[0] && !disown_plays(database, change->forgotten, &seal))
         return false;
     seal.commits++;
     const struct value row[] = {
@@ -194,6 +211,11 @@ const char *database_probe(struct database *database)
     return database->fault;
 }
 
+void database_empty_log(struct database *database)
+{
+    sqlite3_wal_checkpoint_v2(database->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+}
+
 bool database_settle(struct database *database)
 {
     return !database->in_doubt || !database_probe(database);
@@ -227,7 +249,7 @@ static int connect_writer(struct database *database, const char *file)
     result = sqlite3_exec(database->db,
                           "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;"
                           "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;"
-                          "PRAGMA cache_size = 64; SELECT * FROM seal",
+                          "PRAGMA secure_delete = ON; PRAGMA cache_size = 64; SELECT * FROM seal",
                           NULL, NULL, NULL);
     if (result == SQLITE_OK && database->seal.version < FORMAT_VERSION)
         result = upgrade_tables(database->db, &database->seal);

@@ -23,6 +23,9 @@ bool database_is_empty(const struct database *database);
 enum receipt database_commit(struct database *database, const struct change *change,
                              const char **fault);
 
+/* So that no older version of a row is left in it. */
+void database_empty_log(struct database *database);
+
 /* Commits nothing but the seal, to try the disk. Returns the fault, if any. */
 const char *database_probe(struct database *database);
 

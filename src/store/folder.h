@@ -7,6 +7,7 @@
 #define STATE_FILE "state.db"
 #define TALLY_FILE STATE_FILE "-tally"
 #define NOTICE_FILE "notice.txt"
+#define PRIVATE_FILE "private.txt"
 #define HEALTH_FILE "health.json"
 
 /* The state folder: who may write in it, and whose its files are. */

@@ -24,6 +24,8 @@ void saved_clear(struct saved *saved)
 {
     ledger_clear(&saved->ledger);
     history_clear(&saved->history);
+    free(saved->private_text);
+    saved->private_text = NULL;
 }
 
 void job_free(struct job *job)

@@ -6,6 +6,7 @@
 struct saved {
     struct ledger ledger;
     struct history history;
+    char *private_text;
 };
 
 void saved_clear(struct saved *saved);

@@ -128,7 +128,12 @@ static struct opening try_opening(struct keeper *keeper, struct saved *saved,
     struct opening opening = read_or_recover(dir, saved, &seal, problems);
     if (!opening.is_open)
         return opening;
-    if (seal.version == FORMAT_VERSION || upgrade_back_up(dir, seal.version, problems))
+    saved->private_text = store_read_private(dir);
+    if (!saved->private_text)
+        problems_error(problems, folder_path(dir, PRIVATE_FILE).text, 0,
+                       "cannot be read (%s); it must belong to the folder's owner",
+                       strerror(errno));
+    else if (seal.version == FORMAT_VERSION || upgrade_back_up(dir, seal.version, problems))
         keeper->database = database_open(dir, &saved->ledger, &seal, problems);
     if (keeper->database)
         return opening;
@@ -173,6 +178,10 @@ void keeper_do(struct keeper *keeper, struct job *job)
         job->outcome = job->fault ? RECEIPT_FAILED : RECEIPT_SAVED;
     } else {
         job->outcome = database_commit(keeper->database, &job->change, &job->fault);
+        if (job->outcome == RECEIPT_SAVED && job->change.forgotten[0]) {
+            database_empty_log(keeper->database);
+            keeper->backup_has_failed = !recovery_renew_backups(keeper->dir.text);
+        }
     }
 }
 

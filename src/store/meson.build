@@ -16,6 +16,7 @@ layers += {
       'job.c',
       'keeper.c',
       'onlooker.c',
+      'private.c',
       'recovery.c',
       'restore.c',
       'series.c',

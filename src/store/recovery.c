@@ -74,6 +74,14 @@ enum backup_outcome recovery_back_up(const char *dir)
     return outcome;
 }
 
+bool recovery_renew_backups(const char *dir)
+{
+    bool is_made = recovery_back_up(dir) != BACKUP_FAILED;
+    series_prune(dir, AUTOMATIC_SERIES, is_made);
+    folder_sync(dir);
+    return is_made;
+}
+
 static bool leave_notice(const char *dir, int64_t number, const struct seal *seal,
                          struct problems *problems)
 {

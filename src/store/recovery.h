@@ -16,3 +16,6 @@ enum recovery recovery_restore(const char *dir, struct problems *problems);
 /* The same for a state that is sound but has lost its latest commits. What is left of it counts as
  * the newest backup, unless a real one is newer still. */
 enum recovery recovery_salvage(const char *dir, const struct seal *left, struct problems *problems);
+
+/* Leaves one automatic backup, of the state as it is now; or none, if that cannot be made. */
+bool recovery_renew_backups(const char *dir);

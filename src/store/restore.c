@@ -2,6 +2,7 @@
 
 #include "folder.h"
 #include "inspect.h"
+#include "private.h"
 #include "series.h"
 #include "tally.h"
 
@@ -128,14 +129,28 @@ bool restore_over_damage(const char *dir, struct image *new, struct replaced_sta
     return allowed && replace(dir, new, &old, replaced, problems);
 }
 
-static bool restore_image(const char *dir, struct image *new, struct replaced_state *replaced,
-                          struct problems *problems)
+static bool restore_private(const char *dir, const char *file, const struct image *new,
+                            struct problems *problems)
+{
+    if (private_restore(dir, file, new->size))
+        return true;
+    problems_error(
+        problems, folder_path(dir, PRIVATE_FILE).text, 0,
+        "cannot be written (%s), so nothing was restored; run this as the folder's owner "
+        "or as root, on a disk with room",
+        strerror(errno));
+    return false;
+}
+
+static bool restore_image(const char *dir, const char *file, struct image *new,
+                          struct replaced_state *replaced, struct problems *problems)
 {
     int claim = folder_claim(dir, problems);
     if (claim < 0)
         return false;
     struct image old = {0};
-    bool restored = may_replace(dir, &old, problems) && replace(dir, new, &old, replaced, problems);
+    bool restored = may_replace(dir, &old, problems) && restore_private(dir, file, new, problems) &&
+                    replace(dir, new, &old, replaced, problems);
     image_clear(&old);
     close(claim);
     return restored;
@@ -147,7 +162,7 @@ bool backup_restore(const char *dir, const char *file, struct replaced_state *re
     *replaced = (struct replaced_state){0};
     struct image new = {0};
     bool restored = inspect_file(file, IMAGE_BACKUP, &new, problems) == VERDICT_SOUND &&
-                    restore_image(dir, &new, replaced, problems);
+                    restore_image(dir, file, &new, replaced, problems);
     image_clear(&new);
     return restored;
 }

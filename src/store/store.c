@@ -1,5 +1,6 @@
 #include <kioskade/store/store.h>
 
+#include "folder.h"
 #include "worker.h"
 
 #include <kioskade/base/memory.h>
@@ -17,6 +18,7 @@ struct store {
     bool is_waiting, can_resume;
     struct saved found; /* what it can resume with */
     struct history recent;
+    char *private_text;
     struct job *oldest, *newest; /* of those not yet settled */
     uint64_t settled;
     bool is_held;
@@ -40,6 +42,8 @@ static void take_up_found(struct store *store)
 {
     store->ledger = store->found.ledger;
     store->recent = store->found.history;
+    free(store->private_text);
+    store->private_text = store->found.private_text;
     store->found = (struct saved){0};
 }
 
@@ -120,6 +124,7 @@ void store_close(struct store *store)
     saved_clear(&store->found);
     ledger_clear(&store->ledger);
     history_clear(&store->recent);
+    free(store->private_text);
     free(store);
 }
 
@@ -173,6 +178,21 @@ void store_keep_file(struct store *store, const char *name, const void *bytes, s
                              .file_name = memory_copy_text(name),
                              .file_bytes = memcpy(memory_zeroed(size, 1), bytes, size),
                              .file_size = size});
+}
+
+const char *store_private_text(const struct store *store)
+{
+    return store->private_text ? store->private_text : "";
+}
+
+void store_keep_private(struct store *store, const char *text)
+{
+    /* What the file holds is not known yet. */
+    if (store->is_waiting || strcmp(text, store_private_text(store)) == 0)
+        return;
+    free(store->private_text);
+    store->private_text = memory_copy_text(text);
+    store_keep_file(store, PRIVATE_FILE, text, strlen(text));
 }
 
 bool store_is_idle(const struct store *store)

@@ -45,6 +45,11 @@ struct control_look scene_control(struct scene *scene, struct control control)
     };
 }
 
+enum player_seat scene_seat_at(const struct scene *scene, struct point point)
+{
+    return rect_contains(scene->second_seat, point) ? SEAT_SECOND : SEAT_FIRST;
+}
+
 const struct control *scene_find(const struct scene *scene, const char *id)
 {
     for (size_t i = 0; i < scene->control_count; i++)

@@ -76,6 +76,12 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
         cairo_curve_to(cr, 40, 47, 47, 40, 50, 0);
         cairo_fill(cr);
         break;
+    case ICON_STAR:
+        canvas_polygon(canvas, (const double[]){50, 1,  65, 34, 101, 38, 74, 63, 81, 98,
+                                                50, 80, 19, 98, 26,  63, -1, 38, 35, 34},
+                       10, 3);
+        cairo_fill(cr);
+        break;
     case ICON_CUP:
         cairo_move_to(cr, 24, 6);
         cairo_line_to(cr, 76, 6);

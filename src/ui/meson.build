@@ -18,6 +18,7 @@ layers += {
       'scene.c',
       'scene_text.c',
       'theme.c',
+      'tiles.c',
     ),
   },
 }

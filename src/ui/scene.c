@@ -12,6 +12,7 @@ void scene_begin(struct scene *scene, const struct scene_context *context)
     scene->context = *context;
     scene->clip = scene_bounds(scene);
     scene->is_preload = false;
+    scene->second_seat = (struct rect){0};
     scene->flashes_lamps = scene->is_serif = false;
     scene->page = scene->outlook = 0;
     scene->item_count = 0;

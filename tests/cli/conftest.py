@@ -90,6 +90,12 @@ class Session:
             self.process.communicate()
             assert self.process.returncode == 0
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
 
 @pytest.fixture
 def play(tmp_path):

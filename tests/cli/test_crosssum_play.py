@@ -4,42 +4,9 @@ from fractions import Fraction
 
 import pytest
 from PIL import Image
+from solver import answer, runs
 
 ONLY = "[cabinet]\ngames = crosssum\n[attract]\nafter = 0\n"
-
-
-def value_of(terms):
-    """Sums products, as school arithmetic does. None if it divides by zero."""
-    terms = ["0", *terms] if terms[0] == "-" else terms
-    products = [Fraction(terms[0])]
-    for sign, number in zip(terms[1::2], map(Fraction, terms[2::2])):
-        if sign in "+-":
-            products.append(number if sign == "+" else -number)
-        elif sign == "/" and number == 0:
-            return None
-        else:
-            products[-1] *= number if sign == "*" else 1 / number
-    return sum(products)
-
-
-def runs(grid):
-    size = len(grid)
-    for row in range(size):
-        for column in range(size):
-            is_number = (row + column) % 2 == 0
-            if not is_number and grid[row][column] != "-":
-                continue
-            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                for length in range(3 if is_number else 4, size + 1, 2):
-                    cells = [(row + down * i, column + across * i) for i in range(length)]
-                    if all(0 <= n < size for n in cells[-1]):
-                        yield (["cell-%d-%d" % cell for cell in (cells[0], cells[-1])],
-                               value_of([grid[r][c] for r, c in cells]))
-
-
-def answer(game, right=True):
-    target = Fraction(game["target"])
-    return next(ends for ends, value in runs(game["grid"]) if (value == target) == right)
 
 
 def by_drag(cabinet, ends):

@@ -4,7 +4,7 @@ import csv
 import io
 
 HEADER = ("sequence,time,game,kind,stake,payout,balance,outcome,answer,misses,duration_ms,"
-          "player,win,prize,claim,stock_left\n")
+          "player,win,prize,claim,stock_left,stage,hints,wrong_runs,lesson\n")
 
 
 def test_a_cabinet_that_never_ran_has_no_plays_and_gains_no_files(kioskade, tmp_path):

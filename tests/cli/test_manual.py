@@ -101,7 +101,8 @@ def test_the_kiosk_plays_by_touch_on_end(play):
 def test_the_classroom_has_small_whole_numbers_and_no_clock(play):
     session = play((EXAMPLES / "classroom.ini").read_text())
     assert session.do()["screen"] == "crosssum"
-    game = session.game("press start", "wait 500000")
+    assert "Sums to 10" in session.texts("press start")
+    game = session.tap("no-lesson", "wait 500000")["game"]
     assert game["state"] == "playing" and 0 <= int(game["target"]) <= 100
     cells = {cell for row in game["grid"] for cell in row}
     assert cells <= {*"+-*", *map(str, range(1, 13))}

@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 from conftest import PROGRAM
 from saved_state import SPIN, STATE, TRACED, sql, status
-from test_crosssum_play import answer, by_drag
+from solver import answer
+from test_crosssum_play import by_drag
 
 STATES = Path(__file__).parent / "states"
 INI = "[cabinet]\nplay = coin\ncoins_per_credit = 3\n"

@@ -1,7 +1,8 @@
 """One player walks away and another comes; and what either may put in a score table."""
 
 import pytest
-from test_crosssum_play import answer, by_drag
+from solver import answer
+from test_crosssum_play import by_drag
 
 SPIN = ("press spin", "wait 12000")
 A_DEMO, A_LONG_TIME = ("wait 130000", "press up"), ("wait 400000", "press up")

@@ -2,6 +2,7 @@ fuzz_targets = {
   'settings': layer['games'],
   'machine': layer['reels'],
   'statement': layer['crosssum'],
+  'class': layer['config'],
   'script': layer['replay'],
 }
 

@@ -21,6 +21,7 @@ unit_tests = {
   'assets/loader': layer['assets'],
   'games/arithmetic': layer['crosssum'],
   'games/crosssum_games': layer['games'],
+  'games/crosssum_lessons': layer['games'],
   'games/crosssum_rules': layer['games'],
   'games/crosssum_save': layer['games'],
   'games/crosssum_settings': layer['games'],

@@ -144,8 +144,8 @@ class Device:
             ABS_MT_POSITION_X=int(x * (PANEL_MAX + 1)), ABS_MT_POSITION_Y=int(y * (PANEL_MAX + 1))
         )
 
-    def finger_up(self):
-        self.send(ABS_MT_SLOT=0, ABS_MT_TRACKING_ID=-1, BTN_TOUCH=0)
+    def finger_up(self, slot=0):
+        self.send(ABS_MT_SLOT=slot, ABS_MT_TRACKING_ID=-1, BTN_TOUCH=0)
 
     def cancel_finger(self):
         """The panel decides that it was a palm."""

@@ -38,9 +38,10 @@ static void on_device_gone(void *context, uint32_t device)
     printf("gone %" PRIu32 "\n", device);
 }
 
-static void on_touch(void *context, enum touch_phase phase, double x, double y)
+static void on_touch(void *context, enum player_seat seat, enum touch_phase phase, double x,
+                     double y)
 {
-    (void)context;
+    (void)context, (void)seat;
     printf("touch %s %f %f\n", phases[phase], x, y);
 }
 
@@ -59,9 +60,9 @@ static void on_mouse_button(void *context, enum touch_phase phase)
 int main(void)
 {
     static const struct input_settings settings = {.grab = true};
-    static const struct input_listener listener = {NULL,       on_signal,     on_device_gone,
-                                                   on_touch,   on_mouse_move, on_mouse_button,
-                                                   on_buttons, on_report,     NULL};
+    static const struct input_listener listener = {
+        NULL,       on_signal, on_device_gone, on_touch, on_mouse_move, on_mouse_button,
+        on_buttons, on_report, NULL,           NULL};
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     size_t count = 0;

@@ -29,9 +29,10 @@ for number in range(count):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model, codes", [
     pytest.param(ZERO_DELAY, "296 290 292", id="joystick"),
-    pytest.param(IPAC, "6 57 44", id="keyboard", marks=pytest.mark.slow),
+    pytest.param(IPAC, "6 57 44", id="keyboard"),
 ])
 def test_200_bouncing_coins_during_spins_and_attract_mode_are_200(vm, model, codes):
     vm.reset("[cabinet]\ngames = shapes\nplay = coin\n[attract]\nafter = 1\n")

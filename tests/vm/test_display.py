@@ -165,6 +165,7 @@ def test_force_lights_a_connector_that_reads_disconnected(vm, unplugged):
     vm.wait_for_replay(size=(1024, 600))
 
 
+@pytest.mark.slow
 def test_it_takes_over_when_another_master_lets_go(vm):
     vm.run("systemctl stop kioskade")
     other = vm.spawn("exec 3<>/dev/dri/card0; echo holding; exec sleep 600").expect("holding")

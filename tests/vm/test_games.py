@@ -1,11 +1,11 @@
 """From the lobby into each game, with real devices."""
 
-import itertools
 import time
 
 import devices
 from devices import HOLD, SETTLE, Device
 from harness import wait_until
+from solver import answer
 
 
 def plug(vm, model):
@@ -79,19 +79,6 @@ def test_reels_by_buttons(vm):
     wait_for_screen(vm, "lobby")
 
 
-def ends_of_a_sum(game):
-    """The first and last cells of a run that makes the target. The first grid only adds."""
-    grid = game["grid"]
-    rows = [[(row, column) for column in range(len(grid))] for row in range(len(grid))]
-    for line in [*rows, *zip(*rows)]:
-        numbers = [cell for cell in line if sum(cell) % 2 == 0]
-        for first, last in itertools.combinations(range(len(numbers)), 2):
-            run = numbers[first:last + 1]
-            if sum(int(grid[row][column]) for row, column in run) == int(game["target"]):
-                return ["cell-%d-%d" % cell for cell in (run[0], run[-1])]
-    raise AssertionError(f"no run makes the target in {game}")
-
-
 def test_a_drag_scores_in_crosssum_on_a_turned_screen(vm):
     vm.reload("[display]\nrotation = 90\n")
     panel = plug(vm, devices.MULTITOUCH)
@@ -103,7 +90,7 @@ def test_a_drag_scores_in_crosssum_on_a_turned_screen(vm):
     board = vm.replay("press pause")  # A saved game opens paused, with its grid hidden.
     assert board.dump["game"]["score"] == 0
 
-    (x0, y0), (x1, y1) = (place(vm, board, cell) for cell in ends_of_a_sum(board.dump["game"]))
+    (x0, y0), (x1, y1) = (place(vm, board, cell) for cell in answer(board.dump["game"]))
     panel.finger_down(x0, y0)
     for part in 0.25, 0.5, 0.75, 1:
         time.sleep(HOLD)

@@ -86,6 +86,8 @@ void app_device_gone(struct app *app, uint32_t device);
 /* One whole press. */
 void app_press(struct app *app, enum action action, millis now);
 
+void app_press_on(struct app *app, uint32_t device, enum action action, millis now);
+
 /* Which buttons controls should name; BUTTONS_NONE when there are none. */
 void app_set_buttons(struct app *app, enum button_family family);
 /* Whether there is a touch panel, for attract mode to say so. A touch shows that there is. */
@@ -94,6 +96,11 @@ void app_set_touch(struct app *app, bool has_touch);
 /* One finger, or an absolute pointer while its button is held. The place is a fraction of the
  * unrotated panel, and is ignored for TOUCH_UP and TOUCH_CANCEL. */
 void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now);
+
+/* The same, where two fingers may be down at once: one for each seat, by where it landed. */
+enum player_seat app_seat_at(const struct app *app, double x, double y);
+void app_touch_for(struct app *app, enum player_seat finger, enum touch_phase phase, double x,
+                   double y, millis now);
 
 /* A relative mouse, in the player's directions. Its cursor shows only while it moves. The button's
  * phase is TOUCH_DOWN, TOUCH_UP or TOUCH_CANCEL. */

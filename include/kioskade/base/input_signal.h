@@ -28,6 +28,12 @@ struct signal_event {
 
 enum touch_phase { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL };
 
+/* For a game that two play at once. Everyone else sits in the first. */
+enum player_seat { SEAT_FIRST, SEAT_SECOND, SEAT_COUNT };
+
+/* In place of a device's number, for the signals under [player2]. */
+#define SECOND_PLAYERS_DEVICE UINT32_MAX
+
 /* Which markings the player's buttons carry. */
 enum button_family {
     BUTTONS_NONE,

@@ -13,6 +13,7 @@
  *   game.ID.FIELD    a game's own state; its ID has no dot
  *   meter.ID.NAME    a lifetime count
  *   mark.ID.NAME     what that meter read when the period was last reset
+ *   pupil.KEY.PART   a pupil's progress; see kit/progress.h
  */
 
 enum { LEDGER_KEY_SIZE = 128 };
@@ -61,6 +62,8 @@ struct change {
     struct edit *edits;
     size_t count;
     struct play *play; /* to append to the history, if any */
+    /* A GLOB for players whose plays become nobody's. No older automatic backup is then kept. */
+    char forgotten[16];
 };
 
 void change_clear(struct change *change);

@@ -28,6 +28,9 @@ void text_make_printable(char *text);
 /* Makes its first letter a capital, in any script that has them. */
 void text_capitalise(char *text);
 
+/* Without its accents or capitals, for comparing and sorting names. */
+void text_fold(char *out, size_t size, const char *text);
+
 /* Reads a whole string as a decimal number within the limits. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 

@@ -50,8 +50,10 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
 
 void cabinet_signal(struct cabinet *cabinet, const struct signal_event *event, millis now);
 void cabinet_device_gone(struct cabinet *cabinet, uint32_t device);
-void cabinet_press(struct cabinet *cabinet, enum action action, millis now);
-void cabinet_touch(struct cabinet *cabinet, enum touch_phase phase, struct point point, millis now);
+void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action, millis now);
+/* Two fingers may be down at once. Whose each one is depends on where it lands. */
+void cabinet_touch(struct cabinet *cabinet, enum player_seat finger, enum touch_phase phase,
+                   struct point point, millis now);
 
 /* Somebody is there. True if that ends attract mode. */
 bool cabinet_stir(struct cabinet *cabinet, millis now);

@@ -126,6 +126,15 @@ struct attract_settings {
 /* For all sections together. */
 enum { SETTING_LIMIT = 256, GAME_SETTINGS_BYTES = 4096 };
 
+enum { VARIANTS_LIMIT = 32, VARIANT_NAME_SIZE = 96, VARIANT_BYTES = 768 };
+
+/* A game's section over again, under a heading like [lesson Sevens]. */
+struct variant {
+    const struct section *section;
+    char name[VARIANT_NAME_SIZE];
+    _Alignas(int64_t) unsigned char values[VARIANT_BYTES]; /* that game's struct */
+};
+
 /* Where the settings were read, for what is looked up and reported later. */
 struct settings_origin {
     char file[1024]; /* empty: from no file */
@@ -134,6 +143,7 @@ struct settings_origin {
 };
 
 struct schema;
+struct section;
 
 /* Plain data: it may be copied and compared, and owns no memory. */
 struct settings {
@@ -142,6 +152,7 @@ struct settings {
     struct input_settings input;
     struct calibration calibration;
     struct binding buttons[ACTION_COUNT];
+    struct binding second_buttons[ACTION_BACK + 1];
     char lamps[LAMP_COUNT][LAMP_NAMES_SIZE]; /* names joined by ", " */
     struct sound_settings sound;
     char sounds[SOUND_NAMES_LIMIT][SETTING_TEXT_SIZE]; /* as the schema names them; empty: auto */
@@ -152,6 +163,8 @@ struct settings {
     struct score_settings scores;
     struct service_settings service;
     _Alignas(int64_t) unsigned char of_games[GAME_SETTINGS_BYTES]; /* see settings_of */
+    size_t variant_count;
+    struct variant variants[VARIANTS_LIMIT];
     struct settings_origin origin; /* last, so that a comparison can stop short of it */
 };
 
@@ -170,6 +183,8 @@ bool binding_has(const struct binding *binding, struct signal signal);
 
 /* ACTION_NONE if the signal is not bound. */
 enum action settings_action_for(const struct settings *settings, struct signal signal);
+
+enum action settings_second_action_for(const struct settings *settings, struct signal signal);
 
 /* What is written on the button that works an action ("3", "A", "SPACE"); empty if nothing is. */
 void settings_button_label(const struct settings *settings, enum action action,

@@ -11,6 +11,7 @@ struct setting {
     size_t offset, size;         /* its field */
     int64_t low, high;           /* a number's limits */
     const char *const *keywords; /* a choice's words, in its enum's order, then NULL */
+    bool is_for_all;             /* no variant may have its own */
     enum action action;          /* whose binding it is */
     const char *section;         /* filled in by the schema */
 };
@@ -28,6 +29,10 @@ struct section {
     void (*settle)(void *values, const void *before);
     /* Reports what is wrong with the keys together. An error refuses the settings. */
     void (*check)(const struct settings *settings, struct problems *problems);
+    /* A game's may have variants: [KIND NAME] sections, which take its keys and start from its
+     * values. Each is checked alone. */
+    const char *variant_kind;
+    bool (*check_variant)(const void *values, struct complaint *why);
 };
 
 enum { BUILT_IN_GAMES_LIMIT = 16, SECTION_LIMIT = 16 + BUILT_IN_GAMES_LIMIT };
@@ -66,6 +71,9 @@ enum { SETTING_VALUE_SIZE = GAMES_LIMIT * (GAME_NAME_SIZE + 1) };
 
 /* The struct that a game's section fills. */
 const void *settings_of(const struct settings *settings, const struct section *section);
+/* Sets one key of a game's own struct, and checks nothing else. */
+bool section_set(const struct section *section, void *values, const char *key, const char *text,
+                 struct complaint *why);
 /* The file to name in a problem; NULL if they are from none. */
 const char *settings_file(const struct settings *settings);
 /* The last line that sets any of the keys, which have spaces between them; 0 if none does. */

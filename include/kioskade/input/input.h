@@ -14,13 +14,15 @@ struct input_listener {
     /* Whatever the device was holding down is void. */
     void (*device_gone)(void *context, uint32_t device);
     /* The place is a fraction of the unrotated panel. */
-    void (*touch)(void *context, enum touch_phase phase, double x, double y);
+    void (*touch)(void *context, enum player_seat seat, enum touch_phase phase, double x, double y);
     void (*mouse_move)(void *context, double dx, double dy);
     void (*mouse_button)(void *context, enum touch_phase phase);
     /* Which buttons the player is likeliest to be using. */
     void (*buttons)(void *context, enum button_family family);
     void (*report)(void *context, bool ok, const char *text);
     void (*touch_panel)(void *context, bool is_there); /* may be NULL */
+    /* Each seat's part of the panel has a finger of its own. NULL: there is one seat. */
+    enum player_seat (*seat_at)(void *context, double x, double y);
 };
 
 /* It never fails: trouble is reported. The listener must outlast it. */

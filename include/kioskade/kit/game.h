@@ -8,6 +8,7 @@
 #include <kioskade/kit/soundtrack.h>
 
 struct brand;
+struct class_list;
 struct gift_list;
 struct theme;
 
@@ -19,10 +20,11 @@ struct game {
     char name[GAME_NAME_SIZE]; /* as `games` has it */
     /* In the ledger and the history: its type's name, perhaps with a dash and more, but no dot. */
     char id[GAME_ID_SIZE];
-    char file[GAME_FILE_SIZE];     /* that it was read from, if any */
-    void *design;                  /* whatever `load` made; it is freed with free() */
-    struct soundtrack soundtrack;  /* it comes before the cabinet's */
-    const struct gift_list *gifts; /* that it gives away; NULL for most games */
+    char file[GAME_FILE_SIZE];      /* that it was read from, if any */
+    void *design;                   /* whatever `load` made; it is freed with free() */
+    struct soundtrack soundtrack;   /* it comes before the cabinet's */
+    const struct gift_list *gifts;  /* that it gives away; NULL for most games */
+    const struct class_list *class; /* whose progress it keeps; NULL for most too */
 };
 
 enum load_purpose {

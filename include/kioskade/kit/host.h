@@ -20,6 +20,9 @@ struct host {
     void (*submit)(struct host *host, struct change *change, enum receipt *receipt);
     /* A key's text as it will be once all that is pending is saved; NULL if there will be none. */
     const char *(*promised_text)(const struct host *host, const char *key);
+    /* For names, which the ledger must not hold: any account may read that. */
+    const char *(*private_text)(const struct host *host);
+    void (*keep_private)(struct host *host, const char *text);
     /* The calendar's time, in Unix seconds. The monotonic clock comes with every call. */
     int64_t (*time)(const struct host *host);
     void (*sound)(struct host *host, const struct sound *sound);
@@ -36,10 +39,15 @@ static inline bool host_takes_coins(const struct host *host)
     return host->settings->cabinet.play == PLAY_COIN && !host->is_demo;
 }
 
-/* Whether a new game can be paid for. */
+/* Whether so many new games can be paid for. */
+static inline bool host_can_pay(const struct host *host, int64_t games)
+{
+    return !host_takes_coins(host) || ledger_number(host->ledger, "credits", 0) >= games;
+}
+
 static inline bool host_can_start(const struct host *host)
 {
-    return !host_takes_coins(host) || ledger_number(host->ledger, "credits", 0) > 0;
+    return host_can_pay(host, 1);
 }
 
 /* The coins put in since a credit was last spent, which count towards a bonus. */

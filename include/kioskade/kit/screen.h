@@ -19,8 +19,10 @@ struct screen_type {
     void (*press)(void *self, enum action action, millis now);
     /* Sees each touch first. Returning true for TOUCH_DOWN keeps the whole gesture from the
      * controls. */
-    bool (*touch)(void *self, const struct scene *scene, enum touch_phase phase,
-                  struct point point);
+    bool (*touch)(void *self, const struct scene *scene, enum player_seat seat,
+                  enum touch_phase phase, struct point point);
+    /* While its scene has a second seat, the sticks, Select and Back come here instead. */
+    void (*press_on)(void *self, uint32_t device, enum action action, millis now);
     /* Called at least when the last pace asked, and any amount of time may have passed. */
     struct pace (*tick)(void *self, millis now);
     /* Whether it is in use even though nothing is being pressed. */

@@ -49,6 +49,11 @@ void store_probe(struct store *store, enum receipt *receipt);
  */
 void store_keep_file(struct store *store, const char *name, const void *bytes, size_t size);
 
+/* Lines of text that no other account may read, kept in a file of their own. Never NULL. It is
+ * replaced at once in memory, and on the disk in its turn. */
+const char *store_private_text(const struct store *store);
+void store_keep_private(struct store *store, const char *text);
+
 /* Whether all that it was given has been settled. */
 bool store_is_idle(const struct store *store);
 /* Rises with each thing settled, so that a slow disk can be told from one that has stopped. */
@@ -80,6 +85,9 @@ bool store_read(const char *dir, struct ledger *ledger, struct problems *problem
 
 /* As store_read, for the plays that are kept. The history must start zeroed. */
 bool store_read_history(const char *dir, struct history *history, struct problems *problems);
+
+/* Empty if there is none; NULL, with errno set, if it cannot be read. Free it. */
+char *store_read_private(const char *dir);
 
 /* What the operator should know though play goes on. Each text is empty if all is well. */
 struct store_warnings {

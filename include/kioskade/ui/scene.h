@@ -76,7 +76,8 @@ struct scene {
     uint64_t page;    /* see scene_page */
     uint64_t outlook; /* a view changes it when its page has something new to preload */
     bool flashes_lamps;
-    bool is_serif; /* the built-in typefaces all give way to the serif one */
+    struct rect second_seat; /* a second player's part of the screen; empty while one plays */
+    bool is_serif;           /* the built-in typefaces all give way to the serif one */
     size_t item_count, control_count, text_used;
     struct item items[SCENE_ITEMS];
     struct control controls[SCENE_CONTROLS];
@@ -158,6 +159,8 @@ struct control_look {
 };
 
 struct control_look scene_control(struct scene *scene, struct control control);
+
+enum player_seat scene_seat_at(const struct scene *scene, struct point point);
 
 /* NULL if there is none. */
 const struct control *scene_find(const struct scene *scene, const char *id);

@@ -78,6 +78,19 @@ void ui_button_row(struct scene *scene, const struct theme *theme, struct rect r
                    const struct control *controls, size_t count);
 void ui_focus_ring(struct scene *scene, struct rect rect, int32_t radius);
 
+/* Buttons that may be too many for one screen. */
+struct tiles {
+    struct rect area;
+    struct size grid;
+    size_t first, end; /* those in sight */
+};
+
+/* Adds arrows if they are needed. Each one's value is the `first` that it leads to. */
+struct tiles ui_tiles(struct scene *scene, const struct theme *theme, struct rect area,
+                      struct size least, size_t count, size_t first);
+struct rect tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index);
+bool tiles_are_turned_by(const struct control *control);
+
 /* Names the cabinet button for an action, on the corner of its control. */
 void ui_badge(struct scene *scene, struct rect control, enum action action, bool dimmed);
 
@@ -97,6 +110,7 @@ enum icon {
     ICON_PLUS,
     ICON_EQUALS,
     ICON_SPARKLE,
+    ICON_STAR,
     ICON_CUP,
     ICON_CURSOR,
     ICON_WARNING,

@@ -95,44 +95,6 @@ void page_bar(struct scene *scene, struct rect rect, double filled)
 
 struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first)
 {
-    int32_t gap = ui_gap(scene), least = scene_units(scene, 13) + gap;
-    struct size grid = {scene_is_portrait(scene) ? 1 : 2, max32(1, (area.h + gap) / least)};
-    if (count > (size_t)grid.w * (size_t)grid.h) {
-        struct rect row = cut_bottom(&area, scene_units(scene, 10), gap);
-        grid.h = max32(1, (area.h + gap) / least);
-        int32_t each = grid.w * grid.h, leaves = ((int32_t)count + each - 1) / each;
-        int32_t leaf = min32((int32_t)first / each, leaves - 1);
-        first = (size_t)leaf * (size_t)each;
-        row = rect_centered(row, min32(row.w, scene_units(scene, 80)), row.h);
-        ui_icon_button(scene, &cabinet_theme,
-                       (struct control){.id = "previous",
-                                        .label = tr("PREVIOUS"),
-                                        .rect = layout_column(row, 3, gap, 0),
-                                        .value = (leaf + leaves - 1) % leaves * each},
-                       ICON_LEFT);
-        ui_icon_button(scene, &cabinet_theme,
-                       (struct control){.id = "next",
-                                        .label = tr("NEXT"),
-                                        .rect = layout_column(row, 3, gap, 2),
-                                        .value = (leaf + 1) % leaves * each},
-                       ICON_RIGHT);
-        char place[32];
-        TEXT_FORMAT(place, "%d/%d", leaf + 1, leaves);
-        scene_text(scene, layout_column(row, 3, gap, 1),
-                   page_text(scene, cabinet_theme.faint_ink, ALIGN_CENTER), place);
-    } else {
-        first = 0;
-    }
-    size_t end = first + (size_t)grid.w * (size_t)grid.h;
-    return (struct tiles){area, grid, first, end < count ? end : count};
-}
-
-struct rect page_tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index)
-{
-    return page_cell(scene, tiles->area, tiles->grid, (int32_t)(index - tiles->first));
-}
-
-bool page_turns_tiles(const struct control *control)
-{
-    return text_equal(control->id, "previous") || text_equal(control->id, "next");
+    struct size least = {scene_units(scene, 58), scene_units(scene, 13)};
+    return ui_tiles(scene, &cabinet_theme, area, least, count, first);
 }

@@ -3,9 +3,9 @@
 #include <json.h>
 
 static const struct page *const pages[] = {
-    &prizes_page,  &health_page,  &meters_page, &plays_page,   &scores_page,
-    &credit_page,  &sound_page,   &input_page,  &buttons_page, &calibrate_page,
-    &picture_page, &sources_page, &resets_page,
+    &prizes_page,    &pupils_page,  &health_page,  &meters_page, &plays_page,
+    &scores_page,    &credit_page,  &sound_page,   &input_page,  &buttons_page,
+    &calibrate_page, &picture_page, &sources_page, &resets_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -39,12 +39,15 @@ static void view(const struct service *service, struct scene *scene)
 {
     struct rect area = page_frame(service, scene, page_rescue_hint(service));
     draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
-    /* Prizes comes first, and only on a cabinet that has any. */
-    int32_t first = service_find_stand(service, 0) < 0;
-    int32_t count = (int32_t)COUNT_OF(pages) - first, columns = scene_is_portrait(scene) ? 2 : 3;
+    int32_t offered[COUNT_OF(pages)], count = 0;
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(pages); i++)
+        if (!pages[i]->is_offered || pages[i]->is_offered(service))
+            offered[count++] = i;
+    int32_t columns = scene_is_portrait(scene) && count < 14 ? 2 : 3;
     struct size grid = {columns, count / columns + 1};
-    for (int32_t i = first; i < first + count; i++) {
-        struct control tile = {.rect = page_cell(scene, area, grid, i - first),
+    for (int32_t place = 0; place < count; place++) {
+        int32_t i = offered[place];
+        struct control tile = {.rect = page_cell(scene, area, grid, place),
                                .value = i,
                                .primary = pages[i] == service->visited};
         TEXT_COPY(tile.id, pages[i]->name);

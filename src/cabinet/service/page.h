@@ -6,6 +6,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/kit/pupils.h>
 #include <kioskade/kit/scores.h>
 #include <kioskade/ui/layout.h>
 #include <kioskade/ui/widgets.h>
@@ -21,6 +22,8 @@ struct page {
     const char *name, *title; /* the title is for tr */
     size_t state_size;        /* service->state points to this many bytes, zeroed on entry */
     void (*enter)(struct service *service, millis now);
+    void (*free_state)(void *state); /* whatever that points to */
+    bool (*is_offered)(const struct service *service);
     /* True if it dealt with the control. */
     bool (*activate)(struct service *service, const struct control *control, millis now);
     struct pace (*tick)(struct service *service, millis now);
@@ -34,7 +37,7 @@ struct page {
 
 extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
     calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
-    scores_page, sources_page, prizes_page, stock_page;
+    scores_page, sources_page, prizes_page, stock_page, pupils_page;
 
 /* A button or a finger that is being held. */
 struct hold {
@@ -66,10 +69,11 @@ struct service {
     struct deletion {
         size_t game, row;
         struct score score;
-    } deletion;                    /* for the scores page, which may be left before it is made */
-    const struct host *turn_asker; /* the game that the PIN is being asked for, or NULL */
-    size_t stand;                  /* the place on the shelf of the one that Prizes shows */
-    enum action to_bind;           /* for the bind page; ACTION_NONE is all in turn */
+    } deletion;                     /* for the scores page, which may be left before it is made */
+    const struct host *turn_asker;  /* the game that the PIN is being asked for, or NULL */
+    size_t stand;                   /* the place on the shelf of the one that Prizes shows */
+    char to_forget[PUPIL_KEY_SIZE]; /* likewise, for the pupils page; empty for everyone */
+    enum action to_bind;            /* for the bind page; ACTION_NONE is all in turn */
 };
 
 void service_open(struct service *service, const struct page *page, millis now);
@@ -122,17 +126,8 @@ void page_tile(struct scene *scene, struct control control, const char *note);
 void page_entry(struct scene *scene, struct control control, const char *note, color tint,
                 bool is_ticked);
 
-/* Tiles that may be too many for one screen. */
-struct tiles {
-    struct rect area;
-    struct size grid;
-    size_t first, end;
-};
-
-/* Adds arrows if they are needed. Each one's value is the `first` that it leads to. */
+/* As ui_tiles, with room for page_entry. */
 struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first);
-struct rect page_tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index);
-bool page_turns_tiles(const struct control *control);
 
 /* The place of the first game with gifts from that place on, round the end; -1 if there is none. */
 int32_t service_find_stand(const struct service *service, size_t from);

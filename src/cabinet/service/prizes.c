@@ -25,6 +25,11 @@ void service_end_turn(struct service *service, const struct host *game)
     service_submit(service, &change);
 }
 
+static bool is_offered(const struct service *service)
+{
+    return service_find_stand(service, 0) >= 0;
+}
+
 static const struct instance *stand_of(const struct service *service)
 {
     return &service->parts.shelf->games[service->stand];
@@ -62,7 +67,7 @@ static bool activate(struct service *service, const struct control *control, mil
     } else if (control->action == ACTION_NEXT_TURN) {
         service_end_turn(service, &stand_of(service)->host);
         router_pop(service->parts.router, now);
-    } else if (page_turns_tiles(control)) {
+    } else if (tiles_are_turned_by(control)) {
         browsing->first = (size_t)control->value;
     } else if (text_equal(control->id, "stock")) {
         service_show(service, &stock_page, NULL, now);
@@ -150,7 +155,7 @@ static void view(const struct service *service, struct scene *scene)
     for (size_t age = tiles.first; age < tiles.end; age++) {
         struct claim claim = claim_load(&room, stock.last_claim - (int64_t)age);
         if (claim.serial)
-            draw_claim(scene, page_tiles_cell(scene, &tiles, age), &claim, age == tiles.first);
+            draw_claim(scene, tiles_cell(scene, &tiles, age), &claim, age == tiles.first);
     }
     if (browsing->asked) {
         struct claim claim = claim_load(&room, browsing->asked);
@@ -161,6 +166,7 @@ static void view(const struct service *service, struct scene *scene)
 const struct page prizes_page = {.name = "prizes",
                                  .title = TR_LATER("PRIZES"),
                                  .state_size = sizeof(struct browsing),
+                                 .is_offered = is_offered,
                                  .enter = enter,
                                  .activate = activate,
                                  .view = view};

@@ -18,10 +18,18 @@ struct service *service_create(struct service_parts parts, millis now)
     return service;
 }
 
+static void drop_state(struct service *service)
+{
+    if (service->page && service->page->free_state)
+        service->page->free_state(service->state);
+    free(service->state);
+    service->state = NULL;
+}
+
 void service_destroy(struct service *service)
 {
     sheet_free(&service->sheet);
-    free(service->state);
+    drop_state(service);
     free(service);
 }
 
@@ -32,7 +40,7 @@ bool service_is_open(const struct service *service)
 
 void service_show(struct service *service, const struct page *page, const char *notice, millis now)
 {
-    free(service->state);
+    drop_state(service);
     service->state = memory_zeroed(1, page->state_size + 1);
     service->visited = service->page;
     service->page = page;
@@ -49,6 +57,7 @@ void service_open(struct service *service, const struct page *page, millis now)
     if (!service_is_open(service))
         router_push(service->parts.router, (struct screen){&service_screen, service}, now);
     service->is_unlocked = page != &pin_page;
+    drop_state(service);
     service->page = NULL;
     service->turn_asker = NULL;
     service_show(service, page, NULL, now);
@@ -161,8 +170,10 @@ static void press(void *self, enum action action, millis now)
     ((struct service *)self)->used_at = now;
 }
 
-static bool touch(void *self, const struct scene *scene, enum touch_phase phase, struct point point)
+static bool touch(void *self, const struct scene *scene, enum player_seat seat,
+                  enum touch_phase phase, struct point point)
 {
+    (void)seat;
     struct service *service = self;
     service->used_at = scene->context.now;
     return service->page->touch && service->page->touch(service, phase, point, scene->context.now);

@@ -54,7 +54,7 @@ static bool activate(struct service *service, const struct control *control, mil
         edit(service, &stock, control);
     } else if (control->action == ACTION_BACK) {
         service_show(service, &prizes_page, NULL, now);
-    } else if (page_turns_tiles(control)) {
+    } else if (tiles_are_turned_by(control)) {
         counting->first = (size_t)control->value;
     } else {
         counting->is_editing = true;
@@ -121,7 +121,7 @@ static void view(const struct service *service, struct scene *scene)
     page_buttons(scene, &area, &CONTROL_BACK, 1);
     struct tiles tiles = page_tiles(scene, area, stock.offered, counting->first);
     for (size_t gift = tiles.first; gift < tiles.end; gift++)
-        draw_item(scene, page_tiles_cell(scene, &tiles, gift), &stock, gift);
+        draw_item(scene, tiles_cell(scene, &tiles, gift), &stock, gift);
     if (counting->is_editing)
         draw_editor(scene, &stock.items[counting->gift].gift, counting->left);
 }

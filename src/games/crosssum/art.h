@@ -9,12 +9,14 @@ extern const struct theme crosssum_theme;
 /* The only other colour, for the last seconds. */
 #define ALARM_RED RGB(0xff4055)
 
-/* Arithmetic to be typeset: terms such as "-7/4", "*" or "=", with a space between them. */
+/* Arithmetic to be typeset: terms such as "-7/4", "*" or "=", with a space between them. Any
+ * other term is a word. */
 struct math {
     char text[TEXT_SIZE];
 };
 
 struct math math_of_value(struct rational value);
+struct math math_of_fact(struct fact fact); /* with its answer */
 struct math math_of_run(const struct grid *grid, struct run run);
 
 /* With real signs and stacked fractions, shrunk to fit. */

@@ -87,6 +87,43 @@ static void draw_stage(struct scene *scene, struct rect rect, const struct cross
     }
 }
 
+static void draw_round(struct scene *scene, struct rect rect, const struct round *round)
+{
+    ui_panel(scene, rect, theme);
+    rect = rect_inset(rect, scene_units(scene, 1.6), scaled(rect.h, 0.08));
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, tr("%d of %d"), (int)round->done + 1, (int)round->length);
+    scene_text(scene, cut_top(&rect, scaled(rect.h, 0.66), 0),
+               ui_heading(theme, scene_units(scene, 4.4), theme->ink), text);
+    struct rect bar = rect_centered(rect, rect.w, max32(3, scene_units(scene, 1.4)));
+    scene_fill(scene, bar, theme->edge);
+    bar.w = scaled(bar.w, progress(round->done, round->length));
+    scene_fill(scene, bar, theme->accent);
+}
+
+/* In a round, who is playing what matters more than points. */
+static void draw_player(struct scene *scene, const struct board_layout *layout,
+                        const struct crosssum_snapshot *shown)
+{
+    const char *lesson = shown->lesson ? lesson_title(shown->lesson) : "";
+    const char *name = shown->pupil ? shown->pupil->shown : shown->roll.listed ? tr("Guest") : "";
+    struct rect box = rect_union(layout->score, layout->goal);
+    if (!*name && !*lesson) {
+        crosssum_draw_logo(scene, rect_inset(box, box.w / 12, 0));
+        return;
+    }
+    ui_panel(scene, box, theme);
+    box = rect_inset(box, scene_units(scene, 1.2), scene_units(scene, 0.8));
+    struct text_style style = ui_heading(theme, scene_units(scene, 5.4), theme->accent);
+    if (*name) {
+        struct rect line = cut_top(&box, *lesson ? scaled(box.h, 0.5) : box.h, 0);
+        scene_text(scene, line, style, text_shortened(scene, line, style, name).text);
+    }
+    style = ui_body(scene_units(scene, 3), theme->ink, ALIGN_CENTER);
+    if (*lesson)
+        scene_text(scene, box, style, text_shortened(scene, box, style, lesson).text);
+}
+
 static void draw_buttons(struct scene *scene, const struct board_layout *layout,
                          const struct crosssum *game, bool is_run_open)
 {
@@ -101,11 +138,12 @@ static void draw_buttons(struct scene *scene, const struct board_layout *layout,
     const int32_t tallies[] = {game->hints, game->skips};
     for (int32_t i = 0; i < 4; i++) {
         struct control button = buttons[i];
+        bool has_tally = i < 2 && game->round.length == 0;
         button.touch_only = is_run_open; /* or turning a corner would land on Skip */
         button.rect =
             (layout->is_tall ? layout_column : layout_row)(layout->buttons, 4, ui_gap(scene), i);
-        struct rect note = ui_button(scene, theme, button, i < 2 ? "" : NULL);
-        if (i < 2)
+        struct rect note = ui_button(scene, theme, button, has_tally ? "" : NULL);
+        if (has_tally)
             crosssum_draw_tally(
                 scene,
                 rect_centered(note, note.w, min32(scaled(note.h, 0.75), scene_units(scene, 4.5))),
@@ -158,7 +196,7 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
             .primary = is_live && i == grid->size * grid->size / 2,
             .touch_only = !stick_stops_on(grid, selection, place),
         };
-        TEXT_FORMAT(control.id, "cell-%d-%d", (int)place.row, (int)place.column);
+        cell_name(SEAT_FIRST, place, control.id);
         char label[48];
         cell_format(&grid->cells[place.row][place.column], label, sizeof(label));
         control.label = label;
@@ -171,10 +209,20 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
     }
 }
 
-/* The verdict's run, then = or ≠, then its target. */
-static struct math equation(const struct grid *grid, const struct verdict *verdict)
+/* The verdict's run, then = or ≠, then its target. To teach, a miss is given its own value. */
+static struct math equation(const struct grid *grid, const struct verdict *verdict, bool teaches)
 {
     struct math math = math_of_run(grid, verdict->run);
+    if (teaches && verdict->kind == RUN_MISSED) {
+        struct math run = math;
+        if (verdict->value.den == 0)
+            TEXT_FORMAT(math.text, tr("%s has no answer"), run.text);
+        else
+            /* TRANSLATORS: "10 × 9 = 90, not 33". */
+            TEXT_FORMAT(math.text, tr("%s = %s, not %s"), run.text,
+                        math_of_value(verdict->value).text, math_of_value(verdict->target).text);
+        return math;
+    }
     TEXT_APPEND(math.text, " %s %s", verdict->kind == RUN_MISSED ? "#" : "=",
                 math_of_value(verdict->target).text);
     return math;
@@ -225,9 +273,11 @@ static void draw_interval(struct scene *scene, const struct board_layout *layout
                           const struct crosssum_snapshot *shown)
 {
     bool is_over = shown->phase == PHASE_TIME_UP;
-    const char *title = is_over                            ? tr("Time is up")
-                        : shown->verdict.kind == RUN_FOUND ? tr("Grid cleared")
-                                                           : tr("Skipped");
+    bool is_late = shown->verdict.kind == TIME_RAN_OUT;
+    const char *title = is_late                            ? tr("Time is up")
+                        : shown->verdict.kind != RUN_FOUND ? tr("Skipped")
+                        : shown->game.round.length > 0     ? tr("Yes!")
+                                                           : tr("Grid cleared");
     struct rect area = layout->buttons;
     struct control next = {.action = ACTION_START, .primary = true};
     /* In an arcade, Continue after the time is up would mean another coin. */
@@ -237,7 +287,7 @@ static void draw_interval(struct scene *scene, const struct board_layout *layout
     next.rect = layout->is_tall ? cut_right(&area, area.w / 2, ui_gap(scene))
                                 : cut_bottom(&area, scene_units(scene, 16), ui_gap(scene));
     scene_text(scene, area,
-               ui_heading(theme, scene_units(scene, 7), is_over ? ALARM_RED : theme->ink), title);
+               ui_heading(theme, scene_units(scene, 7), is_late ? ALARM_RED : theme->ink), title);
     ui_button(scene, theme, next, NULL);
 }
 
@@ -269,15 +319,21 @@ static void draw_expression(struct scene *scene, const struct board_layout *layo
     double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
     bool is_outdated = shown->phase == PHASE_PLAYING && verdict->kind == RUN_FOUND;
     bool costs_time = verdict->kind == RUN_MISSED && shown->game.is_timed;
-    bool has_reward = marks->judged && age < 1 && (verdict->kind == RUN_FOUND || costs_time);
+    bool has_reward = marks->judged && age < 1 &&
+                      ((verdict->kind == RUN_FOUND && !shown->game.round.length) || costs_time);
     enum text_align align = layout->expression.y == layout->target.y ? ALIGN_RIGHT : ALIGN_CENTER;
     if (marks->chosen || (marks->judged && !is_outdated)) {
-        struct math math =
-            marks->chosen ? math_of_run(grid, *marks->chosen) : equation(grid, verdict);
+        struct math math = marks->chosen ? math_of_run(grid, *marks->chosen)
+                                         : equation(grid, verdict, !shown->game.is_timed);
         crosssum_draw_math(scene, layout->expression, scene_units(scene, 6), theme->ink, align,
                            &math);
         if (has_reward && shown->game.is_timed)
             draw_reward(scene, crosssum_clock_bar(layout->clock), verdict, age);
+    } else if (is_outdated && age < 1 && shown->game.round.length > 0) {
+        scene_text(scene, layout->expression,
+                   ui_heading(theme, scene_units(scene, 5),
+                              color_fade(theme->accent, fmin(1, 3 * (1 - age)))),
+                   tr("Yes!"));
     } else if (has_reward) {
         draw_reward(scene, layout->expression, verdict, age);
     } else {
@@ -299,14 +355,21 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     ui_backdrop(scene, theme);
     draw_target(scene, &layout, game->targets[game->target_index].value);
     crosssum_draw_clock(scene, layout.clock, game);
-    draw_score(scene, &layout, shown);
+    if (game->round.length > 0)
+        draw_player(scene, &layout, shown);
+    else
+        draw_score(scene, &layout, shown);
     bool is_counting_down = is_live && crosssum_is_urgent(game);
-    if (!is_counting_down)
+    if (!is_counting_down && game->round.length > 0)
+        draw_round(scene, layout.stage, &game->round);
+    else if (!is_counting_down)
         draw_stage(scene, layout.stage, game, !is_live && verdict->kind == RUN_FOUND);
     if (is_counting_down || scene->is_preload)
         crosssum_draw_countdown(scene, layout.stage, layout.grid, game);
 
     double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    /* In practice a miss stays until the next try. */
+    age = !game->is_timed && verdict->kind == RUN_MISSED ? 0 : age;
     bool is_judged = verdict->kind != RUN_IGNORED && (!is_live || age < 1);
     struct place focus;
     struct run chosen;

@@ -28,11 +28,13 @@ void crosssum_draw_clock(struct scene *scene, struct rect rect, const struct cro
         return;
     }
     char worth[32];
-    /* TRANSLATORS: very short, after the points that an answer is worth. */
-    scene_text(scene, cut_right(&rect, scaled(h, 1.7), h / 8),
-               ui_body(scaled(h, 0.45), theme->faint_ink, ALIGN_LEFT), tr("pts"));
-    TEXT_FORMAT(worth, "+%s", shown_count(game->ms_left ? crosssum_worth(game) : 0).text);
-    scene_figure(scene, cut_right(&rect, scaled(h, 2.4), h / 4), style, worth);
+    if (!game->round.length) {
+        /* TRANSLATORS: very short, after the points that an answer is worth. */
+        scene_text(scene, cut_right(&rect, scaled(h, 1.7), h / 8),
+                   ui_body(scaled(h, 0.45), theme->faint_ink, ALIGN_LEFT), tr("pts"));
+        TEXT_FORMAT(worth, "+%s", shown_count(game->ms_left ? crosssum_worth(game) : 0).text);
+        scene_figure(scene, cut_right(&rect, scaled(h, 2.4), h / 4), style, worth);
+    }
     bool is_low = crosssum_is_urgent(game);
     style.align = ALIGN_LEFT;
     style.tint = is_low ? ALARM_RED : theme->faint_ink;

@@ -5,8 +5,8 @@
 
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/kit/record.h>
 
-#include <json.h>
 #include <stdlib.h>
 
 static void *open_game(struct host *host)
@@ -14,6 +14,12 @@ static void *open_game(struct host *host)
     struct crosssum_play *play = memory_zeroed(1, sizeof(*play));
     crosssum_play_open(play, host);
     return play;
+}
+
+static void close_game(void *self)
+{
+    crosssum_play_close(self);
+    free(self);
 }
 
 static void enter(void *self, millis now)
@@ -36,9 +42,15 @@ static void press(void *self, enum action action, millis now)
     crosssum_play_press(self, action, now);
 }
 
-static bool touch(void *self, const struct scene *scene, enum touch_phase phase, struct point point)
+static void press_on(void *self, uint32_t device, enum action action, millis now)
 {
-    return crosssum_play_touch(self, scene, phase, point);
+    crosssum_play_press_on(self, device, action, now);
+}
+
+static bool touch(void *self, const struct scene *scene, enum player_seat seat,
+                  enum touch_phase phase, struct point point)
+{
+    return crosssum_play_touch(self, scene, seat, phase, point);
 }
 
 static struct pace tick(void *self, millis now)
@@ -54,16 +66,17 @@ static const struct crosssum_snapshot *snapshot(const void *self)
 static void view(const void *self, struct scene *scene)
 {
     const struct crosssum_snapshot *shown = snapshot(self);
-    if (shown->phase == PHASE_WELCOME)
-        crosssum_view_welcome(shown, scene);
-    else if (shown->phase == PHASE_ANNOUNCE)
-        crosssum_view_announcement(shown, scene);
-    else if (shown->phase == PHASE_PAUSED || shown->phase == PHASE_QUITTING)
-        crosssum_view_pause(shown, scene);
-    else if (shown->phase == PHASE_OVER || shown->phase == PHASE_SIGNING)
-        crosssum_view_game_over(shown, scene);
+    static void (*const views[PHASE_SUMMARY + 1])(const struct crosssum_snapshot *,
+                                                  struct scene *) = {
+        [PHASE_WELCOME] = crosssum_view_welcome,       [PHASE_PUPILS] = crosssum_view_pupils,
+        [PHASE_LESSONS] = crosssum_view_lessons,       [PHASE_READY] = crosssum_view_ready,
+        [PHASE_ANNOUNCE] = crosssum_view_announcement, [PHASE_PAUSED] = crosssum_view_pause,
+        [PHASE_QUITTING] = crosssum_view_pause,        [PHASE_OVER] = crosssum_view_game_over,
+        [PHASE_SIGNING] = crosssum_view_game_over,     [PHASE_SUMMARY] = crosssum_view_summary};
+    if (views[shown->phase])
+        views[shown->phase](shown, scene);
     else
-        crosssum_view_board(shown, scene);
+        (shown->game.is_duel ? crosssum_view_duel : crosssum_view_board)(shown, scene);
     if (shown->phase == PHASE_SIGNING)
         signing_view(shown->ending, scene, &crosssum_theme);
 }
@@ -72,15 +85,17 @@ static void view(const void *self, struct scene *scene)
 static void preload(const void *self, struct scene *scene)
 {
     struct crosssum_snapshot later = *snapshot(self);
-    if (later.phase == PHASE_WELCOME) {
+    if (later.game.is_duel && later.phase != PHASE_WELCOME)
+        return;
+    if (later.phase == PHASE_WELCOME || later.game.target_count == 0) {
         const struct crosssum_play *play = self;
         struct random random = random_seeded(1);
-        crosssum_start(&later.game, &(struct crosssum_world){play->settings, 7, &random});
-        for (later.phase_at = scene->context.now - LESSON_MS * 3 / 4;
-             later.phase_at > scene->context.now - LESSON_MS * 3; later.phase_at -= LESSON_MS)
+        crosssum_start(&later.game, &(struct crosssum_world){play->settings, 7, .random = &random});
+        for (later.phase_at = scene->context.now - STEP_MS * 3 / 4;
+             later.phase_at > scene->context.now - STEP_MS * 3; later.phase_at -= STEP_MS)
             crosssum_view_welcome(&later, scene);
     }
-    later.phase_at = scene->context.now - LESSON_MS;
+    later.phase_at = scene->context.now - STEP_MS;
     crosssum_view_announcement(&later, scene);
     later.phase = PHASE_PAUSED;
     crosssum_view_pause(&later, scene);
@@ -119,16 +134,31 @@ static struct json_object *dump_grid(const struct grid *grid)
     return rows;
 }
 
+static struct json_object *dump_round(const struct crosssum *game)
+{
+    struct json_object *round = json_object_new_object();
+    record_set_number(round, "length", game->round.length);
+    record_set_number(round, "done", game->round.done);
+    if (!game->is_duel)
+        record_set_number(round, "right", game->round.right);
+    for (enum player_seat seat = SEAT_FIRST; game->is_duel && seat < SEAT_COUNT; seat++)
+        json_object_array_add(record_rows(round, "wins"),
+                              json_object_new_int(game->round.wins[seat]));
+    return round;
+}
+
 static void dump(const void *self, struct json_object *out)
 {
     static const char *const states[] = {
         [PHASE_WELCOME] = "welcome",  [PHASE_PLAYING] = "playing", [PHASE_REVEAL] = "between",
         [PHASE_ANNOUNCE] = "between", [PHASE_PAUSED] = "paused",   [PHASE_QUITTING] = "paused",
         [PHASE_TIME_UP] = "over",     [PHASE_OVER] = "over",       [PHASE_SIGNING] = "over",
+        [PHASE_PUPILS] = "pupils",    [PHASE_LESSONS] = "lessons", [PHASE_READY] = "ready",
+        [PHASE_SUMMARY] = "over",
     };
     static const struct crosssum no_game;
     const struct crosssum_snapshot *shown = snapshot(self);
-    const struct crosssum *game = shown->phase == PHASE_WELCOME ? &no_game : &shown->game;
+    const struct crosssum *game = shown->phase < PHASE_PLAYING ? &no_game : &shown->game;
     struct math target = {""};
     if (game->target_index < game->target_count)
         target = math_of_value(game->targets[game->target_index].value);
@@ -140,10 +170,11 @@ static void dump(const void *self, struct json_object *out)
     json_object_object_add(out, "hints", json_object_new_int(game->hints));
     json_object_object_add(out, "skips", json_object_new_int(game->skips));
     json_object_object_add(out, "ms_left", json_object_new_int64(game->ms_left));
-    json_object_object_add(
-        out, "to_beat",
-        shown->is_practice ? NULL : json_object_new_int64(shown->scores.rows[0].points));
+    json_object_object_add(out, "to_beat",
+                           !shown->has_table ? NULL
+                                             : json_object_new_int64(shown->scores.rows[0].points));
     ending_dump(shown->phase == PHASE_OVER ? shown->ending : NULL, out);
+    json_object_object_add(out, "round", game->round.length ? dump_round(game) : NULL);
 }
 
 static bool is_busy(const void *self)
@@ -169,12 +200,12 @@ static struct poster poster(const void *self)
     struct poster poster = {&crosssum_theme, "CrossSum",
                             .tagline = tr("Find the number before time runs out")};
     struct score_table scores = scores_to_show(host);
-    bool is_practice = play->settings->practice;
+    bool is_practice = play->shown.is_practice;
     if (is_practice)
         poster.tagline = tr("Find the number at your own pace");
     if (crosssum_is_saved(host->ledger))
         TEXT_COPY(poster.status, tr("A GAME IS WAITING"));
-    else if (is_practice)
+    else if (!play->shown.has_table)
         TEXT_COPY(poster.status, tr("PRACTICE"));
     else if (scores.count > 0 && !score_is_signed(scores.rows))
         TEXT_FORMAT(poster.status, tr("BEST %s"), shown_count(scores.rows[0].points).text);
@@ -188,9 +219,8 @@ static struct poster poster(const void *self)
 
 static void draw_poster(const void *self, struct scene *scene, struct rect logo, struct rect emblem)
 {
-    (void)self;
     crosssum_draw_logo(scene, logo);
-    crosssum_view_emblem(scene, emblem);
+    crosssum_view_emblem(snapshot(self), scene, emblem);
 }
 
 const struct game_type crosssum_game = {
@@ -200,6 +230,7 @@ const struct game_type crosssum_game = {
                .activate = activate,
                .press = press,
                .touch = touch,
+               .press_on = press_on,
                .tick = tick,
                .is_busy = is_busy,
                .view = view,
@@ -209,8 +240,10 @@ const struct game_type crosssum_game = {
     .meters = crosssum_meters,
     .sounds = crosssum_sounds,
     .word_play = crosssum_word_play,
+    .columns = crosssum_columns,
+    .load = crosssum_load_class,
     .open = open_game,
-    .close = free,
+    .close = close_game,
     .demo_move = demo_move,
     .abandon = abandon,
     .poster = poster,

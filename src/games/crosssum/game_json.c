@@ -132,7 +132,7 @@ static void code_grid(struct codec *codec, json_object *root, struct grid *grid)
         for (size_t column = 0; column < (size_t)grid->size; column++) {
             struct cell *cell = &grid->cells[row][column];
             if ((row + column) % 2 == 0) {
-                code_number(codec, cells, NULL, column, &cell->value, CROSSSUM_NUMBER_MAX);
+                code_number(codec, cells, NULL, column, &cell->value, CROSSSUM_TARGET_MAX);
                 continue;
             }
             const char *sign = code_text(codec, cells, NULL, column, (char[]){cell->sign, '\0'});
@@ -160,7 +160,7 @@ static void code_level(struct codec *codec, json_object *root, struct level *lev
 
 static void code_targets(struct codec *codec, json_object *root, struct crosssum *game)
 {
-    code_int(codec, root, "target_count", &game->target_count, TARGETS_MIN, TARGETS_MAX);
+    code_int(codec, root, "target_count", &game->target_count, 1, TARGETS_MAX);
     code_int(codec, root, "target_index", &game->target_index, 0, game->target_count - 1);
     json_object *array = code_array(codec, root, "targets", 0, game->target_count);
     for (int32_t i = 0; i < game->target_count; i++) {
@@ -176,6 +176,55 @@ static void code_targets(struct codec *codec, json_object *root, struct crosssum
     }
 }
 
+static void code_words(struct codec *codec, json_object *parent, const char *key, char *text,
+                       size_t size)
+{
+    text_copy(text, size, code_text(codec, parent, key, 0, text));
+}
+
+static void code_operand(struct codec *codec, json_object *parent, const char *key,
+                         struct operand *number)
+{
+    struct rational value = {number->num, number->den};
+    code_number(codec, parent, key, 0, &value, CROSSSUM_TARGET_MAX);
+    *number = (struct operand){(int32_t)value.num, (int32_t)value.den};
+}
+
+static void code_round(struct codec *codec, json_object *turn, struct round *round)
+{
+    code_int(codec, turn, "length", &round->length, 0, ROUND_MAX);
+    code_int(codec, turn, "done", &round->done, 0, round->length - (round->length > 0));
+    code_int(codec, turn, "right", &round->right, 0, round->done);
+    code_int(codec, turn, "first_wins", &round->wins[SEAT_FIRST], 0, round->done);
+    code_int(codec, turn, "second_wins", &round->wins[SEAT_SECOND], 0, round->done);
+    code_int(codec, turn, "missed_count", &round->missed_count, 0, MISSED_KEPT);
+    json_object *array = code_array(codec, turn, "missed", 0, round->missed_count);
+    for (int32_t i = 0; i < round->missed_count; i++) {
+        struct fact *fact = &round->missed[i];
+        json_object *object = member(codec, array, NULL, (size_t)i, json_object_new_object());
+        code_operand(codec, object, "left", &fact->left);
+        code_operand(codec, object, "right", &fact->right);
+        fact->sign = *code_text(codec, object, "sign", 0, (char[]){fact->sign, '\0'});
+        require(codec, fact->sign && strchr(CROSSSUM_SIGNS, fact->sign));
+    }
+}
+
+/* Left out while a game has none of it, as in every save of the first release. */
+static void code_turn(struct codec *codec, json_object *root, struct crosssum *game)
+{
+    bool has_any =
+        game->round.length || game->ms_each || *game->pupil || *game->lesson || *game->wrong_runs;
+    if (codec->is_writing ? !has_any : !json_object_object_get_ex(root, "turn", NULL))
+        return;
+    json_object *turn = member(codec, root, "turn", 0, json_object_new_object());
+    code_round(codec, turn, &game->round);
+    code_long(codec, turn, "ms_each", &game->ms_each, 0, (millis)MOST_SECONDS * 1000);
+    code_bool(codec, turn, "duel", &game->is_duel);
+    code_words(codec, turn, "pupil", game->pupil, sizeof(game->pupil));
+    code_words(codec, turn, "lesson", game->lesson, sizeof(game->lesson));
+    code_words(codec, turn, "wrong_runs", game->wrong_runs, sizeof(game->wrong_runs));
+}
+
 static void code_game(struct codec *codec, json_object *root, struct crosssum *game)
 {
     int32_t format = FORMAT;
@@ -185,6 +234,7 @@ static void code_game(struct codec *codec, json_object *root, struct crosssum *g
     code_grid(codec, root, &game->grid);
     game->level.size = game->grid.size;
     code_targets(codec, root, game);
+    code_turn(codec, root, game);
     code_int(codec, root, "hints", &game->hints, 0, HINTS_MAX);
     code_int(codec, root, "skips", &game->skips, 0, SKIPS_MAX);
     code_int(codec, root, "unhinted", &game->unhinted, 0, ANSWERS_PER_HINT - 1);
@@ -192,7 +242,8 @@ static void code_game(struct codec *codec, json_object *root, struct crosssum *g
     code_bool(codec, root, "timed", &game->is_timed);
     code_bool(codec, root, "flawless", &game->is_flawless);
     code_bool(codec, root, "hinted", &game->is_hinted);
-    code_long(codec, root, "ms_given", &game->ms_given, LEAST_BASE_MS, 2 * FIRST_BASE_MS);
+    code_long(codec, root, "ms_given", &game->ms_given, (millis)LEAST_SECONDS * 1000,
+              (millis)MOST_SECONDS * 1000);
     code_long(codec, root, "ms_left", &game->ms_left, 1, game->ms_given);
     code_long(codec, root, "ms_taken", &game->ms_taken, 0, TAKEN_MAX_MS);
 }

@@ -1,5 +1,6 @@
 #include "generator.h"
 
+#include "drill.h"
 #include "level.h"
 #include "targets.h"
 
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { CHOOSY_ATTEMPTS = 8, ATTEMPTS = 24, TIMES_TABLE = 12 };
+enum { CHOOSY_ATTEMPTS = 8, ATTEMPTS = 24 };
 
 static struct cell whole(int32_t number)
 {
@@ -74,10 +75,26 @@ static void plant_twist(struct crosssum *game, struct random *random)
     }
 }
 
+/* One of the pupil's weakest facts, if the level could have made it. */
+static void plant_weak_fact(struct crosssum *game, const struct crosssum_world *world)
+{
+    const struct fact_record *weakest[MISSED_KEPT];
+    size_t count = world->progress ? progress_weakest(world->progress, weakest, MISSED_KEPT) : 0;
+    if (count == 0)
+        return;
+    struct fact fact = weakest[random_below(world->random, (uint32_t)count)]->fact;
+    int32_t row = 2 * random_between(world->random, 0, game->grid.size / 2);
+    if (level_has_sign(&game->level, fact.sign) && fact.left.den * fact.right.den == 1 &&
+        MIN(fact.left.num, fact.right.num) >= world->settings->smallest_number &&
+        MAX(fact.left.num, fact.right.num) <= game->level.largest)
+        grid_plant(&game->grid, (struct run){{row, 0}, {row, 2}}, fact, false);
+}
+
 static bool deal(struct crosssum *game, const struct crosssum_world *world)
 {
     for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
         fill(&game->grid, &game->level, world);
+        plant_weak_fact(game, world);
         plant_twist(game, world->random);
         if (targets_choose(game, attempt < CHOOSY_ATTEMPTS, world))
             return true;
@@ -85,18 +102,18 @@ static bool deal(struct crosssum *game, const struct crosssum_world *world)
     return false;
 }
 
-/* For settings so narrow that chance finds no grid. Checked settings always have these facts. */
-static void deal_around_facts(struct crosssum *game, const struct crosssum_world *world)
+/* For settings so narrow that chance finds no grid. Checked settings always have these pairs. */
+static void deal_around_pairs(struct crosssum *game, const struct crosssum_world *world)
 {
     struct level plain = level_first(world->settings);
     plain.size = game->level.size;
     fill(&game->grid, &plain, world);
-    struct fact facts[TARGETS_MIN];
-    size_t count = crosssum_find_facts(world->settings, facts);
+    struct pair pairs[TARGETS_MIN];
+    size_t count = crosssum_find_pairs(world->settings, pairs);
     for (size_t i = 0; i < count; i++) {
         int32_t column = 2 * random_between(world->random, 0, plain.size / 2 - 1);
-        game->grid.cells[2 * i][column] = whole(facts[i].left);
-        game->grid.cells[2 * i][column + 2] = whole(facts[i].right);
+        game->grid.cells[2 * i][column] = whole(pairs[i].left);
+        game->grid.cells[2 * i][column + 2] = whole(pairs[i].right);
     }
     targets_choose(game, false, world);
 }
@@ -104,8 +121,11 @@ static void deal_around_facts(struct crosssum *game, const struct crosssum_world
 static void deal_without_twist(struct crosssum *game, const struct crosssum_world *world)
 {
     game->twist = TWIST_NONE;
-    if (!deal(game, world))
-        deal_around_facts(game, world);
+    if (crosssum_is_drill(world->settings)) {
+        drill_deal(game, world);
+        targets_shuffle(game, world->random);
+    } else if (!deal(game, world))
+        deal_around_pairs(game, world);
 }
 
 void generator_first(struct crosssum *game, const struct crosssum_world *world)
@@ -113,7 +133,7 @@ void generator_first(struct crosssum *game, const struct crosssum_world *world)
     game->stage = 1;
     game->level = level_first(world->settings);
     deal_without_twist(game, world);
-    while (game->stage < world->settings->start_stage)
+    while (game->stage < world->settings->start_stage && !crosssum_is_drill(world->settings))
         generator_next(game, world);
     game->twist = TWIST_NONE;
 }
@@ -125,7 +145,8 @@ void generator_next(struct crosssum *game, const struct crosssum_world *world)
     level_fit(&game->level, world);
     uint32_t refused = 0;
     enum twist twist = TWIST_NONE;
-    while ((twist = level_choose_twist(game, refused, world)) != TWIST_NONE) {
+    while (!crosssum_is_drill(world->settings) &&
+           (twist = level_choose_twist(game, refused, world)) != TWIST_NONE) {
         struct crosssum next = *game;
         next.twist = twist;
         next.level = level_raise(game, twist, world->settings);
@@ -136,6 +157,7 @@ void generator_next(struct crosssum *game, const struct crosssum_world *world)
         refused |= 1U << twist;
     }
     deal_without_twist(game, world);
-    if (game->is_timed && crosssum_base_time(game->stage) < last_base)
+    if (game->is_timed && !game->ms_each && !game->round.length &&
+        crosssum_base_time(game->stage) < last_base)
         game->twist = TWIST_LESS_TIME;
 }

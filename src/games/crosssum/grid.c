@@ -70,6 +70,29 @@ struct statement grid_statement(const struct grid *grid, struct run run)
     return statement;
 }
 
+bool grid_fact(const struct grid *grid, struct run run, struct fact *fact)
+{
+    int32_t first = grid_run_cell(grid, run, 0)->sign ? 1 : 0;
+    struct rational left = grid_run_cell(grid, run, first)->value;
+    struct rational right = grid_run_cell(grid, run, first + 2)->value;
+    *fact = fact_make((struct operand){(int32_t)(first ? -left.num : left.num), (int32_t)left.den},
+                      grid_run_cell(grid, run, first + 1)->sign,
+                      (struct operand){(int32_t)right.num, (int32_t)right.den});
+    return run_numbers(run) == 2;
+}
+
+void grid_plant(struct grid *grid, struct run run, struct fact fact, bool is_turned)
+{
+    const struct cell cells[] = {{0, {fact.left.num, fact.left.den}},
+                                 {fact.sign, {0, 1}},
+                                 {0, {fact.right.num, fact.right.den}}};
+    for (int32_t i = 0; i < 3; i++) {
+        struct place place = run_place(run, i);
+        grid->cells[place.row][place.column] =
+            cells[is_turned && (fact.sign == '+' || fact.sign == '*') ? 2 - i : i];
+    }
+}
+
 bool grid_evaluate(const struct grid *grid, struct run run, struct rational *value)
 {
     struct statement statement = grid_statement(grid, run);

@@ -3,6 +3,8 @@
 #include "rational.h"
 #include "statement.h"
 
+#include <kioskade/kit/progress.h>
+
 enum { GRID_MAX = 9 };
 
 /* Numbers stand where row + column is even, operators between. */
@@ -48,6 +50,10 @@ void grid_format_run(const struct grid *grid, struct run run, char *out, size_t 
 bool grid_holds(const struct grid *grid, struct place place);
 const struct cell *grid_run_cell(const struct grid *grid, struct run run, int32_t index);
 
-/* These two take a trimmed run. */
+/* Writes the fact along a run of three cells. A sum or a product may be turned round. */
+void grid_plant(struct grid *grid, struct run run, struct fact fact, bool is_turned);
+
+/* These take a trimmed run. The first is false if it has more than two numbers. */
+bool grid_fact(const struct grid *grid, struct run run, struct fact *fact);
 int32_t run_numbers(struct run run);
 struct statement grid_statement(const struct grid *grid, struct run run);

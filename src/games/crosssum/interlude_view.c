@@ -5,24 +5,6 @@
 
 static const struct theme *const theme = &crosssum_theme;
 
-static const struct {
-    const char *title;
-    struct math sample;
-} twists[TWIST_COUNT] = {
-    [TWIST_NONE] = {TR_LATER("A new grid"), {"2 + 3"}},
-    [TWIST_LARGER_NUMBERS] = {TR_LATER("Larger numbers"), {"8 + 12"}},
-    [TWIST_SUBTRACTION] = {TR_LATER("Subtraction"), {"5 - 3 = 2"}},
-    [TWIST_MULTIPLICATION] = {TR_LATER("Multiplication comes first"), {"1 + 2 * 3 = 7"}},
-    [TWIST_DIVISION] = {TR_LATER("Division"), {"6 / 3 = 2"}},
-    [TWIST_NEGATIVE_TARGETS] = {TR_LATER("Negative targets"), {"3 - 5 = -2"}},
-    [TWIST_NEGATIVE_CELLS] = {TR_LATER("Negative cells"), {"3 - ( -2 ) = 5"}},
-    [TWIST_FRACTION_TARGETS] = {TR_LATER("Fractions as targets"), {"3 / 2 = 3/2"}},
-    [TWIST_FRACTION_CELLS] = {TR_LATER("Fractions in the grid"), {"1/2 + 1/4 = 3/4"}},
-    [TWIST_LARGER_GRID] = {TR_LATER("A larger grid"), {""}},
-    [TWIST_LONGER_RUNS] = {TR_LATER("Longer runs"), {"1 + 2 + 3 = 6"}},
-    [TWIST_LESS_TIME] = {TR_LATER("Less time"), {""}},
-};
-
 /* A heading, something large, a line of words and a row of buttons. */
 struct interlude {
     struct rect heading, centre, words, buttons;
@@ -53,14 +35,14 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
     TEXT_FORMAT(text, tr("Stage %d"), (int)game->stage);
     scene_text(scene, layout.heading, ui_heading(theme, scene_units(scene, 8), theme->ink), text);
 
-    struct math sample = twists[game->twist].sample;
+    struct math sample = shown->card.sample;
     if (game->twist == TWIST_LARGER_GRID)
         TEXT_FORMAT(sample.text, tr("%d by %d"), (int)game->grid.size, (int)game->grid.size);
     double arrival = ease_out(progress(scene->context.now - shown->phase_at, 450));
     struct rect title = sample.text[0] ? layout.centre : rect_union(layout.centre, layout.words);
     scene_text(scene, rect_offset(title, 0, scaled(scene_units(scene, 5), 1 - arrival)),
                ui_heading(theme, scene_units(scene, 10), color_fade(theme->accent, arrival)),
-               tr(twists[game->twist].title));
+               tr(shown->card.title));
     color ink = color_fade(theme->ink, arrival);
     if (game->twist == TWIST_LARGER_GRID)
         scene_text(scene, layout.words, ui_heading(theme, scene_units(scene, 7), ink), sample.text);
@@ -79,18 +61,27 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
 {
     struct interlude layout = begin(scene, "pause");
     if (shown->phase == PHASE_QUITTING) {
-        ui_question(scene, theme, tr("End this game?"), tr("It ends with the score you have now."),
+        ui_question(scene, theme, tr("End this game?"),
+                    shown->game.round.length ? tr("Your answers so far are kept.")
+                                             : tr("It ends with the score you have now."),
                     tr("Keep playing"), (struct control){.id = "quit", .label = tr("Quit")});
         return;
     }
     crosssum_draw_logo(scene,
                        rect_inset(layout.heading, layout.heading.w / 6, layout.heading.h / 8));
     scene_text(scene, layout.centre, ui_heading(theme, scene_units(scene, 14), theme->ink),
-               shown->is_waiting ? tr("Your game?") : tr("Paused"));
+               !shown->is_waiting ? tr("Paused")
+               : shown->pupil     ? text_shortened(scene, layout.centre, ui_heading(theme, 0, 0),
+                                                   shown->pupil->shown)
+                                    .text
+                              : tr("Your game?"));
     char text[TEXT_SIZE];
     TEXT_FORMAT(
         text, tr_count("Stage %d, with %s point.", "Stage %d, with %s points.", shown->game.score),
         (int)shown->game.stage, shown_count(shown->game.score).text);
+    const struct round *round = &shown->game.round;
+    if (round->length > 0)
+        TEXT_FORMAT(text, tr("%d of %d done."), (int)round->done, (int)round->length);
     if (shown->was_unsaved)
         TEXT_APPEND(text, "\n%s", tr("The last move could not be saved, so it did not count."));
     scene_text(scene, layout.words, ui_body(scene_units(scene, 4), theme->faint_ink, ALIGN_CENTER),

@@ -30,7 +30,7 @@ struct level level_first(const struct crosssum_settings *settings)
 
 static int32_t largest_size(const struct crosssum_world *world)
 {
-    return MIN(5 + 2 * (int32_t)world->settings->largest_grid, world->largest_grid >= 9 ? 9 : 7);
+    return MIN(5 + 2 * (int32_t)world->settings->largest_grid, world->largest_grid);
 }
 
 void level_fit(struct level *level, const struct crosssum_world *world)
@@ -103,7 +103,7 @@ enum twist level_choose_twist(const struct crosssum *game, uint32_t refused,
             weight = NOVELTY;
         else if (twist == TWIST_LARGER_NUMBERS)
             weight = game->level.largest < world->settings->largest_number ? LARGER_NUMBERS : 0;
-        else if (twist == TWIST_LONGER_RUNS && !has_novelty)
+        else if (twist == TWIST_LONGER_RUNS && !has_novelty && world->settings->longest_run > 2)
             weight = level_count_long_targets(game) < TARGETS_MAX ? LONGER_RUNS : 0;
         has_novelty = has_novelty || weight == NOVELTY;
         while (weight-- > 0)

@@ -2,8 +2,6 @@
 
 #include "model.h"
 
-enum { DENOMINATOR_MAX = 12 };
-
 struct level level_first(const struct crosssum_settings *settings);
 
 /* Brings a level within settings that may have changed since it was reached. */

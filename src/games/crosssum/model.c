@@ -3,6 +3,8 @@
 #include "generator.h"
 #include "solver.h"
 
+#include <kioskade/base/text.h>
+
 #include <string.h>
 #include <sys/param.h>
 
@@ -19,7 +21,9 @@ millis crosssum_base_time(int32_t stage)
 static void begin_target(struct crosssum *game)
 {
     millis base = crosssum_base_time(game->stage);
-    game->ms_given = game->ms_left = base + MIN(game->ms_left, base);
+    game->ms_given = game->ms_left =
+        game->ms_each ? game->ms_each : base + MIN(game->ms_left, base);
+    game->wrong_runs[0] = '\0';
     game->ms_taken = 0;
     game->misses = 0;
     game->is_hinted = false;
@@ -31,6 +35,8 @@ void crosssum_start(struct crosssum *game, const struct crosssum_world *world)
     game->hints = FIRST_HINTS;
     game->skips = FIRST_SKIPS;
     game->is_timed = !world->settings->practice;
+    game->ms_each = (millis)world->settings->seconds * 1000;
+    game->round.length = world->round;
     game->is_flawless = true;
     generator_first(game, world);
     begin_target(game);
@@ -53,12 +59,41 @@ int64_t crosssum_worth(const struct crosssum *game)
 static struct verdict verdict_so_far(const struct crosssum *game)
 {
     const struct target *target = &game->targets[game->target_index];
-    return (struct verdict){.target = target->value,
-                            .run = target->solution,
-                            .value = target->value,
-                            .misses = game->misses,
-                            .taken = game->ms_taken,
-                            .was_hinted = game->is_hinted};
+    struct verdict verdict = {.target = target->value,
+                              .stage = game->stage,
+                              .run = target->solution,
+                              .value = target->value,
+                              .misses = game->misses,
+                              .taken = game->ms_taken,
+                              .was_hinted = game->is_hinted};
+    TEXT_COPY(verdict.wrong_runs, game->wrong_runs);
+    return verdict;
+}
+
+bool verdict_is_right(const struct verdict *verdict)
+{
+    return verdict->kind == RUN_FOUND && verdict->misses == 0 && !verdict->was_hinted;
+}
+
+int32_t round_stars(const struct round *round)
+{
+    if (round->length == 0 || round->done < round->length)
+        return 0;
+    return (2 * round->right >= round->length) + (5 * round->right >= 4 * round->length) +
+           (round->right == round->length);
+}
+
+static void count_in_round(struct crosssum *game, const struct verdict *verdict)
+{
+    struct round *round = &game->round;
+    round->right += verdict_is_right(verdict);
+    game->is_over = ++round->done == round->length;
+    struct fact fact;
+    bool is_news = !verdict_is_right(verdict) && grid_fact(&game->grid, verdict->run, &fact);
+    for (int32_t i = 0; is_news && i < round->missed_count; i++)
+        is_news = fact_compare(fact, round->missed[i]) != 0;
+    if (is_news && round->missed_count < MISSED_KEPT)
+        round->missed[round->missed_count++] = fact;
 }
 
 static void retire_target(struct crosssum *game, enum target_fate fate, struct verdict *verdict,
@@ -67,9 +102,13 @@ static void retire_target(struct crosssum *game, enum target_fate fate, struct v
     game->targets[game->target_index].fate = fate;
     if (fate != TARGET_FOUND || game->misses > 0 || game->is_hinted)
         game->is_flawless = false;
+    if (game->round.length > 0)
+        count_in_round(game, verdict);
+    if (game->is_over)
+        return;
     if (++game->target_index == game->target_count) {
         verdict->is_new_grid = true;
-        verdict->earned_skip = game->is_flawless && game->skips < SKIPS_MAX;
+        verdict->earned_skip = game->is_flawless && game->skips < SKIPS_MAX && !game->round.length;
         game->skips += verdict->earned_skip;
         game->is_flawless = true;
         generator_next(game, world);
@@ -78,23 +117,36 @@ static void retire_target(struct crosssum *game, enum target_fate fate, struct v
 }
 
 /* True if that was the last of the time. */
-static bool spend(struct crosssum *game, millis time)
+static bool spend(struct crosssum *game, millis time, struct verdict *verdict,
+                  const struct crosssum_world *world)
 {
-    if (game->is_timed) {
-        game->ms_left -= MIN(time, game->ms_left);
-        game->is_over = game->ms_left == 0;
-    }
-    return game->is_over;
+    game->ms_left -= game->is_timed ? MIN(time, game->ms_left) : 0;
+    if (game->ms_left > 0)
+        return false;
+    verdict->kind = TIME_RAN_OUT;
+    if (game->round.length > 0)
+        retire_target(game, TARGET_SKIPPED, verdict, world);
+    else
+        game->is_over = true;
+    return true;
 }
 
-static struct verdict miss(struct crosssum *game, struct run run, struct rational value)
+void crosssum_note_miss(struct crosssum *game, struct run run)
 {
+    char text[96];
+    grid_format_run(&game->grid, run, text, sizeof(text));
+    if (strlen(game->wrong_runs) + strlen(text) + 2 < sizeof(game->wrong_runs))
+        TEXT_APPEND(game->wrong_runs, "%s%s", *game->wrong_runs ? "; " : "", text);
     game->misses = MIN(game->misses + 1, MISSES_MAX);
+}
+
+static struct verdict miss(struct crosssum *game, struct run run, struct rational value,
+                           const struct crosssum_world *world)
+{
+    crosssum_note_miss(game, run);
     struct verdict verdict = verdict_so_far(game);
-    if (spend(game, MISS_COST_MS)) {
-        verdict.kind = TIME_RAN_OUT;
+    if (spend(game, MISS_COST_MS, &verdict, world))
         return verdict;
-    }
     verdict.kind = RUN_MISSED;
     verdict.run = run;
     verdict.value = value;
@@ -109,13 +161,13 @@ struct verdict crosssum_submit(struct crosssum *game, struct run run,
         return verdict;
     struct rational value = {0, 0};
     if (!grid_evaluate(&game->grid, run, &value) || !rational_equal(value, verdict.target))
-        return miss(game, run, value);
+        return miss(game, run, value, world);
 
     verdict.kind = RUN_FOUND;
     verdict.run = run;
     verdict.points = points_for(game, run);
     game->score = money_add(game->score, verdict.points);
-    if (!game->is_hinted && ++game->unhinted == ANSWERS_PER_HINT) {
+    if (!game->round.length && !game->is_hinted && ++game->unhinted == ANSWERS_PER_HINT) {
         game->unhinted = 0;
         verdict.earned_hint = game->hints < HINTS_MAX;
         game->hints += verdict.earned_hint;
@@ -129,7 +181,7 @@ struct verdict crosssum_skip(struct crosssum *game, const struct crosssum_world 
     struct verdict verdict = verdict_so_far(game);
     if (game->is_over || game->skips == 0)
         return verdict;
-    game->skips--;
+    game->skips -= !game->round.length;
     verdict.kind = TARGET_GIVEN_UP;
     retire_target(game, TARGET_SKIPPED, &verdict, world);
     return verdict;
@@ -140,20 +192,20 @@ bool crosssum_hint(struct crosssum *game)
     if (game->is_over)
         return false;
     if (!game->is_hinted && game->hints > 0) {
-        game->hints--;
+        game->hints -= !game->round.length;
         game->is_hinted = true;
     }
     return game->is_hinted;
 }
 
-struct verdict crosssum_elapse(struct crosssum *game, millis time)
+struct verdict crosssum_elapse(struct crosssum *game, millis time,
+                               const struct crosssum_world *world)
 {
     if (game->is_over || time <= 0)
         return verdict_so_far(game);
     game->ms_taken += MIN(time, game->is_timed ? game->ms_left : TAKEN_MAX_MS - game->ms_taken);
     struct verdict verdict = verdict_so_far(game);
-    if (spend(game, time))
-        verdict.kind = TIME_RAN_OUT;
+    spend(game, time, &verdict, world);
     return verdict;
 }
 

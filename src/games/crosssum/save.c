@@ -5,6 +5,7 @@
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/kit/record.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,13 +67,16 @@ static void meter(struct change *change, const char *name, int64_t amount)
     change_add(change, ledger_key("meter", "crosssum", name).text, amount);
 }
 
-void crosssum_save_start(struct change *change)
+/* A duel is a game for each player, as it takes a credit from each. */
+void crosssum_save_start(const struct crosssum *game, struct change *change)
 {
-    meter(change, "games", 1);
+    meter(change, "games", game->is_duel ? SEAT_COUNT : 1);
 }
 
-void crosssum_save_verdict(const struct grid *grid, const struct verdict *verdict, int64_t score,
-                           struct change *change)
+const char *const crosssum_columns[] = {"stage", "hints", "wrong_runs", "lesson", NULL};
+
+void crosssum_save_verdict(const struct crosssum *before, const struct verdict *verdict,
+                           int64_t score, struct change *change)
 {
     if (verdict->kind == RUN_IGNORED || verdict->kind == RUN_MISSED)
         return;
@@ -82,15 +86,27 @@ void crosssum_save_verdict(const struct grid *grid, const struct verdict *verdic
                                                        : "skipped";
     char target[RATIONAL_TEXT_SIZE], answer[96];
     rational_format(verdict->target, target, sizeof(target));
-    grid_format_run(grid, verdict->run, answer, sizeof(answer));
-    change_record(change, &(struct play){.game = "crosssum",
-                                         .kind = kind,
-                                         .payout = verdict->points,
-                                         .balance = score,
-                                         .outcome = target,
-                                         .answer = answer,
-                                         .misses = verdict->misses,
-                                         .duration_ms = verdict->taken});
+    grid_format_run(&before->grid, verdict->run, answer, sizeof(answer));
+    json_object *detail = json_object_new_object();
+    record_set_number(detail, "stage", verdict->stage);
+    record_set_number(detail, "hints", verdict->was_hinted);
+    if (*verdict->wrong_runs)
+        record_set_text(detail, "wrong_runs", verdict->wrong_runs);
+    if (*before->lesson)
+        record_set_text(detail, "lesson", before->lesson);
+    change_record(
+        change,
+        &(struct play){.game = "crosssum",
+                       .kind = kind,
+                       .payout = verdict->points,
+                       .balance = score,
+                       .outcome = target,
+                       .answer = answer,
+                       .misses = verdict->misses,
+                       .duration_ms = verdict->taken,
+                       .player = text_equal(before->pupil, GUEST_KEY) ? "" : before->pupil,
+                       .detail = json_object_to_json_string_ext(detail, JSON_C_TO_STRING_PLAIN)});
+    json_object_put(detail);
 
     meter(change, "plays", 1);
     meter(change, verdict->kind == TIME_RAN_OUT ? "timed_out" : kind, 1);

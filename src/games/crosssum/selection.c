@@ -1,7 +1,15 @@
 #include "selection.h"
 
+#include <kioskade/base/text.h>
+
 #include <math.h>
 #include <stdlib.h>
+
+void cell_name(enum player_seat seat, struct place place, char id[CONTROL_ID_SIZE])
+{
+    text_format(id, CONTROL_ID_SIZE, "cell-%s%d-%d", seat == SEAT_SECOND ? "b-" : "",
+                (int)place.row, (int)place.column);
+}
 
 int32_t place_to_value(struct place place)
 {
@@ -57,9 +65,12 @@ bool selection_pick(struct selection *selection, const struct grid *grid, struct
     return is_run;
 }
 
-static struct rect grid_rect(const struct scene *scene, const struct grid *grid)
+static struct rect grid_rect(const struct selection *selection, const struct scene *scene,
+                             const struct grid *grid)
 {
-    struct rect all = scene_find(scene, "cell-0-0")->rect;
+    char id[CONTROL_ID_SIZE];
+    cell_name(selection->seat, (struct place){0, 0}, id);
+    struct rect all = scene_find(scene, id)->rect;
     return (struct rect){all.x, all.y, all.w * grid->size, all.h * grid->size};
 }
 
@@ -79,9 +90,10 @@ static struct place snap(const struct selection *selection, const struct grid *g
 }
 
 /* Sliding well off the grid, or off the screen, is how a drag is taken back. */
-static bool has_strayed(const struct scene *scene, const struct grid *grid, struct point point)
+static bool has_strayed(const struct selection *selection, const struct scene *scene,
+                        const struct grid *grid, struct point point)
 {
-    struct rect area = grid_rect(scene, grid);
+    struct rect area = grid_rect(selection, scene, grid);
     int32_t edge = scene_units(scene, 1);
     return !rect_contains(rect_inset(area, -area.w / grid->size, -area.h / grid->size), point) ||
            !rect_contains(rect_inset(scene_bounds(scene), edge, edge), point);
@@ -90,7 +102,7 @@ static bool has_strayed(const struct scene *scene, const struct grid *grid, stru
 static void follow(struct selection *selection, const struct grid *grid, const struct scene *scene,
                    struct point point)
 {
-    struct rect area = grid_rect(scene, grid);
+    struct rect area = grid_rect(selection, scene, grid);
     /* A tap may wobble by most of a cell. */
     if (!selection->is_dragging &&
         (abs(point.x - selection->pressed_at.x) * grid->size * 3 > area.w * 2 ||
@@ -101,7 +113,7 @@ static void follow(struct selection *selection, const struct grid *grid, const s
     /* A diagonal or a corner is no wobble, and its first leg is not what was meant. */
     selection->is_bent = abs(point.x - selection->pressed_at.x) * grid->size * 4 > area.w * 7 &&
                          abs(point.y - selection->pressed_at.y) * grid->size * 4 > area.h * 7;
-    selection->end = selection->is_bent || has_strayed(scene, grid, point)
+    selection->end = selection->is_bent || has_strayed(selection, scene, grid, point)
                          ? selection->pressed
                          : snap(selection, grid, area, point);
 }
@@ -128,7 +140,7 @@ bool selection_touch(struct selection *selection, const struct grid *grid, struc
 
     selection->is_touching = false;
     if (!selection->is_dragging)
-        return phase == TOUCH_UP && !has_strayed(scene, grid, point) &&
+        return phase == TOUCH_UP && !has_strayed(selection, scene, grid, point) &&
                selection_pick(selection, grid, target, selection->pressed, run);
     selection->is_dragging = selection->is_anchored = false;
     *run = (struct run){selection->pressed, selection->end};

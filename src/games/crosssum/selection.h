@@ -8,6 +8,7 @@
 /* The run that the player is choosing: by dragging, by taps, or by stick and button. Zeroed,
  * nothing is chosen. */
 struct selection {
+    enum player_seat seat; /* whose grid it is on */
     bool is_anchored;
     struct place anchor;
     struct place reached; /* the last cell that was picked */
@@ -19,6 +20,9 @@ struct selection {
     struct place pressed, end;
     struct point pressed_at;
 };
+
+/* "cell-ROW-COLUMN"; the second seat's begin "cell-b-". */
+void cell_name(enum player_seat seat, struct place place, char id[CONTROL_ID_SIZE]);
 
 /* A cell's control carries its place as its value. */
 int32_t place_to_value(struct place place);

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <sys/param.h>
 
-enum { NUMBERS_IN_HEAD = 4, NUMBERS_WITH_FRACTIONS = 3, NUMERATOR_IN_HEAD = 50 };
+enum { NUMBERS_WITH_FRACTIONS = 3, NUMERATOR_IN_HEAD = 50 };
 
 static bool is_in_reach(const struct level *level, struct rational value, int32_t largest_target)
 {
@@ -17,10 +17,12 @@ static bool is_in_reach(const struct level *level, struct rational value, int32_
 }
 
 /* Every step on the way, too, must be a number that the level could ask for. */
-static bool is_head_arithmetic(const struct crosssum *game, struct run run, int32_t largest_target)
+static bool is_head_arithmetic(const struct crosssum *game, struct run run,
+                               const struct crosssum_settings *settings)
 {
+    int32_t largest_target = settings->largest_target;
     bool is_signed = grid_run_cell(&game->grid, run, 0)->sign != 0;
-    if (run_numbers(run) > NUMBERS_IN_HEAD ||
+    if (run_numbers(run) > MIN(NUMBERS_IN_HEAD, settings->longest_run) ||
         (is_signed && !level_has(&game->level, TWIST_NEGATIVE_TARGETS)))
         return false;
     for (int32_t end = is_signed ? 3 : 2; end < run_length(run); end += 2) {
@@ -95,7 +97,7 @@ static int32_t take(struct crosssum *game, struct answers *answers, int32_t coun
     return taken;
 }
 
-static void shuffle(struct crosssum *game, struct random *random)
+void targets_shuffle(struct crosssum *game, struct random *random)
 {
     for (int32_t i = game->target_count - 1; i > 0; i--) {
         struct target *other = &game->targets[random_between(random, 0, i)];
@@ -112,28 +114,73 @@ static bool needs_showing(enum twist twist, bool is_choosy)
     return is_choosy && twist != TWIST_NONE && twist < TWIST_LARGER_GRID;
 }
 
+static void list_candidates(const struct crosssum *game, const struct crosssum_world *world,
+                            struct answers *answers)
+{
+    solver_list_easiest(&game->grid, answers);
+    size_t kept = 0;
+    for (size_t i = 0; i < answers->count; i++)
+        if (is_head_arithmetic(game, answers->items[i].run, world->settings))
+            answers->items[kept++] = answers->items[i];
+    answers->count = kept;
+}
+
+static void take_weak(struct crosssum *game, struct answers *answers,
+                      const struct progress *progress)
+{
+    for (size_t i = 0; progress && i < answers->count; i++) {
+        struct answer answer = answers->items[i];
+        struct fact fact;
+        const struct fact_record *record =
+            grid_fact(&game->grid, answer.run, &fact) ? progress_find(progress, fact) : NULL;
+        if (!record || record->standing != STANDING_WEAK)
+            continue;
+        game->targets[game->target_count++] =
+            (struct target){.value = answer.value, .solution = answer.run};
+        answers->items[i] = answers->items[--answers->count];
+        return;
+    }
+}
+
+bool targets_find_example(const struct crosssum *game, const struct crosssum_world *world,
+                          struct run *example)
+{
+    struct answers answers;
+    list_candidates(game, world, &answers);
+    const struct answer *best = NULL;
+    for (const struct answer *answer = answers.items; answer < answers.items + answers.count;
+         answer++) {
+        bool suits = game->twist == TWIST_LONGER_RUNS
+                         ? is_long(game, answer)
+                         : game->twist == TWIST_NONE || shows_twist(game, answer);
+        for (int32_t i = 0; i < game->target_count; i++)
+            suits = suits && !rational_equal(answer->value, game->targets[i].value);
+        if (suits && (!best || answer->difficulty < best->difficulty))
+            best = answer;
+    }
+    if (best)
+        *example = best->run;
+    return best;
+}
+
 bool targets_choose(struct crosssum *game, bool is_choosy, const struct crosssum_world *world)
 {
     struct answers answers;
-    solver_list_easiest(&game->grid, &answers);
-    size_t kept = 0;
-    for (size_t i = 0; i < answers.count; i++)
-        if (is_head_arithmetic(game, answers.items[i].run, world->settings->largest_target))
-            answers.items[kept++] = answers.items[i];
-    answers.count = kept;
+    list_candidates(game, world, &answers);
 
     /* Early grids are soon over, so that a first game meets several twists. */
     int32_t count = MIN(TARGETS_MIN + (game->stage + 1) / 4, TARGETS_MAX);
     int32_t long_count = MAX(game->level.long_targets, game->stage > 2 ? count / 3 : 0);
     struct random *random = world->random;
     game->target_count = game->target_index = 0;
+    take_weak(game, &answers, world->progress);
     if (take(game, &answers, (count + 2) / 3, shows_twist_simply, random) == 0 &&
         take(game, &answers, 1, shows_twist, random) == 0 && needs_showing(game->twist, is_choosy))
         return false;
     take(game, &answers, long_count - level_count_long_targets(game), is_long, random);
     take(game, &answers, count - game->target_count, is_short, random);
     take(game, &answers, TARGETS_MIN - game->target_count, is_long, random);
-    shuffle(game, random);
+    targets_shuffle(game, random);
     return game->target_count >= TARGETS_MIN &&
            (game->twist != TWIST_LONGER_RUNS ||
             level_count_long_targets(game) >= game->level.long_targets);

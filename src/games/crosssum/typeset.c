@@ -1,4 +1,5 @@
 #include "art.h"
+#include "deck.h"
 
 #include <kioskade/base/text.h>
 
@@ -25,6 +26,18 @@ struct math math_of_run(const struct grid *grid, struct run run)
         bool needs_brackets = i > 0 && !cell->sign && cell->value.num < 0;
         TEXT_APPEND(math.text, needs_brackets ? "%s( %s )" : "%s%s", i ? " " : "", term);
     }
+    return math;
+}
+
+struct math math_of_fact(struct fact fact)
+{
+    struct grid grid = {.size = 3};
+    const struct run run = {{0, 0}, {0, 2}};
+    struct rational value = {0, 1};
+    grid_plant(&grid, run, fact, false);
+    fact_value(fact, &value);
+    struct math math = math_of_run(&grid, run);
+    TEXT_APPEND(math.text, " = %s", math_of_value(value).text);
     return math;
 }
 
@@ -102,12 +115,13 @@ static void write_sign(struct pen *pen, char sign, double half)
     cairo_restore(cr);
 }
 
-static void write_number(struct pen *pen, const char *term)
+/* Returns what follows it. */
+static const char *write_number(struct pen *pen, const char *term)
 {
     char *rest = NULL;
     struct rational value = {strtoll(term, &rest, 10), 1};
     if (*rest == '/')
-        value.den = strtoll(rest + 1, NULL, 10);
+        value.den = strtoll(rest + 1, &rest, 10);
     struct mixed mixed = rational_mixed(value);
     if (mixed.is_negative)
         write_sign(pen, '-', 0.25);
@@ -117,6 +131,7 @@ static void write_number(struct pen *pen, const char *term)
         write_text(pen, whole);
     if (mixed.num != 0)
         write_fraction(pen, mixed);
+    return rest;
 }
 
 /* "#" stands for "is not". */
@@ -133,7 +148,14 @@ static void write_terms(struct pen *pen, const char *text)
             write_sign(pen, *term, is_lead ? 0.25 : 0.38);
             pen->x += term == text ? 0 : space;
         } else {
-            write_number(pen, term);
+            const char *word =
+                strchr("0123456789", term[*term == '-']) ? write_number(pen, term) : term;
+            char letters[TEXT_SIZE];
+            TEXT_FORMAT(letters, "%.*s", (int)(term + length - word), word);
+            pen->x += word == term && pen->x > 0 ? 2 * space : 0;
+            if (*letters)
+                write_text(pen, letters);
+            pen->x += word == term ? 2 * space : 0;
         }
         term += length;
     }

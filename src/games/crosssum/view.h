@@ -8,6 +8,18 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
 /* The grid and all around it: in play, while a run is revealed, and as time runs out. */
 void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *scene);
 
+/* choice_view.c */
+void crosssum_view_pupils(const struct crosssum_snapshot *shown, struct scene *scene);
+void crosssum_view_lessons(const struct crosssum_snapshot *shown, struct scene *scene);
+void crosssum_draw_stars(struct scene *scene, struct rect row, int32_t stars);
+
+/* summary_view.c: the end of a round, or of a duel. */
+void crosssum_view_summary(const struct crosssum_snapshot *shown, struct scene *scene);
+
+/* duel_view.c */
+void crosssum_view_ready(const struct crosssum_snapshot *shown, struct scene *scene);
+void crosssum_view_duel(const struct crosssum_snapshot *shown, struct scene *scene);
+
 /* The screens that hide the grid. */
 void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct scene *scene);
 void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *scene);
@@ -26,4 +38,5 @@ void crosssum_draw_countdown(struct scene *scene, struct rect panel, struct rect
                              const struct crosssum *game);
 
 /* A small grid with a run chosen on it, for the lobby. */
-void crosssum_view_emblem(struct scene *scene, struct rect rect);
+void crosssum_view_emblem(const struct crosssum_snapshot *shown, struct scene *scene,
+                          struct rect rect);

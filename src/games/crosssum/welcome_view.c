@@ -7,37 +7,23 @@
 
 static const struct theme *const theme = &crosssum_theme;
 
-static const struct lesson {
-    struct run run;
+static const struct advice {
     const char *for_finger, *for_stick;
-} lessons[] = {
-    {{{0, 0}, {0, 2}},
-     TR_LATER("Drag along a line that makes the number"),
+} advice[TUTORIAL_STEPS] = {
+    {TR_LATER("Drag along a line that makes the number"),
      TR_LATER("Pick both ends of a line that makes the number")},
-    {{{0, 2}, {2, 2}},
-     TR_LATER("Or tap its two ends, or each cell in turn"),
+    {TR_LATER("Or tap its two ends, or each cell in turn"),
      TR_LATER("A line may run across or down")},
-    {{{2, 2}, {2, 0}}, TR_LATER("Backwards counts too. Faster scores more"), NULL},
+    {TR_LATER("Backwards counts too. Faster scores more"), NULL},
 };
 
-static struct grid lesson_grid(void)
+void crosssum_view_emblem(const struct crosssum_snapshot *shown, struct scene *scene,
+                          struct rect rect)
 {
-    static const char rows[3][4] = {"4+3", "+1+", "2-5"};
-    struct grid grid = {.size = 3};
-    for (int32_t i = 0; i < 9; i++) {
-        char c = rows[i / 3][i % 3];
-        grid.cells[i / 3][i % 3] =
-            i % 2 ? (struct cell){.sign = c} : (struct cell){.value = {c - '0', 1}};
-    }
-    return grid;
-}
-
-void crosssum_view_emblem(struct scene *scene, struct rect rect)
-{
-    struct grid grid = lesson_grid();
+    const struct tutorial_step *step = shown->tutorial.steps;
     crosssum_draw_grid(
         scene, crosssum_fit_grid(layout_fit(rect_inset(rect, rect.w / 24, rect.h / 24), 1.15), 3),
-        &grid, &(struct grid_marks){.chosen = &lessons[0].run});
+        &step->grid, &(struct grid_marks){.chosen = &step->run});
 }
 
 static void draw_finger(struct scene *scene, struct rect from, struct rect to, double along,
@@ -52,21 +38,26 @@ static void draw_finger(struct scene *scene, struct rect from, struct rect to, d
 }
 
 /* A finger solves one target after another on a small grid. It comes to rest on a solved one. */
-static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
+static void draw_tutorial(const struct crosssum_snapshot *shown, struct scene *scene,
+                          struct rect area)
 {
-    bool has_ended = elapsed >= (millis)LESSON_MS * LESSONS_SHOWN;
-    const struct lesson *lesson = &lessons[has_ended ? 0 : elapsed / LESSON_MS % 3];
-    millis t = has_ended ? LESSON_MS : elapsed % LESSON_MS;
-    struct grid grid = lesson_grid();
+    millis elapsed = scene->context.now - shown->phase_at;
+    bool has_ended = elapsed >= (millis)STEP_MS * STEPS_SHOWN;
+    millis turn = has_ended ? 0 : elapsed / STEP_MS % TUTORIAL_STEPS;
+    const struct tutorial_step *step = &shown->tutorial.steps[turn];
+    const char *tip = scene->context.show_focus && advice[turn].for_stick ? advice[turn].for_stick
+                                                                          : advice[turn].for_finger;
+    if (!advice[turn].for_stick && shown->is_practice)
+        tip = TR_LATER("Backwards counts too");
+    millis t = has_ended ? STEP_MS : elapsed % STEP_MS;
+    struct grid grid = step->grid;
     struct rational target = {0, 1};
-    grid_evaluate(&grid, lesson->run, &target);
+    grid_evaluate(&grid, step->run, &target);
 
     ui_panel(scene, area, theme);
     area = rect_inset(area, ui_gap(scene), ui_gap(scene));
     scene_text(scene, cut_bottom(&area, max32(12, scaled(area.h, 0.2)), ui_gap(scene) / 2),
-               ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER),
-               tr(scene->context.show_focus && lesson->for_stick ? lesson->for_stick
-                                                                 : lesson->for_finger));
+               ui_body(scene_units(scene, 3.1), theme->ink, ALIGN_CENTER), tr(tip));
     struct rect board =
         crosssum_fit_grid(layout_fit(cut_left(&area, scaled(area.w, 0.55), ui_gap(scene)), 1), 3);
     struct rect words = rect_centered(area, area.w, board.h);
@@ -74,11 +65,11 @@ static void draw_lesson(struct scene *scene, struct rect area, millis elapsed)
     double along = progress(t - 1500, 1500);
     along = (1 - cos(along * TAU / 2)) / 2;
     bool is_solved = t >= 3400;
-    struct run so_far = {lesson->run.from, run_place(lesson->run, (int32_t)lround(along * 2))};
+    struct run so_far = {step->run.from, run_place(step->run, (int32_t)lround(along * 2))};
     crosssum_draw_grid(scene, board, &grid,
                        &(struct grid_marks){.chosen = t >= 1200 ? &so_far : NULL});
-    draw_finger(scene, crosssum_cell(board, &grid, lesson->run.from),
-                crosssum_cell(board, &grid, lesson->run.to), along,
+    draw_finger(scene, crosssum_cell(board, &grid, step->run.from),
+                crosssum_cell(board, &grid, step->run.to), along,
                 progress(t - 700, 400) - progress(t - 3400, 400));
 
     scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0),
@@ -123,16 +114,16 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene);
     bool portrait = scene_is_portrait(scene);
-    /* Practice enters no table, so the lesson has the room. */
-    if (!portrait && !shown->is_practice)
+    /* Where no game enters the table, the tutorial has the room. */
+    if (!portrait && shown->has_table)
         draw_scores(scene, cut_right(&area, scaled(area.w, 0.42), gap), shown);
     crosssum_draw_logo(scene, cut_top(&area, scaled(area.h, portrait ? 0.11 : 0.18), gap));
     struct rect buttons = cut_bottom(&area, scene_units(scene, 16), gap);
-    if (portrait && !shown->is_practice)
+    if (portrait && shown->has_table)
         draw_scores(scene,
                     cut_bottom(&area, scaled(area.h, area.h * 10 > area.w * 11 ? 0.54 : 0.45), gap),
                     shown);
-    draw_lesson(scene, area, scene->context.now - shown->phase_at);
+    draw_tutorial(shown, scene, area);
 
     if (scene->context.has_lobby)
         ui_button(scene, theme,
@@ -140,6 +131,13 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                                    .rect = cut_left(&buttons, buttons.w / 4, gap),
                                    .action = ACTION_BACK},
                   NULL);
+    if (shown->offers_duel)
+        ui_button(scene, theme,
+                  (struct control){.id = "duel",
+                                   .label = tr("Duel"),
+                                   .rect = cut_left(&buttons, scaled(buttons.w, 0.42), gap),
+                                   .disabled = !shown->can_duel},
+                  *shown->price.text ? tr("2 CREDITS") : NULL);
     crosssum_draw_start(shown, scene,
                         (struct control){.label = shown->is_practice ? tr("Practice") : tr("Start"),
                                          .rect = buttons,

@@ -122,7 +122,12 @@ void app_device_gone(struct app *app, uint32_t device)
 
 void app_press(struct app *app, enum action action, millis now)
 {
-    cabinet_press(app->cabinet, action, now);
+    app_press_on(app, 0, action, now);
+}
+
+void app_press_on(struct app *app, uint32_t device, enum action action, millis now)
+{
+    cabinet_press(app->cabinet, device, action, now);
 }
 
 void app_set_buttons(struct app *app, enum button_family family)

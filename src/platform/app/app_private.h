@@ -25,7 +25,7 @@ struct app {
     struct transform transform;
     struct renderer *renderer;
 
-    struct point finger;
+    struct point fingers[SEAT_COUNT];
     double mouse_x, mouse_y;
     struct spot stroke; /* how far the mouse has gone lately */
     millis stroke_began;

@@ -88,17 +88,32 @@ static double calibrated(const int32_t row[3], double x, double y)
     return row[0] / one * x + row[1] / one * y + row[2] / one;
 }
 
-void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now)
+static struct point touched_point(const struct app *app, double x, double y)
+{
+    const struct calibration *calibration = &app->settings.calibration;
+    struct point point = {pixel_at(calibrated(calibration->rows[0], x, y), app->transform.panel.w),
+                          pixel_at(calibrated(calibration->rows[1], x, y), app->transform.panel.h)};
+    return transform_from_panel(&app->transform, point);
+}
+
+enum player_seat app_seat_at(const struct app *app, double x, double y)
+{
+    return scene_seat_at(cabinet_scene(app->cabinet), touched_point(app, x, y));
+}
+
+void app_touch_for(struct app *app, enum player_seat finger, enum touch_phase phase, double x,
+                   double y, millis now)
 {
     if (phase == TOUCH_DOWN || phase == TOUCH_MOVE) {
-        const struct calibration *calibration = &app->settings.calibration;
         app->desk.finger = (struct spot){x, y};
-        struct point point = {
-            pixel_at(calibrated(calibration->rows[0], x, y), app->transform.panel.w),
-            pixel_at(calibrated(calibration->rows[1], x, y), app->transform.panel.h)};
-        app->finger = transform_from_panel(&app->transform, point);
+        app->fingers[finger] = touched_point(app, x, y);
     }
-    cabinet_touch(app->cabinet, phase, app->finger, now);
+    cabinet_touch(app->cabinet, finger, phase, app->fingers[finger], now);
+}
+
+void app_touch(struct app *app, enum touch_phase phase, double x, double y, millis now)
+{
+    app_touch_for(app, SEAT_FIRST, phase, x, y, now);
 }
 
 static struct point mouse_point(const struct app *app)
@@ -127,13 +142,13 @@ void app_mouse_move(struct app *app, double dx, double dy, millis now)
         app->cursor_until = now + CURSOR_SHOWN_MS;
     }
     if (app->mouse_is_down)
-        cabinet_touch(app->cabinet, TOUCH_MOVE, mouse_point(app), now);
+        cabinet_touch(app->cabinet, SEAT_FIRST, TOUCH_MOVE, mouse_point(app), now);
 }
 
 void app_mouse_button(struct app *app, enum touch_phase phase, millis now)
 {
     app->mouse_is_down = phase == TOUCH_DOWN;
-    cabinet_touch(app->cabinet, phase, mouse_point(app), now);
+    cabinet_touch(app->cabinet, SEAT_FIRST, phase, mouse_point(app), now);
 }
 
 struct pace app_draw_cursor(struct app *app, struct pace pace, millis now)

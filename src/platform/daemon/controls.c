@@ -10,9 +10,14 @@ static void on_device_gone(void *app, uint32_t device)
     app_device_gone(app, device);
 }
 
-static void on_touch(void *app, enum touch_phase phase, double x, double y)
+static void on_touch(void *app, enum player_seat seat, enum touch_phase phase, double x, double y)
 {
-    app_touch(app, phase, x, y, clock_now());
+    app_touch_for(app, seat, phase, x, y, clock_now());
+}
+
+static enum player_seat seat_at(void *app, double x, double y)
+{
+    return app_seat_at(app, x, y);
 }
 
 static void on_mouse_move(void *app, double dx, double dy)
@@ -42,7 +47,7 @@ static void on_report(void *app, bool ok, const char *text)
 
 struct input_listener controls_listener(struct app *app)
 {
-    return (struct input_listener){app,        on_signal,     on_device_gone,
-                                   on_touch,   on_mouse_move, on_mouse_button,
-                                   on_buttons, on_report,     on_touch_panel};
+    return (struct input_listener){
+        app,        on_signal, on_device_gone, on_touch, on_mouse_move, on_mouse_button,
+        on_buttons, on_report, on_touch_panel, seat_at};
 }

@@ -34,10 +34,11 @@ static void land(struct contacts *contacts, struct tracked_contact *record, stru
     for (size_t i = 0; i < CONTACTS_TRACKED; i++) {
         struct tracked_contact *other = &contacts->all[i];
         millis still_for = other->is_down ? time - other->still_since : 0;
-        other->leads = other->leads && still_for < YIELD_MS;
+        other->leads =
+            other->leads && (still_for < YIELD_MS || other->contact.seat != contact.seat);
         other->is_stuck = other->is_stuck || still_for >= STUCK_BESIDE_ANOTHER_MS;
     }
-    bool leads = !contacts_leader(contacts);
+    bool leads = !contacts_leader(contacts, contact.seat);
     *record = (struct tracked_contact){contact, time, .is_down = true, .leads = leads};
 }
 
@@ -57,12 +58,18 @@ bool contacts_follow(struct contacts *contacts, struct contact contact, enum tou
     return leads;
 }
 
-const struct contact *contacts_leader(const struct contacts *contacts)
+const struct contact *contacts_leader(const struct contacts *contacts, enum player_seat seat)
 {
     for (size_t i = 0; i < CONTACTS_TRACKED; i++)
-        if (contacts->all[i].leads)
+        if (contacts->all[i].leads && contacts->all[i].contact.seat == seat)
             return &contacts->all[i].contact;
     return NULL;
+}
+
+enum player_seat contacts_seat_of(struct contacts *contacts, struct contact contact)
+{
+    const struct tracked_contact *record = record_for(contacts, contact);
+    return record ? record->contact.seat : SEAT_FIRST;
 }
 
 void contacts_forget_device(struct contacts *contacts, uint32_t device)

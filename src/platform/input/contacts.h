@@ -7,14 +7,15 @@ struct contact {
     uint32_t device;
     int32_t slot;
     double x, y;
+    enum player_seat seat; /* where it landed */
 };
 
 enum { CONTACTS_TRACKED = 32 };
 
 /*
- * All that is down, on every device. One contact leads: the first to land, until it lifts, or lies
- * still while another lands. A palm or a drop of water therefore blocks nothing. Zeroed, it is
- * empty.
+ * All that is down, on every device. For each seat one contact leads: the first to land, until it
+ * lifts, or lies still while another lands. A palm or a drop of water therefore blocks nothing.
+ * Zeroed, it is empty.
  */
 struct contacts {
     struct tracked_contact {
@@ -31,7 +32,9 @@ bool contacts_follow(struct contacts *contacts, struct contact contact, enum tou
                      millis time);
 
 /* NULL if none leads. */
-const struct contact *contacts_leader(const struct contacts *contacts);
+const struct contact *contacts_leader(const struct contacts *contacts, enum player_seat seat);
+/* Of one that is down. */
+enum player_seat contacts_seat_of(struct contacts *contacts, struct contact contact);
 void contacts_forget_device(struct contacts *contacts, uint32_t device);
 
 /* Marks those that have lain still for too long, and returns when the next will have. */

@@ -13,18 +13,25 @@ enum { LIFT_WAIT_MS = 30, PEN_LIFT_WAIT_MS = 60, LONGEST_DIP_MS = 2000, ACCURACY
 
 static const double SAME_STROKE = 0.06;
 
-struct pointer {
-    const struct input_listener *listener;
-    sd_event *loop;
-    struct contacts contacts;
-    uint32_t nodes; /* the leader's device's, when it came down */
+/* One seat's leading contact. */
+struct hand {
+    struct pointer *pointer;
+    uint32_t nodes; /* its device's, when it came down */
     struct lift {
         const struct device *device; /* NULL if none is waiting */
         struct contact contact;
         millis time;
         bool is_dip; /* the pen itself says that it still touches */
     } lift;
-    sd_event_source *lift_timer, *stuck_timer;
+    sd_event_source *lift_timer;
+};
+
+struct pointer {
+    const struct input_listener *listener;
+    sd_event *loop;
+    struct contacts contacts;
+    struct hand hands[SEAT_COUNT];
+    sd_event_source *stuck_timer;
     bool has_stuck;
     void (*stuck_changed)(void *context);
     void *context;
@@ -34,37 +41,37 @@ static void deliver(struct pointer *pointer, struct contact contact, enum touch_
 {
     const struct input_listener *listener = pointer->listener;
     if (contact.slot != SLOT_MOUSE_BUTTON)
-        listener->touch(listener->context, phase, contact.x, contact.y);
+        listener->touch(listener->context, contact.seat, phase, contact.x, contact.y);
     else if (phase != TOUCH_MOVE)
         listener->mouse_button(listener->context, phase);
 }
 
 /* False if it cannot be set, or is for NEVER. */
 static bool set_timer(struct pointer *pointer, sd_event_source **timer, millis when,
-                      sd_event_time_handler_t handler)
+                      sd_event_time_handler_t handler, void *data)
 {
     *timer = sd_event_source_disable_unref(*timer);
     return when != NEVER &&
            sd_event_add_time(pointer->loop, timer, CLOCK_MONOTONIC, (uint64_t)when * 1000,
-                             ACCURACY_US, handler, pointer) >= 0;
+                             ACCURACY_US, handler, data) >= 0;
 }
 
-static struct lift take_lift(struct pointer *pointer)
+static struct lift take_lift(struct hand *hand)
 {
-    struct lift lift = pointer->lift;
-    pointer->lift = (struct lift){0};
-    set_timer(pointer, &pointer->lift_timer, NEVER, NULL);
+    struct lift lift = hand->lift;
+    hand->lift = (struct lift){0};
+    hand->lift_timer = sd_event_source_disable_unref(hand->lift_timer);
     return lift;
 }
 
-static void finish_lift(struct pointer *pointer)
+static void finish_lift(struct hand *hand)
 {
-    struct lift lift = take_lift(pointer);
+    struct lift lift = take_lift(hand);
     if (!lift.device)
         return;
     bool is_whole =
-        device_is_present(lift.device) && device_count_nodes(lift.device) >= pointer->nodes;
-    deliver(pointer, lift.contact, is_whole ? TOUCH_UP : TOUCH_CANCEL);
+        device_is_present(lift.device) && device_count_nodes(lift.device) >= hand->nodes;
+    deliver(hand->pointer, lift.contact, is_whole ? TOUCH_UP : TOUCH_CANCEL);
 }
 
 static millis wait_for(struct contact contact)
@@ -75,23 +82,24 @@ static millis wait_for(struct contact contact)
 static int on_lift_timer(sd_event_source *source, uint64_t usec, void *data)
 {
     (void)source, (void)usec;
-    struct pointer *pointer = data;
-    struct lift *lift = &pointer->lift;
+    struct hand *hand = data;
+    struct lift *lift = &hand->lift;
     millis now = clock_now();
     lift->is_dip = lift->contact.slot == SLOT_PEN && now < lift->time + LONGEST_DIP_MS &&
                    device_holds(lift->device, BTN_TOUCH);
     if (!lift->is_dip ||
-        !set_timer(pointer, &pointer->lift_timer, now + PEN_LIFT_WAIT_MS, on_lift_timer))
-        finish_lift(pointer);
+        !set_timer(hand->pointer, &hand->lift_timer, now + PEN_LIFT_WAIT_MS, on_lift_timer, hand))
+        finish_lift(hand);
     return 0;
 }
 
-static void begin_lift(struct pointer *pointer, const struct device *device, struct contact contact,
+static void begin_lift(struct hand *hand, const struct device *device, struct contact contact,
                        millis time)
 {
-    pointer->lift = (struct lift){device, contact, time, false};
-    if (!set_timer(pointer, &pointer->lift_timer, clock_now() + wait_for(contact), on_lift_timer))
-        finish_lift(pointer);
+    hand->lift = (struct lift){device, contact, time, false};
+    if (!set_timer(hand->pointer, &hand->lift_timer, clock_now() + wait_for(contact), on_lift_timer,
+                   hand))
+        finish_lift(hand);
 }
 
 static bool continues_stroke(const struct lift *lift, struct contact contact, millis time)
@@ -108,7 +116,7 @@ static int on_stuck_timer(sd_event_source *source, uint64_t usec, void *data);
 static void watch_stuck(struct pointer *pointer)
 {
     set_timer(pointer, &pointer->stuck_timer, contacts_find_stuck(&pointer->contacts, clock_now()),
-              on_stuck_timer);
+              on_stuck_timer, pointer);
     bool had_stuck = pointer->has_stuck;
     pointer->has_stuck = pointer_stuck(pointer) != NULL;
     if (pointer->has_stuck != had_stuck)
@@ -125,31 +133,37 @@ static int on_stuck_timer(sd_event_source *source, uint64_t usec, void *data)
 static void land(struct pointer *pointer, const struct device *device, struct contact contact,
                  millis time)
 {
-    const struct contact *leader = contacts_leader(&pointer->contacts);
+    struct hand *hand = &pointer->hands[contact.seat];
+    const struct contact *leader = contacts_leader(&pointer->contacts, contact.seat);
     struct contact before = leader ? *leader : contact;
     if (!contacts_follow(&pointer->contacts, contact, TOUCH_DOWN, time))
         return;
-    if (continues_stroke(&pointer->lift, contact, time)) {
-        take_lift(pointer);
+    if (continues_stroke(&hand->lift, contact, time)) {
+        take_lift(hand);
         deliver(pointer, contact, TOUCH_MOVE);
         return;
     }
-    finish_lift(pointer);
+    finish_lift(hand);
     if (leader)
         deliver(pointer, before, TOUCH_CANCEL);
-    pointer->nodes = device_count_nodes(device);
+    hand->nodes = device_count_nodes(device);
     deliver(pointer, contact, TOUCH_DOWN);
 }
 
 void pointer_contact(struct pointer *pointer, const struct device *device, int32_t slot,
                      enum touch_phase phase, millis time)
 {
-    struct contact contact = {device->number, slot, device->x, device->y};
+    const struct input_listener *listener = pointer->listener;
+    struct contact contact = {device->number, slot, device->x, device->y, SEAT_FIRST};
+    if (phase != TOUCH_DOWN)
+        contact.seat = contacts_seat_of(&pointer->contacts, contact);
+    else if (listener->seat_at && slot != SLOT_MOUSE_BUTTON)
+        contact.seat = listener->seat_at(listener->context, contact.x, contact.y);
     if (phase == TOUCH_DOWN) {
         land(pointer, device, contact, time);
     } else if (contacts_follow(&pointer->contacts, contact, phase, time)) {
         if (phase == TOUCH_UP)
-            begin_lift(pointer, device, contact, time);
+            begin_lift(&pointer->hands[contact.seat], device, contact, time);
         else
             deliver(pointer, contact, phase);
     }
@@ -158,11 +172,13 @@ void pointer_contact(struct pointer *pointer, const struct device *device, int32
 
 void pointer_forget(struct pointer *pointer, const struct device *device)
 {
-    if (pointer->lift.device == device)
-        finish_lift(pointer);
-    const struct contact *leader = contacts_leader(&pointer->contacts);
-    if (leader && leader->device == device->number)
-        deliver(pointer, *leader, TOUCH_CANCEL);
+    for (enum player_seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++) {
+        if (pointer->hands[seat].lift.device == device)
+            finish_lift(&pointer->hands[seat]);
+        const struct contact *leader = contacts_leader(&pointer->contacts, seat);
+        if (leader && leader->device == device->number)
+            deliver(pointer, *leader, TOUCH_CANCEL);
+    }
     contacts_forget_device(&pointer->contacts, device->number);
     watch_stuck(pointer);
 }
@@ -178,12 +194,15 @@ struct pointer *pointer_open(sd_event *loop, const struct input_listener *listen
     struct pointer *pointer = memory_zeroed(1, sizeof(*pointer));
     *pointer = (struct pointer){
         .listener = listener, .loop = loop, .stuck_changed = stuck_changed, .context = context};
+    for (enum player_seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
+        pointer->hands[seat].pointer = pointer;
     return pointer;
 }
 
 void pointer_close(struct pointer *pointer)
 {
-    sd_event_source_disable_unref(pointer->lift_timer);
+    for (enum player_seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
+        sd_event_source_disable_unref(pointer->hands[seat].lift_timer);
     sd_event_source_disable_unref(pointer->stuck_timer);
     free(pointer);
 }

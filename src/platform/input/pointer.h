@@ -5,7 +5,8 @@
 
 #include <systemd/sd-event.h>
 
-/* Makes one pointer of all the panels and mice. It calls back when a contact sticks or comes free.
+/* Makes one pointer, for each seat, of all the panels and mice. It calls back when a contact sticks
+ * or comes free.
  */
 struct pointer *pointer_open(sd_event *loop, const struct input_listener *listener,
                              void (*stuck_changed)(void *context), void *context);

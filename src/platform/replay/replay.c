@@ -17,6 +17,7 @@ struct replay {
     struct setup *setup; /* the application's, once it has started */
     struct app *app;
     millis now;
+    enum player_seat player; /* whose finger and board the lines work */
     struct pace pace;
     struct surface surface;
 };
@@ -43,7 +44,8 @@ static void wait_for(struct replay *replay, millis duration)
 static void touch(struct replay *replay, enum touch_phase phase, struct point at)
 {
     struct size panel = replay->script.panel;
-    app_touch(replay->app, phase, (at.x + 0.5) / panel.w, (at.y + 0.5) / panel.h, replay->now);
+    app_touch_for(replay->app, replay->player, phase, (at.x + 0.5) / panel.w,
+                  (at.y + 0.5) / panel.h, replay->now);
 }
 
 static void drag(struct replay *replay, struct point from, struct point to)
@@ -66,8 +68,8 @@ static bool send_edge(struct replay *replay, const struct step *step)
     if (binding->count == 0)
         return FAIL(replay, step, "no button is bound to %s; bind one, or use `press`",
                     action_name(step->action));
-    struct signal_event event = {0, binding->signals[0], step->verb == VERB_HOLD, replay->now,
-                                 false};
+    struct signal_event event = {replay->player, binding->signals[0], step->verb == VERB_HOLD,
+                                 replay->now, false};
     app_signal(replay->app, &event, replay->now);
     return true;
 }
@@ -129,18 +131,21 @@ static bool perform(struct replay *replay, const struct step *step)
     case VERB_CLOCK:
         app_set_calendar(replay->app, step->unix_seconds, replay->now);
         return true;
+    case VERB_PLAYER:
+        replay->player = (enum player_seat)(step->player - 1);
+        return true;
     case VERB_PRESS:
-        app_press(replay->app, step->action, replay->now);
+        app_press_on(replay->app, replay->player, step->action, replay->now);
         return true;
     case VERB_HOLD:
     case VERB_RELEASE:
         return send_edge(replay, step);
     case VERB_ON:
     case VERB_OFF:
-        app_signal(
-            replay->app,
-            &(struct signal_event){0, step->signal, step->verb == VERB_ON, replay->now, false},
-            replay->now);
+        app_signal(replay->app,
+                   &(struct signal_event){replay->player, step->signal, step->verb == VERB_ON,
+                                          replay->now, false},
+                   replay->now);
         return true;
     case VERB_TAP:
         touch(replay, TOUCH_DOWN, step->from);

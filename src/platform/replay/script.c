@@ -15,8 +15,8 @@ static const millis wait_limit = (millis)366 * 24 * 3600 * 1000;
 static const char blanks[] = " \t\r";
 
 static const char *const verbs[VERB_COUNT] = {
-    "open",  "press", "tap",  "drag",   "wait",    "shot", "dump", "hold", "release",
-    "touch", "move",  "lift", "cancel", "buttons", "on",   "off",  "disk", "clock"};
+    "open", "press", "tap",    "drag",    "wait", "shot", "dump", "hold",  "release", "touch",
+    "move", "lift",  "cancel", "buttons", "on",   "off",  "disk", "clock", "player"};
 static const char *const arguments[VERB_COUNT] = {
     [VERB_OPEN] = " GAME|lobby",
     [VERB_PRESS] = " ACTION",
@@ -36,6 +36,7 @@ static const char *const arguments[VERB_COUNT] = {
     [VERB_OFF] = " SIGNAL",
     [VERB_DISK] = " stall|resume",
     [VERB_CLOCK] = " YYYY-MM-DD HH:MM",
+    [VERB_PLAYER] = " 1|2",
 };
 
 struct parser {
@@ -236,6 +237,8 @@ static bool take_arguments(struct parser *parser)
         return take_point(parser, true, &step->from) && take_point(parser, false, &step->to);
     case VERB_WAIT:
         return take_number(parser, "MS", 0, wait_limit, &step->duration);
+    case VERB_PLAYER:
+        return take_number(parser, "the player", 1, SEAT_COUNT, &step->player);
     case VERB_SHOT:
         return take_path(parser);
     case VERB_BUTTONS:

@@ -26,6 +26,7 @@ enum verb {
     VERB_OFF,
     VERB_DISK,
     VERB_CLOCK,
+    VERB_PLAYER,
     VERB_COUNT,
 };
 
@@ -38,6 +39,7 @@ struct step {
     struct point from, to;
     millis duration;
     bool stalls;
+    int64_t player;
     int64_t unix_seconds;
     char *text; /* a game's or a file's name; the caller frees it */
 };

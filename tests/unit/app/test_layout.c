@@ -211,8 +211,8 @@ static void survey_if_shown(struct survey *survey, struct app *app, const char *
     const struct control *control = scene_find(cabinet_scene(app->cabinet), id);
     if (control) {
         struct point at = rect_center(control->rect);
-        cabinet_touch(app->cabinet, TOUCH_DOWN, at, now);
-        cabinet_touch(app->cabinet, TOUCH_UP, at, now);
+        cabinet_touch(app->cabinet, SEAT_FIRST, TOUCH_DOWN, at, now);
+        cabinet_touch(app->cabinet, SEAT_FIRST, TOUCH_UP, at, now);
     }
     survey_screen(survey, app, now);
 }
@@ -259,6 +259,49 @@ TEST(a_prize_stand_fits)
         struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
         survey_stand(survey, size, crowded);
         survey_stand(survey, size, "cabinet.games = giveaway");
+    }
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
+/* A control with a ? need not be there. */
+static void survey_path(struct survey *survey, struct app *app, const char *path, millis *now)
+{
+    char ids[512], *rest = ids;
+    TEXT_COPY(ids, path);
+    while (rest) {
+        survey_screen(survey, app, *now += 3200);
+        const char *id = strsep(&rest, " ");
+        if (*id != '?' && !scene_find(cabinet_scene(app->cabinet), id))
+            fail_msg("there is no %s before \"%s\"", id, rest ? rest : "");
+        survey_if_shown(survey, app, id + (*id == '?'), *now);
+        app_settle(app);
+    }
+}
+
+TEST(a_classroom_fits)
+{
+    char ini[4096];
+    TEXT_FORMAT(ini,
+                "[cabinet]\nlanguage = pseudo\ngames = crosssum\n[attract]\nafter = 0\n[crosssum]\n"
+                "practice = yes\nladder = yes\nduel = yes\nround = 3\n"
+                "pupils = %s/tests/fuzz/seeds/class/long-names.txt\n"
+                "[lesson Quarters, thirds and twelfths]\nnumbers = -11/12 1/4 2/3 12\n",
+                getenv("KIOSKADE_SOURCE"));
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct app *app = open_app(ini, i);
+        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
+        millis now = 0;
+        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        survey_path(survey, app, "start pupil-1 lesson-1 hint cell-0-0 cell-0-2 ?start", &now);
+        survey_path(survey, app, "skip start skip start ?skip ?start lessons ?next ?next", &now);
+        survey_path(survey, app, "back ?next back duel lesson-1 ready-1 ready-2", &now);
+        survey_path(survey, app, "skip skip skip back", &now);
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app, "pupils class back pupil-1 forget back back ?next", &now);
+        app_close(app);
     }
     size_t faults = survey->faults;
     free(survey);
@@ -315,6 +358,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
         cmocka_unit_test(every_shape_of_machine_fits), cmocka_unit_test(a_prize_stand_fits),
-        cmocka_unit_test(the_lobby_fits_any_number_of_games)};
+        cmocka_unit_test(a_classroom_fits), cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,9 @@ static void run(enum play_mode play, bool is_generous, int64_t inputs)
         "[cabinet]\ngames = shapes, reels, fruit, crosssum\ncoins_per_credit = 3\nplay = %s\n"
         "[attract]\nreset_games = %s\n[shapes]\npaytable = arcade\npay_two = 0\n%s",
         play == PLAY_COIN ? "coin" : "free", play == PLAY_COIN ? "yes" : "no",
-        is_generous ? "[coins]\ntop_up = yes\nbonus_every = 6\nbonus_credits = 2\n" : "");
+        is_generous ? "[coins]\ntop_up = yes\nbonus_every = 6\nbonus_credits = 2\n"
+                      "[crosssum]\nduel = yes\nladder = yes\n"
+                    : "");
     struct app *app = ordeal.app = open_app(ordeal.ini, play);
     app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0,
                   (struct size){0});

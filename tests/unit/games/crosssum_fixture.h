@@ -19,7 +19,7 @@ static inline void table_configure(struct table *table, const char *keys)
     TEXT_FORMAT(ini, "[crosssum]\n%s", keys);
     struct settings all = loaded(ini);
     table->settings = *(const struct crosssum_settings *)settings_of(&all, &crosssum_section);
-    table->world = (struct crosssum_world){&table->settings, GRID_MAX, &table->random};
+    table->world = (struct crosssum_world){&table->settings, GRID_MAX, .random = &table->random};
 }
 
 static inline void table_start(struct table *table, const char *keys, uint64_t seed)

@@ -121,6 +121,7 @@ static inline struct sight judge_grid(const struct crosssum *game,
         for (int j = 0; j < i; j++)
             assert_false(judge_equal(reading, game->targets[j].value));
         assert_in_range(reading.numbers, 2, target.value.den > 1 ? 3 : 4);
+        assert_true(reading.numbers <= settings->longest_run);
         assert_true(target.value.den == 1 || llabs(target.value.num) <= 50);
         assert_in_range(target.value.den, 1, 12);
         assert_true(llabs(target.value.num) <= settings->largest_target * target.value.den);

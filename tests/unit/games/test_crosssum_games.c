@@ -109,6 +109,7 @@ static void draw_settings(struct crosssum_settings *settings, struct random *ran
             .negatives = random_below(random, 2),
             .fractions = random_below(random, 2),
             .practice = random_below(random, 2),
+            .longest_run = random_between(random, 2, 4),
         };
         settings->largest_number =
             random_between(random, settings->smallest_number + 1,

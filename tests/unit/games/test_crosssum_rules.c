@@ -4,7 +4,7 @@ static int64_t points_after(millis time)
 {
     struct table table;
     table_start(&table, "", 1);
-    crosssum_elapse(&table.game, time);
+    crosssum_elapse(&table.game, time, &table.world);
     int64_t worth = crosssum_worth(&table.game);
     assert_int_equal(table_answer(&table).points, worth);
     assert_int_equal(table.game.score, worth);
@@ -46,7 +46,7 @@ TEST(time_carries_over_up_to_its_cap)
     struct table table;
     table_start(&table, "", 1);
     assert_int_equal(table.game.ms_left, 60000);
-    crosssum_elapse(&table.game, 45000);
+    crosssum_elapse(&table.game, 45000, &table.world);
     assert_int_equal(table_answer(&table).taken, 45000);
     assert_int_equal(table.game.ms_left, 75000);
     table_answer(&table);
@@ -63,7 +63,7 @@ TEST(a_miss_costs_three_seconds_and_can_end_the_game)
     assert_int_equal(verdict.kind, RUN_MISSED);
     assert_true(rational_equal(verdict.value, table.game.targets[1].value));
     assert_int_equal(table.game.ms_left, 57000);
-    assert_int_equal(crosssum_elapse(&table.game, 54000).kind, RUN_IGNORED);
+    assert_int_equal(crosssum_elapse(&table.game, 54000, &table.world).kind, RUN_IGNORED);
     verdict = table_miss(&table);
     assert_int_equal(verdict.kind, TIME_RAN_OUT);
     assert_int_equal(verdict.misses, 2);
@@ -76,13 +76,13 @@ TEST(nothing_happens_once_time_has_run_out)
     struct table table;
     table_start(&table, "", 1);
     struct crosssum *game = &table.game;
-    struct verdict verdict = crosssum_elapse(game, INT64_MAX);
+    struct verdict verdict = crosssum_elapse(game, INT64_MAX, &table.world);
     assert_int_equal(verdict.kind, TIME_RAN_OUT);
     assert_int_equal(verdict.taken, 60000);
     assert_true(game->is_over);
     assert_int_equal(crosssum_submit(game, verdict.run, &table.world).kind, RUN_IGNORED);
     assert_int_equal(crosssum_skip(game, &table.world).kind, RUN_IGNORED);
-    assert_int_equal(crosssum_elapse(game, 1).kind, RUN_IGNORED);
+    assert_int_equal(crosssum_elapse(game, 1, &table.world).kind, RUN_IGNORED);
     assert_int_equal(crosssum_quit(game).kind, RUN_IGNORED);
     assert_false(crosssum_hint(game));
 }
@@ -150,7 +150,7 @@ TEST(practice_only_measures_time)
 {
     struct table table;
     table_start(&table, "practice = yes", 1);
-    assert_int_equal(crosssum_elapse(&table.game, 600000).kind, RUN_IGNORED);
+    assert_int_equal(crosssum_elapse(&table.game, 600000, &table.world).kind, RUN_IGNORED);
     for (int i = 0; i < 50; i++)
         assert_int_equal(table_miss(&table).kind, RUN_MISSED);
     struct verdict verdict = table_answer(&table);

@@ -63,7 +63,7 @@ TEST(a_game_reloaded_after_every_move_is_the_same_game)
         table_start(&tables[i], "", 5);
     for (int move = 0; tables[0].game.stage < 45; move++) {
         for (size_t i = 0; i < 2; i++) {
-            crosssum_elapse(&tables[i].game, 700);
+            crosssum_elapse(&tables[i].game, 700, &tables[i].world);
             if (move % 7 == 0)
                 crosssum_hint(&tables[i].game);
             else if (move % 11 == 0)
@@ -94,7 +94,7 @@ TEST(a_damaged_save_is_refused)
         {"\"size\":5", "\"size\":4294967301"},
         {"\"grid\":[", "\"grid\":[7,"},
         {"\"2\",\"+\"", "\"2/0\",\"+\""},
-        {"\"2\",\"+\"", "\"101\",\"+\""},
+        {"\"2\",\"+\"", "\"1001\",\"+\""},
         {"\"2\",\"+\"", "\"2\",\"3\""},
         {"\"2\",\"+\"", "2,\"+\""},
         {"\"target_index\":1", "\"target_index\":3"},
@@ -149,7 +149,7 @@ static void check_history(const struct crosssum *game, struct verdict verdict, c
 {
     struct change change = {0};
     struct ledger ledger = {0};
-    crosssum_save_verdict(&game->grid, &verdict, game->score, &change);
+    crosssum_save_verdict(game, &verdict, game->score, &change);
     assert_string_equal(change.play->kind, kind);
     assert_string_equal(change.play->outcome, "2");
     assert_string_equal(change.play->answer, "5 - 3");
@@ -174,13 +174,13 @@ TEST(each_finished_target_is_one_row_of_history)
     *game = before;
     check_history(game, crosssum_skip(game, &table.world), "skipped", "skipped");
     *game = before;
-    check_history(game, crosssum_elapse(game, 99000), "timed-out", "timed_out");
+    check_history(game, crosssum_elapse(game, 99000, &table.world), "timed-out", "timed_out");
     *game = before;
     check_history(game, crosssum_quit(game), "quit", "quit");
     *game = before;
     struct change change = {0};
     struct verdict missed = table_miss(&table);
-    crosssum_save_verdict(&game->grid, &missed, game->score, &change);
+    crosssum_save_verdict(game, &missed, game->score, &change);
     assert_null(change.play);
 }
 

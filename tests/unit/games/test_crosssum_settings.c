@@ -16,6 +16,8 @@ TEST(values_are_read_as_a_teacher_would_write_them)
         {"largest_number", "40/2", "20"},
         {"first_largest_number", "AUTO", "auto"},
         {"largest_grid", "7", "7"},
+        {"tables", "8, 7", "7, 8"},
+        {"round", "None", "none"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char ini[128];
@@ -50,6 +52,15 @@ TEST(settings_with_no_playable_grid_are_refused)
     assert_refused("[crosssum]\noperators = /\nsmallest_number = 11", "k.ini:3: CrossSum has no");
 }
 
+TEST(a_bad_drill_or_lesson_is_refused_with_its_line)
+{
+    assert_refused("[crosssum]\ntables = 7, 13", "k.ini:2: tables");
+    assert_refused("[crosssum]\ntables = 7\noperators = +", "tables need * or /");
+    assert_refused("[crosssum]\nnumbers = 1 to 40", "the limit is 400");
+    assert_refused("[lesson Sevens]\ntable = 7", "k.ini:2:");
+    assert_refused("[lesson Sevens]\ntables = 7\nlargest_target = 5", "fewer than two");
+}
+
 TEST(auto_widens_the_first_numbers_until_division_works)
 {
     struct settings settings = loaded("[crosssum]\noperators = /\nsmallest_number = 4");
@@ -72,6 +83,7 @@ int main(void)
         cmocka_unit_test(values_are_read_as_a_teacher_would_write_them),
         cmocka_unit_test(bad_values_are_refused_with_line_and_reason),
         cmocka_unit_test(settings_with_no_playable_grid_are_refused),
+        cmocka_unit_test(a_bad_drill_or_lesson_is_refused_with_its_line),
         cmocka_unit_test(auto_widens_the_first_numbers_until_division_works),
         cmocka_unit_test(one_changed_key_cannot_make_the_game_unplayable),
     };

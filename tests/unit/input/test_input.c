@@ -81,15 +81,17 @@ TEST(a_stick_that_was_held_at_plug_in_works_once_it_has_rested)
     assert_int_equal(presses[AXIS_LOW + 1], 1);
 }
 
-static const struct contact first = {1, 0, 0.1, 0.1}, second = {1, 1, 0.8, 0.8},
-                            other_panel = {2, 0, 0.5, 0.5};
+static const struct contact first = {1, 0, 0.1, 0.1, SEAT_FIRST},
+                            second = {1, 1, 0.8, 0.8, SEAT_FIRST},
+                            other_panel = {2, 0, 0.5, 0.5, SEAT_FIRST};
 
 TEST(the_first_finger_leads_while_it_is_lively)
 {
     struct contacts all = {0};
     assert_false(contacts_follow(&all, first, TOUCH_UP, 0));
     assert_true(contacts_follow(&all, first, TOUCH_DOWN, 0));
-    assert_true(contacts_follow(&all, (struct contact){1, 0, 0.3, 0.1}, TOUCH_MOVE, 900));
+    assert_true(
+        contacts_follow(&all, (struct contact){1, 0, 0.3, 0.1, SEAT_FIRST}, TOUCH_MOVE, 900));
     assert_false(contacts_follow(&all, second, TOUCH_DOWN, 1000));
     assert_false(contacts_follow(&all, second, TOUCH_MOVE, 1000));
     assert_false(contacts_follow(&all, other_panel, TOUCH_UP, 1000));
@@ -104,7 +106,8 @@ TEST(a_still_contact_yields_for_good_and_is_stuck_until_it_lifts)
 {
     struct contacts all = {0};
     assert_true(contacts_follow(&all, first, TOUCH_DOWN, 0));
-    assert_true(contacts_follow(&all, (struct contact){1, 0, 0.11, 0.1}, TOUCH_MOVE, 900));
+    assert_true(
+        contacts_follow(&all, (struct contact){1, 0, 0.11, 0.1, SEAT_FIRST}, TOUCH_MOVE, 900));
     assert_true(contacts_follow(&all, other_panel, TOUCH_DOWN, 1000));
     assert_true(contacts_follow(&all, other_panel, TOUCH_UP, 1100));
     assert_false(contacts_follow(&all, first, TOUCH_MOVE, 1200));

@@ -1,14 +1,11 @@
 /* Each prize, by day. */
-#include "command.h"
-#include "csv.h"
+#include "../csv.h"
+#include "report.h"
 
 #include <kioskade/base/text.h>
 #include <kioskade/kit/gifts.h>
-#include <kioskade/kit/record.h>
-#include <kioskade/store/store.h>
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static json_object *new_row(const char *game, json_object *day, json_object *prize)
 {
@@ -27,7 +24,7 @@ static json_object *new_row(const char *game, json_object *day, json_object *pri
 }
 
 /* A day on which nothing was won has one row, with no prize. */
-static void add_prizes(json_object *rows, const struct ledger *ledger, const char *game)
+static void add_game(json_object *rows, const struct ledger *ledger, const char *game)
 {
     json_object *days = gift_days(ledger, game);
     for (size_t i = 0; i < json_object_array_length(days); i++) {
@@ -38,7 +35,7 @@ static void add_prizes(json_object *rows, const struct ledger *ledger, const cha
     json_object_put(days);
 }
 
-static void print_csv(json_object *rows)
+void prizes_print_csv(json_object *rows)
 {
     fputs("date,game,prize,given,handed_over,put_back,visitors_that_day\r\n", stdout);
     for (size_t i = 0; i < json_object_array_length(rows); i++) {
@@ -57,7 +54,7 @@ static bool differs(json_object *row, json_object *before, const char *name)
     return !text_equal(record_text(row, name), record_text(before, name));
 }
 
-static void print_text(json_object *rows)
+void prizes_print_text(json_object *rows)
 {
     json_object *before = NULL;
     for (size_t i = 0; i < json_object_array_length(rows); i++) {
@@ -78,24 +75,8 @@ static void print_text(json_object *rows)
     }
 }
 
-int command_report(const struct call *call)
+void prizes_list(const struct ledger *ledger, json_object *rows)
 {
-    struct problems problems = {0};
-    struct ledger ledger = {0};
-    if (!store_read(call_state_dir(call), &ledger, &problems))
-        return call_finish(&problems);
-    json_object *report = json_object_new_object(), *rows = record_rows(report, "prizes");
-    for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(&ledger, "prizes", id);)
-        add_prizes(rows, &ledger, id);
-    if (call->json)
-        puts(json_object_to_json_string_ext(report, JSON_C_TO_STRING_NOSLASHESCAPE));
-    else if (call->csv)
-        print_csv(rows);
-    else if (json_object_array_length(rows) > 0)
-        print_text(rows);
-    else
-        printf("No prize machine has been played yet in %s.\n", call_state_dir(call));
-    json_object_put(report);
-    ledger_clear(&ledger);
-    return EXIT_SUCCESS;
+    for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(ledger, "prizes", id);)
+        add_game(rows, ledger, id);
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "image.h"
+
+/* A backup carries the private text after the database's last page, where SQLite does not look.
+ * Both return false with errno set. */
+
+bool private_append(const char *dir, struct image *backup);
+/* `size` is the database's own. The backup's lines go before those that the folder has, which stay
+ * for the state that is being replaced. */
+bool private_restore(const char *dir, const char *backup, size_t size);
