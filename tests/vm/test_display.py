@@ -97,6 +97,7 @@ def test_a_card_named_by_driver_or_path(vm):
         assert vm.unit("StatusText").startswith("Playing on card0")
 
 
+@pytest.mark.slow
 def test_wrong_names_are_explained_and_cured_by_a_reload(vm):
     vm.reset("[display]\nconnector = HDMI-A-2\n")
     pid = vm.unit("MainPID")
@@ -118,6 +119,7 @@ def test_an_unlisted_mode_falls_back_unless_forced(vm):
 
 
 @on(BOCHS)
+@pytest.mark.slow
 def test_a_card_short_of_memory_gets_a_smaller_picture(vm):
     vm.reset("[display]\nmode = 2560x1600\nforce = yes\n")  # two buffers of 16 MB, in 16 MB
     assert "display.mode is not available" in vm.unit("StatusText")
@@ -181,6 +183,7 @@ def test_it_takes_over_when_another_master_lets_go(vm):
     "fault, complaint",
     [("retval=0", "never showed the last frame"), ("error=EIO", "refused a frame")],
 )
+@pytest.mark.slow
 def test_a_flip_that_is_lost_or_refused_sets_the_mode_again(vm, fault, complaint):
     pid = vm.unit("MainPID")
     vm.wait_for_replay()

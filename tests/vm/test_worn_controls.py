@@ -60,6 +60,7 @@ def test_a_spinners_buttons_work_by_themselves(vm):
     (replace(devices.RESISTIVE, axes={"ABS_X": (0, 4095), "ABS_Y": (7, 7)}), "min == max on ABS_Y"),
     (Model("Test pen", "BTN_TOUCH BTN_TOOL_PEN", devices.PANEL_AXES), "resolution"),
 ], ids=["axis", "pen"])
+@pytest.mark.slow
 def test_a_refused_panel_gets_libinputs_reason_and_the_manual_mends_it(vm, panel, reason):
     device = Device(vm, panel)
     text = wait_for_health(vm, "input", "refused")["text"]
@@ -87,6 +88,7 @@ def test_a_lever_spins_once_and_holds_nothing(vm):
     pytest.param(devices.IPAC, "KEY_5", id="keyboard"),
     pytest.param(devices.ZERO_DELAY, "BTN_BASE3", id="joystick", marks=pytest.mark.slow),
 ])
+@pytest.mark.slow
 def test_a_switch_closed_since_the_start_is_reported_and_can_be_inverted(vm, model, key):
     ini = SHAPES_ONLY + "play = coin\n[coins]\nstuck_after = 3000\n"
     board = Device(vm, model)
