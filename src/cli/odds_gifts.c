@@ -19,12 +19,6 @@ static int64_t fewest_days(const struct odds_gift *gift)
     return (gift->left > 0) + (gift->left - gift->left_today + gift->per_day - 1) / gift->per_day;
 }
 
-static void add_amount(json_object *object, const char *name, int64_t amount)
-{
-    json_object_object_add(object, name,
-                           amount == UNLIMITED ? NULL : json_object_new_int64(amount));
-}
-
 void odds_add_gifts(const struct odds_sheet *sheet, json_object *root)
 {
     for (size_t i = 0; i < sheet->count; i++)
@@ -35,13 +29,13 @@ void odds_add_gifts(const struct odds_sheet *sheet, json_object *root)
         json_object *row = json_object_new_object();
         record_set_text(row, "name", gift->name);
         json_object_object_add(row, "probability", json_object_new_double(gift->probability));
-        add_amount(row, "left", gift->left);
-        add_amount(row, "left_today", gift->left_today);
-        add_amount(row, "visitors", whole_visitors(gift->visitors));
-        add_amount(row, "days", fewest_days(gift));
+        gift_set_amount(row, "left", gift->left);
+        gift_set_amount(row, "left_today", gift->left_today);
+        gift_set_amount(row, "visitors", whole_visitors(gift->visitors));
+        gift_set_amount(row, "days", fewest_days(gift));
         json_object_array_add(record_rows(root, "prizes"), row);
     }
-    add_amount(root, "visitors", whole_visitors(sheet->visitors));
+    gift_set_amount(root, "visitors", whole_visitors(sheet->visitors));
 }
 
 static void print_lifetime(const struct odds_gift *gift)

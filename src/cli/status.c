@@ -114,11 +114,6 @@ static void add_entry(json_object *report, const struct ledger_entry *entry)
                                json_object_new_int64(entry->number));
 }
 
-static json_object *new_amount(int64_t amount)
-{
-    return amount == UNLIMITED ? NULL : json_object_new_int64(amount);
-}
-
 static json_object *new_prizes(const struct stockroom *room)
 {
     struct stock stock;
@@ -133,8 +128,8 @@ static json_object *new_prizes(const struct stockroom *room)
         record_set_number(row, "given", item->given);
         record_set_number(row, "handed_over", item->handed_over);
         record_set_number(row, "put_back", item->put_back);
-        json_object_object_add(row, "left", new_amount(stock_left(item)));
-        json_object_object_add(row, "left_today", new_amount(stock_left_today(item)));
+        gift_set_amount(row, "left", stock_left(item));
+        gift_set_amount(row, "left_today", stock_left_today(item));
         json_object_array_add(rows, row);
     }
     return rows;

@@ -145,6 +145,12 @@ void stock_set_left(struct stock_item *item, int64_t left)
     item->total = left == UNLIMITED ? UNLIMITED : item->given - item->put_back + left;
 }
 
+void gift_set_amount(json_object *record, const char *name, int64_t amount)
+{
+    json_object_object_add(record, name,
+                           amount == UNLIMITED ? NULL : json_object_new_int64(amount));
+}
+
 uint32_t stock_in_hand(const struct stock *stock)
 {
     uint32_t gifts = 0;

@@ -65,3 +65,18 @@ double ease_out(double t)
 {
     return 1 - (1 - t) * (1 - t) * (1 - t);
 }
+
+struct rect layout_cell(struct rect area, struct size grid, int32_t gap, int32_t index)
+{
+    return layout_column(layout_row(area, grid.h, gap, index / grid.w), grid.w, gap,
+                         index % grid.w);
+}
+
+struct rect layout_ranked_cell(struct rect area, struct size grid, int32_t gap, int32_t count,
+                               int32_t index)
+{
+    int32_t short_by = grid.w * grid.h - count;
+    if (index + short_by >= grid.w)
+        return layout_cell(area, grid, gap, index + short_by);
+    return layout_column(layout_row(area, grid.h, gap, 0), grid.w - short_by, gap, index);
+}

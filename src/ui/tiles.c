@@ -48,9 +48,7 @@ struct tiles ui_tiles(struct scene *scene, const struct theme *theme, struct rec
 
 struct rect tiles_cell(const struct scene *scene, const struct tiles *tiles, size_t index)
 {
-    int32_t gap = ui_gap(scene), place = (int32_t)(index - tiles->first);
-    return layout_column(layout_row(tiles->area, tiles->grid.h, gap, place / tiles->grid.w),
-                         tiles->grid.w, gap, place % tiles->grid.w);
+    return layout_cell(tiles->area, tiles->grid, ui_gap(scene), (int32_t)(index - tiles->first));
 }
 
 bool tiles_are_turned_by(const struct control *control)

@@ -67,6 +67,9 @@ int64_t stock_left(const struct stock_item *item);
 int64_t stock_left_today(const struct stock_item *item);
 void stock_set_left(struct stock_item *item, int64_t left);
 
+/* Adds one of them to a report, as null if it is UNLIMITED. */
+void gift_set_amount(struct json_object *record, const char *name, int64_t amount);
+
 /* A bit for each gift that can be won now. */
 uint32_t stock_in_hand(const struct stock *stock);
 /* Whether a daily limit is holding any back. */

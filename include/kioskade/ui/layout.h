@@ -14,6 +14,12 @@ struct rect cut_right(struct rect *area, int32_t size, int32_t gap);
 struct rect layout_column(struct rect area, int32_t count, int32_t gap, int32_t index);
 struct rect layout_row(struct rect area, int32_t count, int32_t gap, int32_t index);
 
+/* Of a grid, row by row. */
+struct rect layout_cell(struct rect area, struct size grid, int32_t gap, int32_t index);
+/* The same for `count` cells, best first: a short row goes first, and is stretched. */
+struct rect layout_ranked_cell(struct rect area, struct size grid, int32_t gap, int32_t count,
+                               int32_t index);
+
 /* The largest rectangle of the given width to height, centred. */
 struct rect layout_fit(struct rect area, double aspect);
 

@@ -79,9 +79,7 @@ struct size page_action_grid(const struct scene *scene)
 
 struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index)
 {
-    int32_t gap = ui_gap(scene);
-    return layout_column(layout_row(area, grid.h, gap, index / grid.w), grid.w, gap,
-                         index % grid.w);
+    return layout_cell(area, grid, ui_gap(scene), index);
 }
 
 void page_bar(struct scene *scene, struct rect rect, double filled)

@@ -102,13 +102,8 @@ void stand_view_list(const struct stand *stand, const struct reels_snapshot *sna
         count--;
     struct spread spread = spread_out(area, count, gap);
     for (int32_t i = 0; i < count; i++) {
-        /* A short row goes first, and is stretched: the best prizes get the most room. */
-        int32_t short_by = spread.columns * spread.rows - count;
-        int32_t row = (i + short_by) / spread.columns;
-        struct rect line = layout_row(area, spread.rows, gap, row);
         struct rect card =
-            row == 0 ? layout_column(line, spread.columns - short_by, gap, i)
-                     : layout_column(line, spread.columns, gap, (i + short_by) % spread.columns);
+            layout_ranked_cell(area, (struct size){spread.columns, spread.rows}, gap, count, i);
         draw_plate(scene, snapshot->theme, card);
         if (i < count - 1 || count == all) {
             draw_card(stand, snapshot, scene, card, &spread, wins[i]);

@@ -211,13 +211,8 @@ void reels_view_legend(const struct reels_snapshot *snapshot, struct scene *scen
     int32_t gap = cell_gap(scene), count = offers.count;
     struct arrangement grid = arrange(snapshot->livery->machine->reels, &offers, scene, area);
     for (int32_t i = 0; i < count; i++) {
-        /* A short row goes first, and is stretched: the best wins get the most room. */
-        int32_t short_by = grid.columns * grid.rows - count;
-        int32_t row = (i + short_by) / grid.columns;
-        struct rect line = layout_row(area, grid.rows, gap, row);
         struct rect cell =
-            row == 0 ? layout_column(line, grid.columns - short_by, gap, i)
-                     : layout_column(line, grid.columns, gap, (i + short_by) % grid.columns);
+            layout_ranked_cell(area, (struct size){grid.columns, grid.rows}, gap, count, i);
         draw_offer(scene, snapshot, &grid, cell, &offers.all[i]);
     }
 }
