@@ -20,7 +20,7 @@ out, and is certified by nobody.
 
 # COMMANDS
 
-*run*
+*run* [*--first-boot*]
 	Runs the cabinet; kioskade.service does this at boot. SIGHUP reloads the settings.
 
 *doctor*
@@ -59,7 +59,7 @@ out, and is certified by nobody.
 	Puts a backup in the state's place, and keeps the replaced state beside it. Stop the cabinet
 	first.
 
-*replay* _SCRIPT_ [*--size* _WxH_] [*--seed* _N_]
+*replay* _SCRIPT_ [*--size* _WxH_] [*--seed* _N_] [*--first-boot*]
 	Plays a script, or with - standard input, on a panel in memory. Unless flags name others, it
 	uses the default settings and keeps no state. The language is in replay.md, in the manual.
 
@@ -84,6 +84,9 @@ Options follow the command.
 
 *--seed* _N_
 	Makes the same draws every time.
+
+*--first-boot*
+	Asks on screen how to set the cabinet up, unless that has been done or there is a settings file.
 
 *--help*, *--version*
 	Prints help, or the version.

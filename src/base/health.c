@@ -12,6 +12,7 @@ static const struct {
     [HEALTH_SOUND] = {"sound", TR_LATER("Sound")},
     [HEALTH_LAMPS] = {"lamps", TR_LATER("Lamps")},
     [HEALTH_FILES] = {"files", TR_LATER("Files")},
+    [HEALTH_CLOCK] = {"clock", TR_LATER("Clock")},
 };
 
 const char *health_part_name(enum health_part part)

@@ -1,3 +1,4 @@
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/language.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
@@ -18,17 +19,23 @@ enum sign_place { SIGN_BEFORE, SIGN_BEFORE_APART, SIGN_AFTER };
 
 /* As Unicode's CLDR has them. A cabinet may have no locale installed to ask. */
 static const struct custom {
-    const char *code, *thousands, *point, *percent;
+    const char *code, *name, *thousands, *point, *percent;
     enum sign_place sign;
     size_t shortest_grouped, upper_group; /* in digits */
 } customs[] = {
-    {"en", ",", ".", "%", SIGN_BEFORE, 4, 3},       {"es", ".", ",", SPACE "%", SIGN_AFTER, 5, 3},
-    {"de", ".", ",", SPACE "%", SIGN_AFTER, 4, 3},  {"fr", SPACE, ",", SPACE "%", SIGN_AFTER, 4, 3},
-    {"it", ".", ",", "%", SIGN_AFTER, 4, 3},        {"pt", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
-    {"nl", ".", ",", "%", SIGN_BEFORE_APART, 4, 3}, {"pl", SPACE, ",", "%", SIGN_AFTER, 5, 3},
-    {"uk", SPACE, ",", "%", SIGN_AFTER, 4, 3},      {"ar", ",", ".", "%", SIGN_AFTER, 4, 3},
-    {"hi", ",", ".", "%", SIGN_BEFORE, 4, 2},       {"zh", ",", ".", "%", SIGN_BEFORE, 4, 3},
-    {"ja", ",", ".", "%", SIGN_BEFORE, 4, 3},
+    {"en", "English", ",", ".", "%", SIGN_BEFORE, 4, 3},
+    {"es", "Español", ".", ",", SPACE "%", SIGN_AFTER, 5, 3},
+    {"de", "Deutsch", ".", ",", SPACE "%", SIGN_AFTER, 4, 3},
+    {"fr", "Français", SPACE, ",", SPACE "%", SIGN_AFTER, 4, 3},
+    {"it", "Italiano", ".", ",", "%", SIGN_AFTER, 4, 3},
+    {"pt", "Português", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
+    {"nl", "Nederlands", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
+    {"pl", "Polski", SPACE, ",", "%", SIGN_AFTER, 5, 3},
+    {"uk", "Українська", SPACE, ",", "%", SIGN_AFTER, 4, 3},
+    {"ar", "العربية", ",", ".", "%", SIGN_AFTER, 4, 3},
+    {"hi", "हिन्दी", ",", ".", "%", SIGN_BEFORE, 4, 2},
+    {"zh", "中文", ",", ".", "%", SIGN_BEFORE, 4, 3},
+    {"ja", "日本語", ",", ".", "%", SIGN_BEFORE, 4, 3},
 };
 
 static struct {
@@ -91,6 +98,16 @@ struct figure language_list(void)
     for (size_t i = 0; i < COUNT_OF(customs); i++)
         TEXT_APPEND(list.text, "%s%s", i ? ", " : "", customs[i].code);
     return list;
+}
+
+const char *language_code(size_t index)
+{
+    return index < COUNT_OF(customs) ? customs[index].code : NULL;
+}
+
+const char *language_name(const char *code)
+{
+    return custom_of(code) ? custom_of(code)->name : code;
 }
 
 static bool has_currency_sign(const char *text)
@@ -171,7 +188,10 @@ struct figure shown_percent(double fraction)
 struct figure shown_time(const char *format, int64_t seconds)
 {
     struct figure figure = {""};
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(seconds);
+    struct tm local = calendar_local(seconds);
+    g_autoptr(GDateTime) time =
+        g_date_time_new_utc(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, local.tm_hour,
+                            local.tm_min, local.tm_sec);
     g_autofree char *text = time ? g_date_time_format(time, format) : NULL;
     TEXT_COPY(figure.text, text ? text : "");
     return figure;

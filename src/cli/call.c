@@ -59,6 +59,13 @@ static const char *set_prometheus(struct call *call, const char *value)
     return NULL;
 }
 
+static const char *set_first_boot(struct call *call, const char *value)
+{
+    (void)value;
+    call->first_boot = true;
+    return NULL;
+}
+
 static const char *set_size(struct call *call, const char *value)
 {
     size_t split = strcspn(value, "xX");
@@ -103,6 +110,8 @@ static const struct call_option {
     {"--csv", NULL, FLAG_CSV, set_csv, "Print CSV, for a spreadsheet."},
     {"--html", NULL, FLAG_HTML, set_html, "Print one page, for a browser or a printer."},
     {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus, "Print Prometheus metrics."},
+    {"--first-boot", NULL, FLAG_FIRST_BOOT, set_first_boot,
+     "With no settings file, ask on screen how to set up."},
 };
 
 static bool takes(const struct command *command, const struct call_option *option)

@@ -35,7 +35,7 @@ static void print_effective(const struct settings *file, const char *state_dir,
                          problems_first_error(&unread));
     struct settings settings;
     struct change outdated = {0};
-    overrides_apply(file, &ledger, &settings, &outdated);
+    overrides_apply(file, &ledger, "", &settings, &outdated);
     change_clear(&outdated);
     ledger_clear(&ledger);
     settings_print(&settings, stdout);

@@ -10,6 +10,7 @@ struct call {
     const char *config, *state_dir;
     bool csv, json, html, prometheus;
     struct size size;
+    bool first_boot;
     bool seeded;
     uint64_t seed;
     int64_t bet; /* 0 if none is given */
@@ -23,6 +24,7 @@ enum flag {
     FLAG_PROMETHEUS = 1 << 4,
     FLAG_BET = 1 << 5,
     FLAG_HTML = 1 << 6,
+    FLAG_FIRST_BOOT = 1 << 7,
 };
 
 struct command {

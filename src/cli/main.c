@@ -19,6 +19,7 @@ static int run(const struct call *call)
         .config_optional = !call->config,
         .state_dir = call_state_dir(call),
         .is_unattended = true,
+        .asks_how_to_set_up = call->first_boot,
     });
 }
 
@@ -26,6 +27,7 @@ static int replay(const struct call *call)
 {
     struct app_options options = {.config_path = call->config,
                                   .state_dir = call->state_dir,
+                                  .asks_how_to_set_up = call->first_boot,
                                   .seeded = call->seeded,
                                   .seed = call->seed};
     struct problems problems = {0};
@@ -41,7 +43,7 @@ static int status(const struct call *call)
 }
 
 static const struct command commands[] = {
-    {"run", NULL, 0, "Run the cabinet.",
+    {"run", NULL, FLAG_FIRST_BOOT, "Run the cabinet.",
      "systemd usually starts this. SIGHUP reloads the settings.\n", run},
     {"doctor", NULL, 0, "Check the screen, controls, sound and state.",
      "Each problem comes with its cure, and makes the exit status 1.\n"
@@ -70,7 +72,8 @@ static const struct command commands[] = {
     {"restore", "FILE", 0, "Put a backup in the state's place.",
      "Stop the cabinet first. The replaced state is kept in the state's folder.\n",
      command_restore},
-    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED, "Play a script on a panel in memory.",
+    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED | FLAG_FIRST_BOOT,
+     "Play a script on a panel in memory.",
      "A SCRIPT of - is standard input. Its lines are like: open GAME, press spin,\n"
      "tap X Y, wait MS, shot FILE.png, dump. Unless flags name them, the cabinet's\n"
      "own settings and state are not used.\n",

@@ -50,7 +50,7 @@ static const struct setting input_keys[] = {
      FIELD(signals, input.normally_closed)},
     {"calibration", "none",
      "Corrects touch, as six numbers like libinput's matrix. The service menu measures them.",
-     FIELD(calibration, calibration)},
+     FIELD(calibration, calibration), .is_personal = true},
     {0},
 };
 
@@ -79,8 +79,11 @@ static const struct setting cabinet_keys[] = {
      FIELD(language, cabinet.language)},
     {"currency", "$", "What play money is called: a sign like €, a word like points, or none.",
      FIELD(currency, cabinet.currency)},
-    {"title", "none", "The cabinet's name, shown in the lobby and in attract mode.",
-     FIELD(optional, brand.title)},
+    {"time_zone", "auto", "Where the cabinet stands, like Europe/Berlin. auto is the system's own.",
+     FIELD(zone, cabinet.time_zone)},
+    {"name", "auto", "What status and exports call the cabinet. auto is its title.",
+     FIELD(name, cabinet.name), .is_personal = true},
+    {"title", "none", "A heading for the lobby and attract mode.", FIELD(optional, brand.title)},
     {"logo", "none", "A PNG, JPEG or SVG file to go with the title, named from this file's folder.",
      FIELD(optional, brand.logo)},
     {"background", "auto", "The lobby's colour, as #rrggbb. It may be light or dark.",
@@ -126,6 +129,13 @@ static const struct setting attract_keys[] = {
     {0},
 };
 
+static const struct setting schedule_keys[] = {
+    {"open", "always",
+     "Local hours, like mon-fri 08:00-18:00, sat 20:00-02:00. Outside them the screen is off.",
+     FIELD(schedule, schedule)},
+    {0},
+};
+
 static const struct setting scores_keys[] = {
     {"refuse", "none", "Up to 64 initials to refuse, besides the built-in list of rude ones.",
      FIELD(initials, scores.refuse)},
@@ -135,7 +145,7 @@ static const struct setting scores_keys[] = {
 static const struct setting service_keys[] = {
     {"pin", "none",
      "4 to 8 digits that open the service menu after a long hold. With none, only its button does.",
-     FIELD(pin, service.pin)},
+     FIELD(pin, service.pin), .is_secret = true},
     {"button_asks_pin", "no",
      "yes makes the service button ask for the PIN too, where players can reach it.",
      FIELD(boolean, service.button_asks_pin)},
@@ -228,6 +238,7 @@ const struct section player2_section = {
     "gamepad needs nothing here.",
     .keys = player2_keys};
 const struct section coins_section = {"coins", .keys = coins_keys, .check = check_coins};
+const struct section schedule_section = {"schedule", .keys = schedule_keys};
 const struct section scores_section = {"scores", .keys = scores_keys};
 const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};
 const struct section service_section = {"service", .keys = service_keys, .check = check_service};

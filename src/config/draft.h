@@ -27,5 +27,7 @@ extern const struct setting_type type_initials;    /* char[]: in capitals, joine
 extern const struct setting_type type_aspect;      /* struct size */
 extern const struct setting_type type_mode;        /* struct display_mode */
 extern const struct setting_type type_binding;     /* the signals of a struct binding */
-extern const struct setting_type type_pin;         /* char[]: digits, which are never formatted */
+extern const struct setting_type type_pin;         /* char[]: digits, or empty */
 extern const struct setting_type type_calibration; /* struct calibration */
+extern const struct setting_type type_schedule;    /* struct schedule */
+extern const struct setting_type type_zone;        /* char[]: empty for auto */

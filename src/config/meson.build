@@ -15,6 +15,7 @@ layers += {
       'initials.c',
       'language_settings.c',
       'overrides.c',
+      'schedule.c',
       'schema.c',
       'service_settings.c',
       'setting_types.c',

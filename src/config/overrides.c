@@ -1,8 +1,14 @@
+#include "variants.h"
+
+#include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
 #include <kioskade/config/overrides.h>
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static struct ledger_key key_for(const struct setting *setting)
 {
@@ -17,18 +23,33 @@ static const char *value_in_force(const char *saved, uint32_t file_stamp)
     return *end == ' ' && (file_stamp == 0 || file_stamp == stamp) ? end + 1 : NULL;
 }
 
+/* What follows the key on a line of private text; NULL if the line is another's. */
+static const char *after_key(const char *line, const char *key)
+{
+    return text_starts_with(line, key) && line[strlen(key)] == ' ' ? line + strlen(key) + 1 : NULL;
+}
+
+static const char *find_secret(char *const *lines, const char *key)
+{
+    while (*lines && !after_key(*lines, key))
+        lines++;
+    return *lines ? after_key(*lines, key) : NULL;
+}
+
 void overrides_apply(const struct settings *file, const struct ledger *ledger,
-                     struct settings *settings, struct change *outdated)
+                     const char *private_text, struct settings *settings, struct change *outdated)
 {
     bool is_overridden[SETTING_LIMIT] = {0};
     struct complaint why;
+    g_auto(GStrv) lines = g_strsplit(private_text, "\n", -1);
     *settings = *file;
     for (size_t i = 0; i < file->schema->count; i++) {
         struct ledger_key key = key_for(&file->schema->keys[i]);
-        const char *saved = ledger_text(ledger, key.text);
+        const char *saved = file->schema->keys[i].is_secret ? find_secret(lines, key.text)
+                                                            : ledger_text(ledger, key.text);
         const char *value = saved ? value_in_force(saved, file->origin.stamps[i]) : NULL;
         is_overridden[i] = value && settings_set(settings, &file->schema->keys[i], value, &why);
-        if (saved && !is_overridden[i])
+        if (saved && !is_overridden[i] && !file->schema->keys[i].is_secret)
             change_remove(outdated, key.text);
     }
 
@@ -43,28 +64,72 @@ void overrides_apply(const struct settings *file, const struct ledger *ledger,
     }
 }
 
+/* "STAMP VALUE"; NULL if the menu has not changed it. */
+static char *stamped(const struct settings *file, const struct settings *settings, size_t index)
+{
+    if (setting_source(file, settings, index) != SOURCE_MENU)
+        return NULL;
+    char value[SETTING_VALUE_SIZE];
+    settings_reveal(settings, &file->schema->keys[index], value);
+    return g_strdup_printf("%08" PRIx32 " %s", file->origin.stamps[index], value);
+}
+
 void overrides_save(const struct settings *file, const struct settings *settings,
                     struct change *change)
 {
     for (size_t i = 0; i < file->schema->count; i++) {
         struct ledger_key key = key_for(&file->schema->keys[i]);
-        if (setting_source(file, settings, i) != SOURCE_MENU) {
+        g_autofree char *saved = stamped(file, settings, i);
+        if (saved && !file->schema->keys[i].is_secret)
+            change_set_text(change, key.text, saved);
+        else
             change_remove(change, key.text);
-            continue;
-        }
-        char value[SETTING_VALUE_SIZE], saved[SETTING_VALUE_SIZE + 16];
-        settings_get(settings, &file->schema->keys[i], value);
-        TEXT_FORMAT(saved, "%08" PRIx32 " %s", file->origin.stamps[i], value);
-        change_set_text(change, key.text, saved);
     }
+}
+
+char *overrides_save_secrets(const struct settings *file, const struct settings *settings,
+                             const char *private_text)
+{
+    g_autoptr(GString) text = g_string_new("");
+    for (size_t i = 0; i < file->schema->count; i++) {
+        g_autofree char *saved =
+            file->schema->keys[i].is_secret ? stamped(file, settings, i) : NULL;
+        if (saved)
+            g_string_append_printf(text, "%s %s\n", key_for(&file->schema->keys[i]).text, saved);
+    }
+    g_auto(GStrv) lines = g_strsplit(private_text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line && !text_starts_with(*line, "setting."))
+            g_string_append_printf(text, "%s\n", *line);
+    return memory_copy_text(text->str);
+}
+
+void overrides_print_ini(const struct settings *file, const struct settings *settings, FILE *out)
+{
+    const char *heading = "";
+    for (size_t i = 0; i < file->schema->count; i++) {
+        const struct setting *setting = &file->schema->keys[i];
+        const struct settings *source = setting->is_personal ? file : settings;
+        if (setting_source(file, source, i) == SOURCE_DEFAULT)
+            continue;
+        if (!text_equal(heading, setting->section))
+            fprintf(out, "\n[%s]\n", heading = setting->section);
+        char value[SETTING_VALUE_SIZE];
+        settings_reveal(source, setting, value);
+        const char *quote = ini_needs_quotes(value) ? "\"" : "";
+        if (setting->help)
+            fprintf(out, "; %s\n", setting->help);
+        fprintf(out, "%s = %s%s%s\n", setting->key, quote, value, quote);
+    }
+    variants_print(settings, out);
 }
 
 enum setting_source setting_source(const struct settings *file, const struct settings *settings,
                                    size_t index)
 {
     char written[SETTING_VALUE_SIZE], effective[SETTING_VALUE_SIZE];
-    settings_get(file, &file->schema->keys[index], written);
-    settings_get(settings, &file->schema->keys[index], effective);
+    settings_reveal(file, &file->schema->keys[index], written);
+    settings_reveal(settings, &file->schema->keys[index], effective);
     if (!text_equal(written, effective))
         return SOURCE_MENU;
     return file->origin.stamps[index] ? SOURCE_FILE : SOURCE_DEFAULT;

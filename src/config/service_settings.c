@@ -30,7 +30,7 @@ PARSER(parse_pin)
 
 FORMATTER(format_pin)
 {
-    text_copy(out, size, *(const char *)field ? "hidden" : "none");
+    text_copy(out, size, *(const char *)field ? field : "none");
 }
 
 static const struct calibration unchanged = {{{CALIBRATION_ONE, 0, 0}, {0, CALIBRATION_ONE, 0}}};

@@ -73,11 +73,25 @@ bool settings_set(struct settings *settings, const struct setting *setting, cons
     return true;
 }
 
-void settings_get(const struct settings *settings, const struct setting *setting,
-                  char value[SETTING_VALUE_SIZE])
+void settings_reveal(const struct settings *settings, const struct setting *setting,
+                     char value[SETTING_VALUE_SIZE])
 {
     setting->type->format(setting, (const char *)settings + setting->offset, value,
                           SETTING_VALUE_SIZE);
+}
+
+void settings_get(const struct settings *settings, const struct setting *setting,
+                  char value[SETTING_VALUE_SIZE])
+{
+    settings_reveal(settings, setting, value);
+    if (setting->is_secret && !text_equal(value, setting->default_text))
+        text_copy(value, SETTING_VALUE_SIZE, "hidden");
+}
+
+const char *settings_cabinet_name(const struct settings *settings)
+{
+    const char *name = settings->cabinet.name, *title = settings->brand.title;
+    return *name ? name : *title ? title : "Kioskade";
 }
 
 const void *settings_of(const struct settings *settings, const struct section *section)

@@ -91,7 +91,8 @@ void variants_print(const struct settings *settings, FILE *out)
         const unsigned char *usual = settings_of(settings, variant->section);
         fprintf(out, "[%s %s]\n", variant->section->variant_kind, variant->name);
         for (const struct setting *key = variant->section->keys; key->key; key++) {
-            if (memcmp(usual + key->offset, variant->values + key->offset, key->size) == 0)
+            if (key->is_for_all ||
+                memcmp(usual + key->offset, variant->values + key->offset, key->size) == 0)
                 continue;
             char value[SETTING_VALUE_SIZE];
             key->type->format(key, variant->values + key->offset, value, sizeof(value));

@@ -4,6 +4,7 @@ layers += {
     'libraries': [glib, json],
     'sources': files(
       'brand.c',
+      'choices.c',
       'claims.c',
       'ending.c',
       'fact.c',

@@ -58,6 +58,11 @@ static struct roll read_private(const char *text)
 static void save_private(const struct roll *roll, struct host *host)
 {
     GString *text = g_string_new("");
+    /* A line that is no record is somebody else's. */
+    g_auto(GStrv) lines = g_strsplit(host->private_text(host), "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line && **line != '{')
+            g_string_append_printf(text, "%s\n", *line);
     for (const struct pupil *pupil = roll->pupils; pupil < roll->pupils + roll->count; pupil++) {
         if (!*pupil->key)
             continue;

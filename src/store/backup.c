@@ -120,3 +120,23 @@ bool backup_write(const char *dir, const char *file, struct problems *problems)
     image_clear(&image);
     return written;
 }
+
+bool backup_read(const char *file, struct contents *contents, struct problems *problems)
+{
+    struct image image = {0};
+    bool is_sound = inspect_backup(file, &contents->ledger, &contents->history, &image, problems);
+    if (is_sound)
+        contents->private_text = private_read(file, image.size);
+    else
+        contents_clear(contents);
+    image_clear(&image);
+    return is_sound;
+}
+
+void contents_clear(struct contents *contents)
+{
+    ledger_clear(&contents->ledger);
+    history_clear(&contents->history);
+    free(contents->private_text);
+    contents->private_text = NULL;
+}

@@ -352,6 +352,18 @@ enum verdict inspect_file(const char *file, enum image_use use, struct image *im
     return sound ? VERDICT_SOUND : inspection.failure;
 }
 
+bool inspect_backup(const char *file, struct ledger *ledger, struct history *history,
+                    struct image *image, struct problems *problems)
+{
+    struct inspection inspection = {.problems = problems, .is_backup = true};
+    TEXT_COPY(inspection.file.text, file);
+    bool sound = check_all(&inspection, ledger, &image->seal) &&
+                 read_history(&inspection, history, FORMAT_HISTORY_ROWS) &&
+                 take_image(&inspection, image);
+    end_reading(&inspection);
+    return sound;
+}
+
 bool inspect_reads_back(const char *file)
 {
     if (inspect_file(file, IMAGE_BACKUP, NULL, &(struct problems){0}) == VERDICT_SOUND)

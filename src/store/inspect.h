@@ -18,6 +18,10 @@ int inspect_finding_length(const char *error);
 enum verdict inspect_file(const char *file, enum image_use use, struct image *image,
                           struct problems *problems);
 
+/* Checks a backup whole, and reads it into a ledger, a history and an image that are all empty. */
+bool inspect_backup(const char *file, struct ledger *ledger, struct history *history,
+                    struct image *image, struct problems *problems);
+
 /* Checks a file that was just written. False with errno set. */
 bool inspect_reads_back(const char *file);
 

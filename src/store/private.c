@@ -10,8 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* From the offset up to any zero byte. A file that is not there is empty. */
-static char *read_rest(const char *path, size_t offset)
+char *private_read(const char *path, size_t offset)
 {
     FILE *file = fopen(path, "re");
     if (!file)
@@ -29,7 +28,7 @@ static char *read_rest(const char *path, size_t offset)
 
 char *store_read_private(const char *dir)
 {
-    return read_rest(folder_path(dir, PRIVATE_FILE).text, 0);
+    return private_read(folder_path(dir, PRIVATE_FILE).text, 0);
 }
 
 bool private_append(const char *dir, struct image *backup)
@@ -49,7 +48,7 @@ bool private_append(const char *dir, struct image *backup)
 
 bool private_restore(const char *dir, const char *backup, size_t size)
 {
-    char *carried = read_rest(backup, size), *own = store_read_private(dir), *both = NULL;
+    char *carried = private_read(backup, size), *own = store_read_private(dir), *both = NULL;
     bool is_done = carried && own &&
                    (!*carried || (asprintf(&both, "%s\n%s", carried, own) > 0 &&
                                   folder_put_secret(dir, PRIVATE_FILE, both, strlen(both))));

@@ -7,6 +7,7 @@ struct app_options {
     bool config_optional;    /* a missing file means the defaults */
     const char *state_dir;   /* NULL: the state is thrown away */
     bool is_unattended;      /* nobody is there to mend a fault, so carry on as well as can be */
+    bool asks_how_to_set_up; /* on screen, if there is no INI and the state has never known one */
     bool seeded;
     uint64_t seed;
 };

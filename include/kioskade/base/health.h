@@ -11,6 +11,7 @@ enum health_part {
     HEALTH_SOUND,
     HEALTH_LAMPS,
     HEALTH_FILES,
+    HEALTH_CLOCK,
     HEALTH_PART_COUNT
 };
 

@@ -3,6 +3,7 @@
 #include <kioskade/base/money.h>
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* The words and figures on screen. Commands, logs and JSON stay English, and use none of this. */
 
@@ -20,6 +21,9 @@ struct currency {
 bool language_load(const char *code);
 /* "en, es, de": those with built-in rules. */
 struct figure language_list(void);
+/* Each of those, and NULL past the last; and what its speakers call it. */
+const char *language_code(size_t index);
+const char *language_name(const char *code);
 
 /* For all that follows, on the thread that draws. At first it is English, with dollars. */
 void language_choose(const char *code, const struct currency *currency);

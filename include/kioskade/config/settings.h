@@ -6,6 +6,7 @@
 #include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 #include <kioskade/base/sound.h>
+#include <kioskade/config/schedule.h>
 #include <kioskade/config/values.h>
 
 #include <stdio.h>
@@ -69,7 +70,7 @@ struct sound_settings {
 
 enum play_mode { PLAY_FREE, PLAY_COIN };
 
-enum { GAMES_LIMIT = 32, GAME_NAME_SIZE = 128 };
+enum { GAMES_LIMIT = 32, GAME_NAME_SIZE = 128, ZONE_SIZE = 64 };
 
 struct game_names {
     size_t count;
@@ -83,6 +84,7 @@ struct cabinet_settings {
     int32_t coins_per_credit;
     char language[LANGUAGE_CODE_SIZE];
     struct currency currency;
+    char name[TITLE_SIZE], time_zone[ZONE_SIZE]; /* empty: auto */
     bool is_price_unknown; /* no file could be read, so coins buy nothing yet */
 };
 
@@ -160,6 +162,7 @@ struct settings {
     struct brand_settings brand;
     struct coin_settings coins;
     struct attract_settings attract;
+    struct schedule schedule;
     struct score_settings scores;
     struct service_settings service;
     _Alignas(int64_t) unsigned char of_games[GAME_SETTINGS_BYTES]; /* see settings_of */
@@ -176,6 +179,9 @@ bool settings_load(struct settings *settings, const char *path, struct problems 
 
 /* Every setting as "section.key = value", in one spelling and order. */
 void settings_print(const struct settings *settings, FILE *out);
+
+/* What the operator calls it: its name, else its title, else Kioskade. */
+const char *settings_cabinet_name(const struct settings *settings);
 
 bool input_settings_equal(const struct input_settings *a, const struct input_settings *b);
 

@@ -12,6 +12,8 @@ struct setting {
     int64_t low, high;           /* a number's limits */
     const char *const *keywords; /* a choice's words, in its enum's order, then NULL */
     bool is_for_all;             /* no variant may have its own */
+    bool is_secret;              /* printed as "hidden", and never put in the ledger */
+    bool is_personal;            /* the menu's value would not suit another cabinet */
     enum action action;          /* whose binding it is */
     const char *section;         /* filled in by the schema */
 };
@@ -91,6 +93,9 @@ bool settings_set(struct settings *settings, const struct setting *setting, cons
 /* The effective value in its one spelling, without quotes, as settings_set would take it. */
 void settings_get(const struct settings *settings, const struct setting *setting,
                   char value[SETTING_VALUE_SIZE]);
+/* The same, even if it is a secret. */
+void settings_reveal(const struct settings *settings, const struct setting *setting,
+                     char value[SETTING_VALUE_SIZE]);
 
 /* "KEY_SPACE", "space", "57", "0x39" or "ABS_X-". A complaint beside success is a warning. */
 bool signal_parse(const char *text, struct signal *signal, struct complaint *why);

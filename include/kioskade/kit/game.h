@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/kit/choices.h>
 #include <kioskade/kit/host.h>
 #include <kioskade/kit/meter.h>
 #include <kioskade/kit/odds.h>
@@ -71,7 +72,9 @@ struct play_words {
 struct game_type {
     struct screen_type screen; /* its name is the game's built-in one */
 
+    const char *title; /* in the service menu, while it is not on offer; NULL for its name */
     const struct section *settings;
+    const struct dial *dials;
     const struct meter *meters;        /* under meter.ID */
     const struct meter *readings;      /* what `status` shows of game.ID */
     const struct sound *const *sounds; /* its own, then NULL */
@@ -83,6 +86,8 @@ struct game_type {
 
     bool takes_other_names; /* those in `games` that are not built in */
     const char *showpiece;  /* one of those, which follows it in the default lobby */
+    /* Adds the other names that would be found. It may block. */
+    void (*list_names)(const struct settings *settings, struct choices *choices);
     /* Reads the game's files, on any thread, and may give it another ID than its type's name,
      * or another type to be played by. False, with the reason in problems, if it cannot be played.
      */
@@ -98,6 +103,10 @@ struct game_type {
     struct poster (*poster)(const void *self);
     void (*draw_poster)(const void *self, struct scene *scene, struct rect logo,
                         struct rect emblem);
+    /* Draws what came up in one of its past plays, from the left of the rectangle. With no scene it
+     * only answers: how many rows of pictures that is, or 0 if it cannot be drawn. */
+    int32_t (*draw_play)(const void *self, const struct play *play, struct scene *scene,
+                         struct rect rect);
     /* Makes a demo's next move, and returns how long to wait before another. */
     millis (*demo_move)(void *self, millis now);
     /* Adds to the change whatever makes a game that was walked away from a fresh one. Nothing is

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kioskade/base/ledger.h>
 #include <kioskade/base/problems.h>
 
 #include <limits.h>
@@ -9,6 +10,17 @@
 /* Works while the daemon runs. The file appears whole, checked and synced, or not at all, and
  * replaces nothing but an earlier backup. */
 bool backup_write(const char *dir, const char *file, struct problems *problems);
+
+/* All that a state or a backup holds. Zeroed, it is empty. */
+struct contents {
+    struct ledger ledger;
+    struct history history;
+    char *private_text; /* NULL if it may not be read */
+};
+
+/* Clear the contents whatever it returns. */
+bool backup_read(const char *file, struct contents *contents, struct problems *problems);
+void contents_clear(struct contents *contents);
 
 /* The state that a restore replaced. */
 struct replaced_state {

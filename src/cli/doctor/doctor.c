@@ -58,7 +58,7 @@ static void exam_settings(struct exam *exam, const struct call *call, const stru
         exam_fact("there is no %s, so the defaults apply", paths_config_file());
 
     struct change outdated = {0};
-    overrides_apply(&file, ledger, &exam->settings, &outdated);
+    overrides_apply(&file, ledger, "", &exam->settings, &outdated);
     change_clear(&outdated);
     for (size_t i = 0; i < file.schema->count; i++)
         if (setting_source(&file, &exam->settings, i) == SOURCE_MENU)

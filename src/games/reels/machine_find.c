@@ -58,9 +58,8 @@ static bool find_by_name(const struct settings *settings, const char *name,
                 has_file ? " or " : "", shipped);
     char inner[MACHINE_PATH_SIZE];
     TEXT_FORMAT(inner, "%s/%s", own, name);
-    const char *const folders[] = {own, shipped};
     if (!has_file || !(hint_at_misnamed(own, name, why) || hint_at_misnamed(inner, name, why)))
-        hint_at_machines(folders + !has_file, COUNT_OF(folders) - !has_file, name, why);
+        hint_at_machines(settings, name, why);
     return false;
 }
 

@@ -1,17 +1,15 @@
 /* What to tell an operator whose machine was not found. */
 #include "machine_hints.h"
 
-#include "machine.h"
+#include "machine_list.h"
 
 #include <kioskade/base/text.h>
 
 #include <dirent.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
-enum { MACHINES_LISTED = 64, NAME_SIZE = 128 };
+enum { NAME_SIZE = 128 };
 
 /* Windows hides the endings that its editors add. */
 static bool is_misnaming_of(const char *file, const char *name)
@@ -44,43 +42,18 @@ bool hint_at_misnamed(const char *folder, const char *name, struct complaint *wh
     return *found != '\0';
 }
 
-struct machine_names {
-    size_t count;
-    char names[MACHINES_LISTED][NAME_SIZE];
-    const char *each[MACHINES_LISTED];
-};
-
-static void add_if_machine(struct machine_names *list, const char *folder, const char *file)
+void hint_at_machines(const struct settings *settings, const char *name, struct complaint *why)
 {
-    char inside[MACHINE_PATH_SIZE];
-    TEXT_FORMAT(inside, "%s/%s/%s.ini", folder, file, file);
-    const char *dot = strrchr(file, '.');
-    bool is_file = dot && dot != file && text_equal(dot, ".ini");
-    if (list->count == MACHINES_LISTED || (!is_file && access(inside, F_OK) != 0))
-        return;
-    char *name = list->names[list->count];
-    text_format(name, NAME_SIZE, "%.*s", is_file ? (int)(dot - file) : NAME_SIZE, file);
-    list->each[list->count++] = name;
-}
-
-void hint_at_machines(const char *const *folders, size_t count, const char *name,
-                      struct complaint *why)
-{
-    struct machine_names list = {0};
-    for (size_t i = 0; i < count; i++) {
-        struct dirent **files = NULL;
-        int found = scandir(folders[i], &files, NULL, alphasort);
-        for (int at = 0; at < found; at++) {
-            add_if_machine(&list, folders[i], files[at]->d_name);
-            free(files[at]);
-        }
-        free((void *)files);
-    }
-    const char *nearest = text_nearest(name, list.each, list.count);
+    struct choices found = {0};
+    const char *names[CHOICES_LIMIT];
+    machine_list(settings, &found);
+    for (size_t i = 0; i < found.count; i++)
+        names[i] = found.all[i].value;
+    const char *nearest = text_nearest(name, names, found.count);
     if (nearest)
         TEXT_APPEND(why->text, "did you mean %s? Or ", nearest);
     TEXT_APPEND(why->text, "try ");
-    for (size_t i = 0; i < list.count; i++)
-        TEXT_APPEND(why->text, "%s, ", list.each[i]);
-    TEXT_APPEND(why->text, "%sthe path of a machine file", list.count ? "or " : "");
+    for (size_t i = 0; i < found.count; i++)
+        TEXT_APPEND(why->text, "%s, ", names[i]);
+    TEXT_APPEND(why->text, "%sthe path of a machine file", found.count ? "or " : "");
 }

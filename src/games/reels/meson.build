@@ -10,6 +10,7 @@ layers += {
       'machine_gifts.c',
       'machine_grid.c',
       'machine_hints.c',
+      'machine_list.c',
       'machine_look.c',
       'machine_reader.c',
       'machine_rules.c',

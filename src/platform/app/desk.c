@@ -50,7 +50,8 @@ void app_apply_overrides(struct app *app)
 {
     struct change outdated = {0};
     app->desk.file = &app->setup->settings;
-    overrides_apply(app->desk.file, store_ledger(app->store), &app->kept, &outdated);
+    overrides_apply(app->desk.file, store_ledger(app->store), store_private_text(app->store),
+                    &app->kept, &outdated);
     app->settings = app->kept;
     for (size_t i = 0; i < outdated.count; i++)
         log_info("config: %s was edited, and replaces the service menu's value",

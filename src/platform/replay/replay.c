@@ -1,5 +1,6 @@
 #include "script.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/replay/replay.h>
@@ -129,7 +130,7 @@ static bool perform(struct replay *replay, const struct step *step)
         app_stall_disk(replay->app, step->stalls);
         return true;
     case VERB_CLOCK:
-        app_set_calendar(replay->app, step->unix_seconds, replay->now);
+        app_set_calendar(replay->app, calendar_from_local(&step->local_time), replay->now);
         return true;
     case VERB_PLAYER:
         replay->player = (enum player_seat)(step->player - 1);

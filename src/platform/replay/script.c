@@ -1,5 +1,6 @@
 #include "script.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/settings_schema.h>
@@ -166,15 +167,13 @@ static bool reads_whole(const char *text, const char *format, struct tm *moment)
 static bool take_time(struct parser *parser)
 {
     const char *day = next_word(parser), *hour = next_word(parser);
-    struct tm asked = {.tm_isdst = -1};
+    struct tm asked = {0};
     if (!reads_whole(day, "%Y-%m-%d", &asked) ||
         !(reads_whole(hour, "%H:%M", &asked) || reads_whole(hour, "%H:%M:%S", &asked)))
         return misused(parser, "that is not a date and a time");
-    struct tm found = asked;
-    parser->step->unix_seconds = mktime(&found);
-    /* mktime moves a 30th of February, or an hour that summer time skips. */
-    return (parser->step->unix_seconds >= 0 && found.tm_mday == asked.tm_mday &&
-            found.tm_hour == asked.tm_hour) ||
+    parser->step->local_time = asked;
+    int64_t seconds = calendar_from_local(&asked);
+    return (seconds >= 0 && calendar_local(seconds).tm_hour == asked.tm_hour) ||
            FAIL(parser,
                 "the clock here never reads %.20s %.20s; give a time that it does, from 1970 on",
                 day, hour);

@@ -6,6 +6,7 @@
 #include <kioskade/base/problems.h>
 
 #include <stdio.h>
+#include <time.h>
 
 enum verb {
     VERB_OPEN,
@@ -40,7 +41,7 @@ struct step {
     millis duration;
     bool stalls;
     int64_t player;
-    int64_t unix_seconds;
+    struct tm local_time;
     char *text; /* a game's or a file's name; the caller frees it */
 };
 

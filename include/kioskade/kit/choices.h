@@ -1,0 +1,27 @@
+#pragma once
+
+#include <kioskade/config/settings.h>
+
+enum { CHOICES_LIMIT = 64 };
+
+/* What the service menu offers for a key. Zeroed, it is empty. */
+struct choices {
+    size_t count;
+    struct choice {
+        char value[GAME_NAME_SIZE]; /* as the key takes it */
+        char label[GAME_NAME_SIZE];
+        bool is_ours; /* so the label is for tr */
+    } all[CHOICES_LIMIT];
+};
+
+/* A value that is there already, or too long, or one too many, is passed over. */
+void choices_add(struct choices *choices, const char *value, const char *label, bool is_ours);
+/* NULL if there is none. */
+const struct choice *choices_find(const struct choices *choices, const char *value);
+
+/* A key of a game's own that the service menu changes. A table of them ends with one that has no
+ * key. */
+struct dial {
+    const char *key, *title; /* the title is for tr */
+    void (*list)(const struct settings *settings, struct choices *choices); /* it may block */
+};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <kioskade/kit/choices.h>
+
+/* Each machine that is found by its name alone: the operator's own, and then the shipped ones. */
+void machine_list(const struct settings *settings, struct choices *choices);

@@ -1,0 +1,25 @@
+#include <kioskade/base/text.h>
+#include <kioskade/config/ini.h>
+#include <kioskade/kit/choices.h>
+
+#include <string.h>
+
+const struct choice *choices_find(const struct choices *choices, const char *value)
+{
+    for (size_t i = 0; i < choices->count; i++)
+        if (ini_names_equal(choices->all[i].value, value))
+            return &choices->all[i];
+    return NULL;
+}
+
+void choices_add(struct choices *choices, const char *value, const char *label, bool is_ours)
+{
+    if (choices->count == CHOICES_LIMIT || strlen(value) >= GAME_NAME_SIZE ||
+        choices_find(choices, value))
+        return;
+    struct choice *choice = &choices->all[choices->count++];
+    TEXT_COPY(choice->value, value);
+    TEXT_COPY(choice->label, label);
+    text_make_printable(choice->label);
+    choice->is_ours = is_ours;
+}
