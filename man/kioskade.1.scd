@@ -63,6 +63,10 @@ out, and is certified by nobody.
 	Plays a script, or with - standard input, on a panel in memory. Unless flags name others, it
 	uses the default settings and keeps no state. The language is in replay.md, in the manual.
 
+*errand*
+	Does one thing that needs root for the service menu: sets the clock, restarts, shuts down, or
+	uses a USB stick. kioskade-errand.socket runs it, for the service's account alone.
+
 # OPTIONS
 
 Options follow the command.

@@ -14,6 +14,7 @@ layers += {
       'change.c',
       'clock.c',
       'clip.c',
+      'errand.c',
       'health.c',
       'language.c',
       'ledger.c',

@@ -34,6 +34,7 @@ layers += {
       'service/picture.c',
       'service/pin.c',
       'service/plays.c',
+      'service/power.c',
       'service/prizes.c',
       'service/pupils.c',
       'service/resets.c',

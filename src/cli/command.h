@@ -64,6 +64,7 @@ int command_backup(const struct call *call);
 int command_restore(const struct call *call);
 int command_check_config(const struct call *call);
 int command_doctor(const struct call *call);
+int command_errand(const struct call *call);
 int command_history(const struct call *call);
 int command_reload(const struct call *call);
 int command_report(const struct call *call);

@@ -78,6 +78,8 @@ static const struct command commands[] = {
      "tap X Y, wait MS, shot FILE.png, dump. Unless flags name them, the cabinet's\n"
      "own settings and state are not used.\n",
      replay},
+    {"errand", NULL, 0, "Do what needs root for the service menu.",
+     "systemd starts this, with the request on standard input.\n", command_errand},
 };
 
 static const struct command *find_command(const char *name)

@@ -26,6 +26,8 @@ layers += {
       'doctor/exam.c',
       'doctor/input.c',
       'doctor/sound.c',
+      'errand/errand.c',
+      'errand/system.c',
       'history.c',
       'odds.c',
       'odds_gifts.c',

@@ -2,6 +2,7 @@
 
 #include <kioskade/app/setup.h>
 #include <kioskade/base/clock.h>
+#include <kioskade/base/errand.h>
 #include <kioskade/base/health.h>
 #include <kioskade/base/input_signal.h>
 #include <kioskade/base/problems.h>
@@ -73,6 +74,16 @@ struct cues app_take_sounds(struct app *app);
 
 /* For the service menu to choose from. */
 void app_set_sound_outputs(struct app *app, const struct sound_outputs *outputs);
+
+/* How a back end does the service menu's errands. The report begins as OUTCOME_NO_HELPER, and is
+ * the runner's to change until the next start. */
+struct errand_runner {
+    void (*start)(void *context, const struct errand *errand, struct errand_report *report,
+                  millis now);
+    void *context;
+};
+
+void app_set_errand_runner(struct app *app, struct errand_runner runner);
 
 /* A bit for each action whose button would do something, as of the last advance. */
 uint32_t app_lamps(const struct app *app);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kioskade/base/clock.h>
+#include <kioskade/base/errand.h>
 #include <kioskade/base/health.h>
 #include <kioskade/base/ledger.h>
 #include <kioskade/base/sound.h>
@@ -23,4 +25,8 @@ struct desk {
     /* Adds to the change whatever saves the settings in force. */
     void (*keep)(struct desk *desk, struct change *change);
     void (*undo)(struct desk *desk);
+
+    /* Begins what needs root. Any earlier errand goes on unheard. */
+    void (*ask)(struct desk *desk, const struct errand *errand, millis now);
+    struct errand_report errand; /* of the latest; a page ticks when it changes */
 };

@@ -5,7 +5,7 @@
 static const struct page *const pages[] = {
     &prizes_page,    &pupils_page,  &health_page,  &meters_page, &plays_page,
     &scores_page,    &credit_page,  &sound_page,   &input_page,  &buttons_page,
-    &calibrate_page, &picture_page, &sources_page, &resets_page,
+    &calibrate_page, &picture_page, &sources_page, &resets_page, &power_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)

@@ -39,6 +39,8 @@ extern const struct page pin_page, home_page, health_page, input_page, buttons_p
     calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
     scores_page, sources_page, prizes_page, stock_page, pupils_page;
 
+extern const struct page power_page;
+
 /* A button or a finger that is being held. */
 struct hold {
     millis since; /* NEVER if nothing is, or it has had its effect */

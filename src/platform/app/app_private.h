@@ -19,6 +19,7 @@ struct app {
     struct store *store;
     struct cabinet *cabinet;
     struct loader *loader;
+    struct errand_runner errand_runner;
 
     struct size panel, shape;
     enum rotation mounted;
@@ -38,6 +39,7 @@ struct app {
 };
 
 void app_open_desk(struct app *app);
+void app_ask_errand(struct desk *desk, const struct errand *errand, millis now);
 
 /* Puts the setup's settings in force, with the saved overrides that still hold. */
 void app_apply_overrides(struct app *app);

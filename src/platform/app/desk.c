@@ -41,6 +41,7 @@ void app_open_desk(struct app *app)
     app->desk = (struct desk){.health = &app->health,
                               .transform = &app->transform,
 
+                              .ask = app_ask_errand,
                               .try_out = try_out,
                               .keep = keep,
                               .undo = undo};

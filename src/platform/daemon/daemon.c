@@ -1,5 +1,6 @@
 #include "console.h"
 #include "controls.h"
+#include "courier.h"
 #include "feedback.h"
 #include "notice.h"
 #include "reloader.h"
@@ -235,6 +236,7 @@ static int daemon_serve(struct daemon *daemon)
                                    (struct display_listener){daemon, on_lit, on_display_report});
     daemon->feedback = feedback_open(daemon->loop, daemon->app);
     daemon->reloader = reloader_open(daemon->loop, daemon->app, daemon->options);
+    struct courier *courier = courier_open(daemon->loop, daemon->app);
     sd_event_source *askers = daemon_hear_status(daemon);
     daemon_apply_settings(daemon);
     daemon_step(daemon);
@@ -246,6 +248,7 @@ static int daemon_serve(struct daemon *daemon)
 
     sd_notify(0, "STOPPING=1\nSTATUS=Stopping");
     sd_event_source_disable_unref(askers);
+    courier_close(courier);
     reloader_close(daemon->reloader);
     feedback_close(daemon->feedback);
     input_close(daemon->input);

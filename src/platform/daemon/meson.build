@@ -2,6 +2,14 @@ layers += {
   'daemon': {
     'uses': ['app', 'base', 'config', 'display', 'input', 'sound', 'store'],
     'libraries': [systemd],
-    'sources': files('console.c', 'controls.c', 'daemon.c', 'feedback.c', 'notice.c', 'reloader.c'),
+    'sources': files(
+      'console.c',
+      'controls.c',
+      'courier.c',
+      'daemon.c',
+      'feedback.c',
+      'notice.c',
+      'reloader.c',
+    ),
   },
 }

@@ -192,6 +192,16 @@ static bool read_setup(struct replay *replay, const struct app_options *options)
     return true;
 }
 
+static void run_errand(void *context, const struct errand *errand, struct errand_report *report,
+                       millis now)
+{
+    const struct replay *replay = context;
+    if (errand->kind != ERRAND_SET_CLOCK)
+        return;
+    app_set_calendar(replay->app, errand->unix_seconds, now);
+    report->outcome = OUTCOME_DONE;
+}
+
 static bool start(struct replay *replay, const struct app_options *options)
 {
     replay->app = app_open(options, replay->setup, replay->now, replay->problems);
@@ -199,6 +209,7 @@ static bool start(struct replay *replay, const struct app_options *options)
         replay->setup = NULL;
         return false;
     }
+    app_set_errand_runner(replay->app, (struct errand_runner){run_errand, replay});
     app_set_panel(replay->app, replay->script.panel, ROTATION_0, (struct size){0});
     settle(replay);
     return true;
