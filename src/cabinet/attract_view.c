@@ -67,7 +67,7 @@ static void draw_demo(const struct attract *attract, struct scene *scene,
         buttons = cut_bottom(&content, scene_units(scene, 11), 0);
     }
     /* A single narrow button has no room for a sentence. */
-    int32_t lacking = buttons.w < scene_units(scene, 40) ? scene_units(scene, 22) - buttons.h : 0;
+    int32_t lacking = buttons.w < scene_units(scene, 40) ? scene_units(scene, 28) - buttons.h : 0;
     if (lacking > 0)
         buttons = (struct rect){buttons.x, buttons.y - lacking, buttons.w, buttons.h + lacking};
     int32_t badge = scene_units(scene, 1);
