@@ -44,7 +44,7 @@ static void sound(struct host *host, const struct sound *which)
 static void pulse(struct host *host, millis length)
 {
     struct cabinet *cabinet = host->owner;
-    if (!host->is_demo)
+    if (!host->is_demo && cabinet->now + length > cabinet->pulse_until)
         cabinet->pulse_until = cabinet->now + length;
 }
 
@@ -72,13 +72,14 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
                                   .owner = cabinet};
     cabinet->store = parts.store;
     cabinet->calendar = parts.calendar;
+    store_set_rider(parts.store, (struct rider){cabinet_add_rider, cabinet});
     cabinet->lobby =
         (struct lobby){.shelf = &cabinet->shelf, .host = &cabinet->host, .choose = cabinet_choose};
     cabinet->attract = (struct attract){.shelf = &cabinet->shelf, .real = &cabinet->host};
-    cabinet->service =
-        service_create((struct service_parts){&cabinet->host, parts.desk, parts.store,
-                                              &cabinet->router, &cabinet->shelf, &cabinet->amender},
-                       now);
+    cabinet->service = service_create(
+        (struct service_parts){&cabinet->host, parts.desk, parts.store, &cabinet->router,
+                               &cabinet->shelf, &cabinet->amender, parts.calendar},
+        now);
     cabinet->family = BUTTONS_PANEL;
     cabinet->router.context.show_focus = true;
     return cabinet;
@@ -107,6 +108,7 @@ void cabinet_close(struct cabinet *cabinet)
     if (cabinet_coins_waiting(cabinet) > 0)
         log_error("%s coins could not be saved; make them good with service credits",
                   figure_count(cabinet_coins_waiting(cabinet)).text);
+    store_set_rider(cabinet->store, (struct rider){0});
     shelf_close(&cabinet->shelf);
     service_destroy(cabinet->service);
     free(cabinet);
@@ -130,6 +132,7 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
     cabinet->is_restocking = false;
     cabinet->now = cabinet->host.visit.used_at = now;
     shelf_open(&cabinet->shelf, lineup, &cabinet->host);
+    cabinet_save_nameplate(cabinet);
     cabinet_label_buttons(cabinet);
     cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
     cabinet->router.context.has_footer = cabinet->host.settings->cabinet.play == PLAY_COIN;

@@ -58,5 +58,10 @@ bool cabinet_cover(struct cabinet *cabinet, millis now);
 /* The game that is being played, even if it must wait a moment; else NULL. */
 const struct instance *cabinet_game_on_top(const struct cabinet *cabinet);
 
+/* nameplate.c: the first is the store's rider. The second does not wait for another change, unless
+ * the cabinet is new and has no name. */
+void cabinet_add_rider(void *self, struct change *change);
+void cabinet_save_nameplate(struct cabinet *cabinet);
+
 /* credits_view.c */
 void cabinet_draw_credits(const struct cabinet *cabinet, struct scene *scene);

@@ -49,7 +49,8 @@ void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action,
     catch_up(cabinet, now);
     bool only_wakes = cabinet_stir(cabinet, now);
     if (action == ACTION_COIN) {
-        cabinet->coins.unsaved++;
+        if (!service_takes_coin(cabinet->service, now))
+            cabinet->coins.unsaved++;
         cues_add(&cabinet->sounds, &coin_sound);
     } else if (action == ACTION_SERVICE) {
         service_toggle(cabinet->service, now);
@@ -198,5 +199,8 @@ static uint32_t button_lamps(const struct cabinet *cabinet)
 
 uint32_t cabinet_lamps(const struct cabinet *cabinet)
 {
-    return button_lamps(cabinet) | (uint32_t)(cabinet->now < cabinet->pulse_until) << LAMP_PRIZE;
+    uint32_t lamps = 0;
+    if (!service_lights_lamps(cabinet->service, &lamps))
+        lamps = button_lamps(cabinet);
+    return lamps | (uint32_t)(cabinet->now < cabinet->pulse_until) << LAMP_PRIZE;
 }

@@ -12,6 +12,7 @@ layers += {
       'meter.c',
       'odds.c',
       'odds_spread.c',
+      'period.c',
       'progress.c',
       'pupils.c',
       'record.c',

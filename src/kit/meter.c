@@ -12,7 +12,8 @@ const struct meter cabinet_meters[] = {
     {"credits_spent", TR_LATER("Credits spent"), "credits spent", .metric = "credits_spent_total",
      "Credits spent on games."},
     {"credits_cleared", TR_LATER("Credits cleared"), "credits cleared",
-     .metric = "credits_cleared_total", "Credits cleared unplayed."},
+     .metric = "credits_cleared_total", "Credits cleared unplayed.",
+     .note = TR_LATER("Taken away unplayed, by a reset.")},
     {0},
 };
 

@@ -21,6 +21,7 @@ struct store {
     char *private_text;
     struct job *oldest, *newest; /* of those not yet settled */
     uint64_t settled;
+    struct rider rider;
     bool is_held;
     struct job_queue held;
 };
@@ -158,8 +159,15 @@ static void give(struct store *store, struct job order)
         worker_give(store->worker, job);
 }
 
+void store_set_rider(struct store *store, struct rider rider)
+{
+    store->rider = rider;
+}
+
 void store_submit(struct store *store, struct change *change, enum receipt *receipt)
 {
+    if (!change_is_empty(change) && store->rider.add)
+        store->rider.add(store->rider.context, change);
     if (!change_is_empty(change))
         give(store, (struct job){.kind = JOB_COMMIT, .change = *change, .receipt = receipt});
     else if (receipt)

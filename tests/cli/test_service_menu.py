@@ -2,13 +2,18 @@
 
 import json
 import random
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+from PIL import Image
+from test_old_states import STATES
+from test_own_files import BLUE, GREEN, RED, where
 
 PIN = "[service]\npin = 739184\n"
 COIN = "[cabinet]\nplay = coin\n"
+LAMPS = "[lamps]\nspin = LED_NUML\nback = LED_MISC\nservice = ACT\nprize = LED_MAIL\n"
 CABINET = ["--config", "kioskade.ini", "--state-dir", "state"]
 ACTIONS = ("up down left right select back start spin bet new-game cheat hint skip pause coin "
            "service").split()
@@ -84,7 +89,7 @@ def meters(session, work):
     work(session, "meters")
     sheets = {}
     for name, *cells in all_lines(session, work):
-        if cells[1] == "Lifetime":
+        if cells[1:] == ["Lifetime"]:
             sheet = sheets[name] = {}
         else:
             sheet[name] = cells
@@ -174,15 +179,94 @@ def test_health_reports_a_stuck_coin_switch(play, work):
     assert work(session, "health")["game"]["lines"][0] == ["Switches", "", "WARNING"]
 
 
-def test_the_input_test_shows_buttons_and_still_counts_coins(play, work):
+def test_the_input_test_shows_buttons_and_touches(play, work):
     session = menu(play, COIN)
     work(session, "input")
     assert session.game("hold back", "hold service", "wait 500")["lit"] == ["back", "service"]
     assert session.game("release back", "release service")["lit"] == []
     assert session.game(*push("BTN_0"))["latest"] == "BTN_0 is not bound"
-    assert session.do(*push("KEY_5"))["credits"] == 1
     assert session.game("tap 30 40")["latest"] == "Touch at 30, 40"
     assert session.game(*push("KEY_ENTER", held=3000))["page"] == "home"
+
+
+def test_a_coin_in_the_input_test_shows_and_is_not_counted(play, work):
+    session = menu(play, COIN, saved=True)
+    work(session, "input")
+    assert session.game("on KEY_5", "wait 50")["lit"] == ["coin"]
+    now = session.do("off KEY_5", "wait 600", "press coin", *push("KEY_5", held=5))
+    assert "2 coins" in now["texts"] and now["credits"] == 0
+    jammed = session.game(*push("KEY_5", held=4000))
+    assert (jammed["page"], jammed["coins"]) == ("input", 2)
+    assert session.status()["meters"] == {}
+    session.tap("back")
+    assert session.do(*push("KEY_5"))["credits"] == 1
+    session.tap("input")
+    assert session.do("wait 180000", *push("KEY_5"))["credits"] == 2
+
+
+def test_no_page_has_two_controls_or_lights_of_one_name(play):
+    session = menu(play, LAMPS)
+    for page in ("buttons", "input", "lamps"):
+        labels = [control["label"] for control in session.tap(page)["controls"]]
+        assert len(set(labels)) == len(labels)
+        assert session.controls()["back"]["label"] == "DONE"
+        session.tap("back")
+    session.tap("buttons")
+    assert "SKIP" not in [control["label"] for control in session.tap("all")["controls"]]
+
+
+def test_bind_buttons_shows_what_is_bound(play):
+    session = menu(play, "[buttons]\nspin = KEY_F5, ABS_Z+\nbet = BTN_TRIGGER_HAPPY12\n"
+                         "cheat = none\n")
+    assert session.texts(f"tap {session.centre('buttons')}") >= {
+        "F5 +1", "HAPPY12", "NO BUTTON", "AS HINT"}
+    session.steer("bind-spin")
+    assert "SPIN: KEY_F5, ABS_Z+" in session.texts()
+    assert "SPIN: KEY_F5, ABS_Z+" in session.tap("bind-spin")["texts"]
+    session.do("wait 200", *push("BTN_0"))
+    session.tap("keep")
+    assert "BTN_0 +2" in session.tap("buttons")["texts"]
+
+
+def test_lamps_light_together_and_in_turn_but_never_the_prize(play, work):
+    session = menu(play, LAMPS)
+    assert work(session, "lamps")["lamps"] == ["back", "spin", "service"]
+    work(session, "each")
+    turns = [session.do(f"wait {ms}") for ms in (300, 1500, 1500, 1500)]
+    assert [turn["lamps"] for turn in turns] == [["back"], ["spin"], ["service"], ["back"]]
+    assert {"SPIN", "LED_NUML"} <= set(turns[1]["texts"])
+    work(session, "all")
+    assert session.do("wait 300")["lamps"] == ["back", "spin", "service"]
+    assert "service" not in work(session, "back")["lamps"]
+
+
+def test_lamps_flash_within_three_a_second_however_fast_the_presses(play):
+    session = menu(play, LAMPS)
+    session.tap("lamps")
+    places = [session.centre(control) for control in ("each", "all")]
+    lit = ["spin" in session.do(f"tap {places[step % 2]}", "wait 50")["lamps"]
+           for step in range(100)]
+    flashes = [step for step in range(1, 100) if lit[step] and not lit[step - 1]]
+    assert flashes and all(b - a > 20 / 3 for a, b in zip(flashes, flashes[1:]))
+
+
+def test_the_prize_lamp_is_pulsed_once_for_a_press(play, work):
+    session = menu(play, LAMPS)
+    work(session, "lamps", "pulse")
+    press = f"tap {session.centre('pulse')}"
+    lit = ["prize" in session.do(*[press] * (step < 8), "wait 99")["lamps"] for step in range(20)]
+    assert lit == [True] * 5 + [False] * 15
+    assert "prize" in session.do(press)["lamps"]
+
+
+@pytest.mark.parametrize("ini, words, controls", [
+    ("", "No lamp is set up", {"back"}),
+    ("[lamps]\nprize = LED_MAIL\n", "Only the prize lamp", {"back", "pulse"}),
+    ("[lamps]\nspin = LED_MAIL\n", "ALL LAMPS", {"back", "all", "each"})])
+def test_the_lamp_test_offers_only_what_is_set_up(play, ini, words, controls):
+    session = menu(play, ini)
+    assert words in str(session.tap("lamps")["texts"])
+    assert set(session.controls()) == controls
 
 
 def test_one_button_is_bound_and_undone_unless_kept(play, work, settings):
@@ -229,6 +313,7 @@ def test_the_coin_being_bound_buys_nothing(play, work):
     session = menu(play, COIN)
     work(session, "buttons", "bind-coin")
     session.do("wait 200", *["on KEY_6", "wait 50", "off KEY_6", "wait 100"] * 8, "wait 600")
+    assert session.do(*push("KEY_6"))["credits"] == 0
     assert work(session, "keep")["credits"] == 0
     assert session.do(*push("KEY_6"))["credits"] == 1
 
@@ -338,6 +423,108 @@ def test_meters_run_for_the_period_and_for_life(play, work, kioskade):
     assert shapes["Won"] == [f"${last:,}", f"${won + last:,}"]
     assert shapes["Actual return"] == [f"{last / 5:.2%}", f"{(won + last) / 25:.2%}"]
     assert shapes["In theory"] == [f"{theory:.2%}"] * 2
+
+
+def period(session):
+    """As the Meters page has it. The menu must be closed."""
+    session.do("press service")
+    words = session.tap("meters")["game"]["lines"][1][0]
+    session.do("press service")
+    return words
+
+
+def reset_period(session, *lines):
+    session.do(*lines, "press service")
+    for control in ("resets", "meters", "confirm"):
+        session.tap(control)
+    session.do("press service")
+
+
+def test_meters_say_when_the_period_began(play):
+    session = play(saved=True)
+    session.do("clock 2031-02-03 04:05", "press coin", "wait 60000", "press coin")
+    assert period(session) == "Counting since 2031-02-03 04:05."
+    reset_period(session, "clock 2031-03-04 05:06")
+    session.close()
+    session = play(saved=True)
+    assert period(session) == "Last reset on 2031-03-04 05:06."
+    reset_period(session, "clock 1970-01-02 00:00")
+    assert period(session) == "Last reset on a date that was not recorded."
+
+
+def test_an_older_state_is_given_no_date_that_it_never_had(play, tmp_path):
+    (tmp_path / "state").mkdir()
+    shutil.copyfile(STATES / "1.1.0.db", tmp_path / "state/state.db")
+    session = play(saved=True)
+    session.do("press coin")
+    assert period(session) == "Never reset: counting since the cabinet was new."
+
+
+def test_meters_explain_themselves_and_keep_their_heading(play):
+    session = menu(play, "[cabinet]\ngames = shapes\n")
+    leaves = [session.tap("meters")] + [session.tap("next") for _ in range(2)]
+    assert all({"Shapes", "Since reset", "Lifetime"} <= set(leaf["texts"]) for leaf in leaves[1:])
+    lines = [line[0] for leaf in leaves for line in leaf["game"]["lines"]]
+    assert lines[lines.index("Granted") + 1] == "Play money given to new games and top-ups."
+
+
+def test_last_plays_call_no_loss_a_gain(play, tmp_path):
+    (tmp_path / "m.ini").write_text(
+        "[machine]\nbets = 1\ncost = 2\n[symbol a]\n[symbol b]\n"
+        "[win all]\nmatch = a, a, any\npays = 5\n[win some]\nmatch = a, b, any\npays = 1\n")
+    session = play("[cabinet]\ngames = m.ini, crosssum\n")
+    session.do("open crosssum", "press start", "press skip", "open lobby")
+    session.tap(next(iter(session.controls())))
+    wins = [session.game("press spin", "wait 9000")["win"] for _ in range(12)]
+    session.do("press new-game", "press new-game", "wait 3000", "press service")
+    session.tap("plays")
+    gains = [line[2] for line in all_lines(session, by_touch) if len(line) > 1]
+    words = {0: "no win", 1: "$1 back", 5: "+$5"}
+    assert set(wins) == set(words)
+    assert gains == ["", *(words[win] for win in reversed(wins)), ""]
+
+
+COLOURS = {"red": RED, "green": GREEN, "blue": BLUE}
+
+
+@pytest.mark.parametrize("size", ["800x480", "480x800"])
+@pytest.mark.parametrize("rows, pays", [(1, "pays = 1"), (3, "pays = 1"), (1, "prize = Tea")])
+def test_last_plays_show_the_pictures_themselves(play, tmp_path, size, rows, pays):
+    def write_machine(names):
+        (tmp_path / "m.ini").write_text(
+            f"[machine]\nrows = {rows}\n[win three]\nmatch = same, same, same\n{pays}\n"
+            + "".join(f"[symbol {name}]\nimage = {colour}.png\n"
+                      for name, colour in zip(names, COLOURS)))
+
+    for name, colour in COLOURS.items():
+        Image.new("RGB", (64, 64), colour).save(tmp_path / f"{name}.png")
+    write_machine(COLOURS)
+    session = play("[cabinet]\ngames = m.ini\n", size=size, seed=5, saved=True)
+    grid = session.game("press spin", "wait 9000")["grid"]
+    assert len({name for row in grid for name in row}) > 1
+    session.do("press service")
+    assert grid[0][0] + "," not in str(session.tap("plays", "shot plays.png")["texts"])
+    shot = Image.open(tmp_path / "plays.png").convert("RGB")
+    boxes = [box for colour in COLOURS.values() if (box := where(shot, colour, 4).getbbox())]
+    left, top, right, bottom = (pick(side) for pick, side in zip((min, min, max, max), zip(*boxes)))
+    assert [[shot.getpixel((left + (right - left) * (2 * x + 1) // 6,
+                            top + (bottom - top) * (2 * y + 1) // (2 * rows))) for x in range(3)]
+            for y in range(rows)] == [[COLOURS[name] for name in row] for row in grid]
+
+    session.close()
+    write_machine(["one", "two", "three"])
+    session = menu(play, "[cabinet]\ngames = m.ini\n", size=size, saved=True)
+    assert grid[0][0] + "," in str(session.tap("plays")["texts"])
+
+
+def test_last_plays_show_the_cards_of_shapes(play):
+    session = play(size="1920x1080")
+    cards = spin(session, 1)[0]["reels"]
+    session.do("press service")
+    texts = session.tap("plays")["texts"]
+    hues = {"RED", "BLUE", "GREEN", "PURPLE"}
+    assert {card["color"].upper() for card in cards} == hues & set(texts)
+    assert cards[0]["shading"] not in str(texts)
 
 
 @pytest.mark.parametrize("saved", [False, True])

@@ -58,7 +58,7 @@ struct play_words {
     const char *kind;
     char event[2048];  /* what came up, */
     char figures[256]; /* and what it came to */
-    char gain[32];     /* in place of its payout, if that would say nothing */
+    char gain[96];     /* in place of its payout, if that would say nothing, or mislead */
 };
 
 /*

@@ -17,6 +17,7 @@ struct meter {
     enum unit unit;
     const char *metric, *help; /* its own, in Prometheus; NULL to go among the rest */
     const char *return_on;     /* the meter of stakes, if this one is of what they won */
+    const char *note;          /* what it counts, if its title leaves that in doubt; for tr */
 };
 
 /* NULL if the table, which may itself be NULL, has none of that name. */

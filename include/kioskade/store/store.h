@@ -43,6 +43,13 @@ const struct play *store_recent_play(const struct store *store, size_t age);
  * is saved at once. */
 void store_submit(struct store *store, struct change *change, enum receipt *receipt);
 
+/* From now on `add` sees each change that is submitted, unless it is empty, and may add to it. */
+struct rider {
+    void (*add)(void *context, struct change *change); /* NULL for none */
+    void *context;
+};
+void store_set_rider(struct store *store, struct rider rider);
+
 /* Tries the disk with a commit that changes nothing. The receipt is as store_submit's. */
 void store_probe(struct store *store, enum receipt *receipt);
 /* Puts a copy of the bytes beside the state, for its owner alone, in its turn. Failure is logged.

@@ -135,6 +135,14 @@ static bool take_signal(struct service *service, const struct signal_event *even
     return true;
 }
 
+/* A new coin switch is sure to be tried before it is kept. */
+static bool take_coin(struct service *service, millis now)
+{
+    (void)now;
+    const struct binder *binder = service->state;
+    return binder->is_on_trial && binder->is_bound[ACTION_COIN];
+}
+
 static struct pace tick(struct service *service, millis now)
 {
     const struct binder *binder = service->state;
@@ -165,6 +173,8 @@ static void view_trial(const struct service *service, struct scene *scene)
     char detail[TEXT_SIZE];
     TEXT_FORMAT(detail, tr("The new buttons work now. Choose KEEP, or they are undone in %d s."),
                 seconds_until(service->deadline, scene->context.now));
+    if (((const struct binder *)service->state)->is_bound[ACTION_COIN])
+        TEXT_APPEND(detail, " %s", tr("Until then, coins give no credit."));
     page_frame(service, scene, NULL);
     ui_question(scene, &cabinet_theme, tr("Keep these buttons?"), detail, tr("UNDO"),
                 (struct control){.id = "keep", .label = tr("KEEP")});
@@ -182,15 +192,20 @@ static void view(const struct service *service, struct scene *scene)
         service, scene,
         service->to_bind ? tr("To change nothing, wait.")
                          : tr("To skip one, wait, or press a button that you have just bound."));
-    const struct control controls[] = {CONTROL_CANCEL, {.id = "pass", .label = tr("SKIP")}};
+    const struct control controls[] = {CONTROL_CANCEL, {.id = "pass", .label = tr("NEXT")}};
     /* Buttons are being listened to, so none is named or lit on a control. */
     scene->context.show_focus = false;
     scene->context.button_labels[ACTION_BACK][0] = '\0';
     page_buttons(scene, &area, controls, service->to_bind ? 1 : 2);
 
-    area = rect_centered(area, min32(area.w, scene_units(scene, 110)), scene_units(scene, 56));
+    area = rect_centered(area, min32(area.w, scene_units(scene, 130)), scene_units(scene, 56));
     ui_panel(scene, area, theme);
-    area = rect_inset(area, scene_units(scene, 5), scene_units(scene, 5));
+    area = rect_inset(area, scene_units(scene, 5), scene_units(scene, 3));
+    struct rect bound = cut_bottom(&area, scene_units(scene, 14), 0);
+    struct text_style style = page_text(scene, theme->faint_ink, ALIGN_CENTER);
+    scene_text(
+        scene, bound, style,
+        text_shortened(scene, bound, style, binding_sentence(service, binder->action).text).text);
     char text[TEXT_SIZE];
     TEXT_COPY(text, binder->action == ACTION_COIN    ? tr("Insert a coin")
                     : binder->action <= ACTION_RIGHT ? tr("Push the stick")
@@ -227,4 +242,5 @@ const struct page bind_page = {.name = "bind",
                                .tick = tick,
                                .view = view,
                                .signal = take_signal,
+                               .coin = take_coin,
                                .dump = dump};

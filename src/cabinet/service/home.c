@@ -3,9 +3,9 @@
 #include <json.h>
 
 static const struct page *const pages[] = {
-    &prizes_page,    &pupils_page,  &health_page,  &meters_page, &plays_page,
-    &scores_page,    &credit_page,  &sound_page,   &input_page,  &buttons_page,
-    &calibrate_page, &picture_page, &sources_page, &resets_page, &power_page,
+    &prizes_page,  &pupils_page,  &health_page, &meters_page, &plays_page,   &scores_page,
+    &credit_page,  &sound_page,   &input_page,  &lamps_page,  &buttons_page, &calibrate_page,
+    &picture_page, &sources_page, &resets_page, &power_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -43,7 +43,7 @@ static void view(const struct service *service, struct scene *scene)
     for (int32_t i = 0; i < (int32_t)COUNT_OF(pages); i++)
         if (!pages[i]->is_offered || pages[i]->is_offered(service))
             offered[count++] = i;
-    int32_t columns = scene_is_portrait(scene) && count < 14 ? 2 : 3;
+    int32_t columns = scene_is_portrait(scene) ? 3 : 4 + (count >= 16);
     struct size grid = {columns, count / columns + 1};
     for (int32_t place = 0; place < count; place++) {
         int32_t i = offered[place];

@@ -1,4 +1,4 @@
-/* Shows every switch and touch as it comes, and lets none but the coin act. */
+/* Shows every switch and touch as it comes, and lets none of them act. */
 #include "page.h"
 
 #include <json.h>
@@ -8,11 +8,12 @@ enum { SWITCHES_SHOWN = 32, LEAVE_HOLD_MS = 3000, AFTERGLOW_MS = 150 };
 struct input_test {
     struct held_switch {
         struct signal_event event;
-        millis since;
+        millis leaves_at;
     } held[SWITCHES_SHOWN];
     size_t held_count;
     millis lit_until[ACTION_COUNT]; /* so that a coin's short pulse is seen */
     char latest[TEXT_SIZE];
+    int64_t coins;
     bool is_touched;
     struct point finger;
 };
@@ -34,7 +35,10 @@ static bool take_signal(struct service *service, const struct signal_event *even
             signal_equal(test->held[i].event.signal, event->signal))
             test->held[i] = test->held[--test->held_count];
     if (event->down && test->held_count < SWITCHES_SHOWN) {
-        test->held[test->held_count++] = (struct held_switch){*event, now};
+        /* A jammed coin switch is something to see here, not a wish to leave. */
+        bool can_leave = event->signal.kind == SIGNAL_KEY && action != ACTION_COIN;
+        test->held[test->held_count++] =
+            (struct held_switch){*event, can_leave ? now + LEAVE_HOLD_MS : NEVER};
         test->lit_until[action] = now + AFTERGLOW_MS;
         char name[48];
         signal_name(event->signal, name, sizeof(name));
@@ -44,7 +48,16 @@ static bool take_signal(struct service *service, const struct signal_event *even
         else
             TEXT_FORMAT(test->latest, tr("%s is not bound"), name);
     }
+    /* The coin's pulses go on to be judged, as in play. */
     return action != ACTION_COIN;
+}
+
+static bool take_coin(struct service *service, millis now)
+{
+    struct input_test *test = service->state;
+    test->coins++;
+    test->lit_until[ACTION_COIN] = now + AFTERGLOW_MS;
+    return true;
 }
 
 static bool touch(struct service *service, enum touch_phase phase, struct point point, millis now)
@@ -62,8 +75,7 @@ static struct pace tick(struct service *service, millis now)
     const struct input_test *test = service->state;
     struct pace pace = PACE_STILL;
     for (size_t i = 0; i < test->held_count; i++)
-        if (test->held[i].event.signal.kind == SIGNAL_KEY)
-            pace = pace_until(pace, test->held[i].since + LEAVE_HOLD_MS);
+        pace = pace_until(pace, test->held[i].leaves_at);
     if (now >= pace.wake_at) {
         service_show(service, &home_page, NULL, now);
         return PACE_STILL;
@@ -83,15 +95,27 @@ static bool is_lit(const struct service *service, enum action action, millis now
     return now < test->lit_until[action];
 }
 
+static void draw_coins(struct scene *scene, struct rect rect, int64_t coins)
+{
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, tr_count("%s coin", "%s coins", coins), shown_count(coins).text);
+    ui_panel(scene, rect, &cabinet_theme);
+    scene_text(scene, rect_inset(rect, ui_gap(scene), 0),
+               ui_body(scene_units(scene, 3.6), GOOD_INK, ALIGN_CENTER), text);
+}
+
 static void view(const struct service *service, struct scene *scene)
 {
     const struct input_test *test = service->state;
     const struct theme *theme = &cabinet_theme;
-    struct rect area = page_frame(service, scene, tr("To leave, hold any button for 3 seconds."));
+    struct rect area = page_frame(
+        service, scene, tr("Coins give no credit here. To leave, hold any button for 3 seconds."));
     scene->context.show_focus = false;
     scene->context.button_labels[ACTION_BACK][0] = '\0';
-    page_buttons(scene, &area, &CONTROL_BACK, 1);
+    page_buttons(scene, &area, &CONTROL_DONE, 1);
     struct rect latest = cut_top(&area, scene_units(scene, 11), ui_gap(scene));
+    if (test->coins > 0)
+        draw_coins(scene, cut_right(&latest, scene_units(scene, 30), ui_gap(scene)), test->coins);
     ui_panel(scene, latest, theme);
     scene_text(scene, rect_inset(latest, ui_gap(scene), 0),
                ui_body(scene_units(scene, 3.6), theme->ink, ALIGN_CENTER),
@@ -116,14 +140,14 @@ static void view(const struct service *service, struct scene *scene)
 
 static void dump(const struct service *service, struct json_object *game)
 {
+    const struct input_test *test = service->state;
     struct json_object *lit = json_object_new_array();
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
         if (is_lit(service, action, service->parts.router->context.now))
             json_object_array_add(lit, json_object_new_string(action_name(action)));
     json_object_object_add(game, "lit", lit);
-    json_object_object_add(
-        game, "latest",
-        json_object_new_string(((const struct input_test *)service->state)->latest));
+    json_object_object_add(game, "latest", json_object_new_string(test->latest));
+    json_object_object_add(game, "coins", json_object_new_int64(test->coins));
 }
 
 const struct page input_page = {.name = "input",
@@ -133,4 +157,5 @@ const struct page input_page = {.name = "input",
                                 .view = view,
                                 .signal = take_signal,
                                 .touch = touch,
+                                .coin = take_coin,
                                 .dump = dump};

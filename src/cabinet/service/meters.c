@@ -1,7 +1,8 @@
-/* Lifetime meters, beside what they have gained since the marks were last set. */
+/* Lifetime meters, beside what they have gained in this period. */
 #include "page.h"
 
 #include <kioskade/games/catalogue.h>
+#include <kioskade/kit/period.h>
 
 /* The theoretical returns, by place on the shelf. Counting one can take a good part of a second, so
  * each waits until its leaf is shown. */
@@ -16,9 +17,8 @@ struct reading {
 
 static struct reading read_meter(const struct ledger *ledger, const char *id, const char *name)
 {
-    int64_t lifetime = ledger_number(ledger, ledger_key("meter", id, name).text, 0);
-    return (struct reading){lifetime - ledger_number(ledger, ledger_key("mark", id, name).text, 0),
-                            lifetime};
+    struct ledger_key key = ledger_key("meter", id, name);
+    return (struct reading){period_reading(ledger, key.text), ledger_number(ledger, key.text, 0)};
 }
 
 static struct figure percentage(double part, double whole)
@@ -48,14 +48,31 @@ static void list_theory(const struct service *service, const struct instance *ga
                   percentage(returns->of[place], returns->of[place] >= 0).text);
 }
 
+static void note_period(const struct ledger *ledger, struct sheet *sheet)
+{
+    bool is_lifetime = period_is_lifetime(ledger);
+    char text[TEXT_SIZE];
+    if (period_began(ledger) == PERIOD_UNDATED)
+        TEXT_COPY(text, is_lifetime ? tr("Never reset: counting since the cabinet was new.")
+                                    : tr("Last reset on a date that was not recorded."));
+    else
+        TEXT_FORMAT(text, is_lifetime ? tr("Counting since %s.") : tr("Last reset on %s."),
+                    /* TRANSLATORS: as for strftime. xgettext:no-c-format */
+                    shown_time(tr("%Y-%m-%d %H:%M"), period_began(ledger)).text);
+    sheet_note(sheet, text);
+}
+
 static void list_meters(const struct service *service, const char *title, const char *id,
                         const struct meter *meters, struct sheet *sheet)
 {
     sheet_heading(sheet, title, tr("Since reset"), tr("Lifetime"));
+    note_period(service->ledger, sheet);
     for (const struct meter *meter = meters; meter && meter->name; meter++) {
         struct reading reading = read_meter(service->ledger, id, meter->name);
         sheet_entry(sheet, tr(meter->title), unit_shown(meter->unit, reading.period).text,
                     unit_shown(meter->unit, reading.lifetime).text, cabinet_theme.ink);
+        if (meter->note)
+            sheet_note(sheet, tr(meter->note));
         if (!meter->return_on)
             continue;
         struct reading stakes = read_meter(service->ledger, id, meter->return_on);

@@ -32,12 +32,16 @@ struct page {
     /* True keeps the edge, or the gesture, from doing anything else. */
     bool (*signal)(struct service *service, const struct signal_event *event, millis now);
     bool (*touch)(struct service *service, enum touch_phase phase, struct point point, millis now);
+    /* True takes the coin for a test, so that it is not counted. */
+    bool (*coin)(struct service *service, millis now);
+    uint32_t (*lamps)(const struct service *service); /* the buttons' that are lit, a bit each */
     void (*dump)(const struct service *service, struct json_object *game);
 };
 
 extern const struct page pin_page, home_page, health_page, input_page, buttons_page, bind_page,
     calibrate_page, picture_page, sound_page, meters_page, plays_page, credit_page, resets_page,
     scores_page, sources_page, prizes_page, stock_page, pupils_page;
+extern const struct page lamps_page;
 
 extern const struct page power_page;
 
@@ -108,6 +112,9 @@ const char *health_first_warning(const struct service *service, size_t *count);
 /* Puts out the lights of an unplugged device. */
 void input_page_forget(struct service *service, uint32_t device);
 
+/* "SPIN: KEY_SPACE, BTN_X", or that it has no button. */
+struct wording binding_sentence(const struct service *service, enum action action);
+
 /* "NEW GAME" */
 const char *action_title(enum action action);
 
@@ -144,4 +151,6 @@ struct text_style page_text(const struct scene *scene, color tint, enum text_ali
 void page_bar(struct scene *scene, struct rect rect, double filled);
 
 #define CONTROL_BACK ((struct control){.label = tr("BACK"), .action = ACTION_BACK})
+/* For a page that also shows the action called BACK. */
+#define CONTROL_DONE ((struct control){.label = tr("DONE"), .action = ACTION_BACK})
 #define CONTROL_CANCEL ((struct control){.label = tr("CANCEL"), .action = ACTION_BACK})

@@ -2,20 +2,13 @@
 #include "page.h"
 
 #include <kioskade/games/catalogue.h>
+#include <kioskade/kit/period.h>
 
-#include <string.h>
-
-static void mark_meters(void *service, const struct ledger *ledger, struct change *change)
+static void mark_meters(void *context, const struct ledger *ledger, struct change *change)
 {
-    (void)service;
-    for (size_t i = 0; i < ledger->count; i++) {
-        const struct ledger_entry *entry = &ledger->entries[i];
-        if (!text_starts_with(entry->key, "meter."))
-            continue;
-        struct ledger_key mark;
-        TEXT_FORMAT(mark.text, "mark%s", strchr(entry->key, '.'));
-        change_set_number(change, mark.text, entry->number);
-    }
+    const struct service *service = context;
+    period_reset(ledger, period_date(service->parts.calendar, service->parts.router->context.now),
+                 change);
 }
 
 static void clear_scores(void *service, const struct ledger *ledger, struct change *change)
@@ -57,7 +50,7 @@ static const struct reset {
     {"meters",
      TR_LATER("PERIOD METERS"),
      TR_LATER("Reset the period?"),
-     TR_LATER("The meters since reset start from zero. Lifetime meters stay."),
+     TR_LATER("A new period begins now, with its meters at zero. Lifetime meters stay."),
      TR_LATER("The period meters were reset."),
      {mark_meters, false,
       "service menu: "

@@ -82,6 +82,19 @@ void service_toggle(struct service *service, millis now)
     service_open(service, settings->button_asks_pin ? &pin_page : &home_page, now);
 }
 
+bool service_takes_coin(struct service *service, millis now)
+{
+    return service_is_open(service) && service->page->coin && service->page->coin(service, now);
+}
+
+bool service_lights_lamps(const struct service *service, uint32_t *lamps)
+{
+    if (!service_is_open(service) || !service->page->lamps)
+        return false;
+    *lamps = service->page->lamps(service);
+    return true;
+}
+
 void service_give_up(struct service *service, const char *notice, millis now)
 {
     service->parts.desk->undo(service->parts.desk);

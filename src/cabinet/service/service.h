@@ -3,6 +3,7 @@
 #include "../amender.h"
 #include "../shelf.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/cabinet/desk.h>
 #include <kioskade/store/store.h>
 
@@ -19,6 +20,7 @@ struct service_parts {
     struct router *router;
     const struct shelf *shelf;
     struct amender *amender;
+    const struct calendar *calendar;
 };
 
 struct service *service_create(struct service_parts parts, millis now);
@@ -42,6 +44,11 @@ void service_ask_for_turn(struct service *service, const struct host *game, mill
 bool service_signal(struct service *service, const struct signal_event *event, millis now);
 void service_touch(struct service *service, enum touch_phase phase, struct point point, millis now);
 void service_device_gone(struct service *service, uint32_t device);
+
+/* True if the coin was put in as a test, and must not be counted. */
+bool service_takes_coin(struct service *service, millis now);
+/* True, with a bit for each that is lit, while the menu itself works the button lamps. */
+bool service_lights_lamps(const struct service *service, uint32_t *lamps);
 
 /* Acts on long holds. Call it before the router advances. */
 struct pace service_watch(struct service *service, millis now);

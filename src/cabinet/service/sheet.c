@@ -6,7 +6,8 @@
 
 /* In hundredths of the short side. */
 static const double line_height = 5.9, letter_width = 2.25, frame_height = 32, frame_width = 13;
-static const double cell_share = 0.27; /* of a line */
+static const double cell_share = 0.27, side_share = 0.28; /* of a line */
+enum { LETTERS_OF_WIDE_SHEET = 50 };
 
 void sheet_begin(struct sheet *sheet, struct size screen)
 {
@@ -54,11 +55,41 @@ bool sheet_fits_entry(const struct sheet *sheet, const char *text)
     return (double)strlen(text) <= (double)sheet->letters_per_line * (1 - cell_share);
 }
 
+static size_t picture_lines(const struct sheet_picture *picture)
+{
+    return (size_t)picture->rows + 1;
+}
+
+void sheet_picture(struct sheet *sheet, struct sheet_picture picture)
+{
+    bool is_beside = sheet->letters_per_line >= LETTERS_OF_WIDE_SHEET;
+    sheet->lines[sheet->count - 1].picture = picture;
+    sheet->lines[sheet->count - 1].is_beside_picture = is_beside;
+    for (size_t i = is_beside; i < picture_lines(&picture); i++)
+        add(sheet, LINE_SPACE, 0)->is_beside_picture = is_beside;
+}
+
+/* It takes the first space that is left beside a picture. */
+static struct sheet_line *add_note(struct sheet *sheet)
+{
+    size_t place = sheet->count;
+    bool is_beside = place > 0 && sheet->lines[place - 1].is_beside_picture;
+    while (is_beside && sheet->lines[place - 1].kind == LINE_SPACE)
+        place--;
+    if (place == sheet->count)
+        add(sheet, LINE_NOTE, 0);
+    sheet->lines[place] = (struct sheet_line){LINE_NOTE, .tint = cabinet_theme.faint_ink,
+                                              .is_beside_picture = is_beside};
+    return &sheet->lines[place];
+}
+
 void sheet_note(struct sheet *sheet, const char *text)
 {
     while (*text) {
-        char *line = add(sheet, LINE_NOTE, cabinet_theme.faint_ink)->text;
-        text_copy(line, sheet->letters_per_line + 1, text);
+        struct sheet_line *note = add_note(sheet);
+        char *line = note->text;
+        double share = note->is_beside_picture ? 1 - side_share : 1;
+        text_copy(line, (size_t)((double)sheet->letters_per_line * share) + 1, text);
         char *space = strrchr(line, ' ');
         char next = text[strlen(line)];
         if (next != '\0' && next != ' ' && space && space > line)
@@ -68,9 +99,21 @@ void sheet_note(struct sheet *sheet, const char *text)
     }
 }
 
+/* The one to repeat on a leaf that starts there; NULL if there is none. */
+static const struct sheet_line *carried_heading(const struct sheet *sheet, size_t start)
+{
+    if (start >= sheet->count || sheet->lines[start].kind == LINE_HEADING)
+        return NULL;
+    while (start-- > 0)
+        if (sheet->lines[start].kind == LINE_HEADING)
+            return &sheet->lines[start];
+    return NULL;
+}
+
 static size_t leaf_end(const struct sheet *sheet, size_t start)
 {
-    size_t limit = start + sheet->lines_per_leaf, end = limit;
+    size_t limit = start + sheet->lines_per_leaf - (carried_heading(sheet, start) != NULL);
+    size_t end = limit;
     for (size_t i = start + 1; i <= limit; i++) {
         if (i >= sheet->count || sheet->lines[i].kind == LINE_HEADING)
             return i < sheet->count ? i : sheet->count;
@@ -111,6 +154,8 @@ void sheet_turn(struct sheet *sheet, int32_t leaves)
 static void draw_line(struct scene *scene, struct rect rect, const struct sheet_line *line)
 {
     rect = rect_inset(rect, scene_units(scene, 1.5), 0);
+    if (line->is_beside_picture)
+        cut_left(&rect, scaled(rect.w, side_share), 0);
     int32_t column = scaled(rect.w, cell_share);
     struct text_style style = page_text(scene, line->tint, ALIGN_RIGHT);
     if (line->kind != LINE_NOTE)
@@ -123,6 +168,43 @@ static void draw_line(struct scene *scene, struct rect rect, const struct sheet_
     if (line->kind == LINE_ENTRY)
         style.tint = cabinet_theme.ink;
     scene_text(scene, rect, style, line->text);
+}
+
+/* The rectangle is its entry's line. */
+static void draw_picture(struct scene *scene, struct rect rect, const struct sheet_line *entry)
+{
+    const struct sheet_picture *picture = &entry->picture;
+    rect = rect_inset(rect, scene_units(scene, 1.5), 0);
+    if (entry->is_beside_picture)
+        rect.w = scaled(rect.w, side_share) - ui_gap(scene);
+    else
+        rect.y += rect.h;
+    rect.h *= (int32_t)picture_lines(picture);
+    picture->draw(picture->context, picture->index, scene,
+                  rect_inset(rect, 0, scene_units(scene, 0.5)));
+}
+
+static void draw_leaf(const struct sheet *sheet, struct scene *scene, struct rect area,
+                      struct leaf leaf)
+{
+    const struct sheet_line *heading = carried_heading(sheet, leaf.start);
+    int32_t rows = (int32_t)sheet->lines_per_leaf, row = 0;
+    bool is_shaded = !heading;
+    if (heading)
+        draw_line(scene, layout_row(area, rows, 0, row++), heading);
+    for (size_t i = leaf.start; i < leaf.end; i++) {
+        is_shaded ^= sheet->lines[i].kind <= LINE_ENTRY;
+        if (is_shaded)
+            scene_fill(scene, layout_row(area, rows, 0, row + (int32_t)(i - leaf.start)),
+                       color_fade(WHITE, 0.05));
+    }
+    for (const struct sheet_line *line = sheet->lines + leaf.start; line < sheet->lines + leaf.end;
+         line++, row++) {
+        if (line->kind != LINE_SPACE)
+            draw_line(scene, layout_row(area, rows, 0, row), line);
+        if (line->picture.draw)
+            draw_picture(scene, layout_row(area, rows, 0, row), line);
+    }
 }
 
 void sheet_view(const struct sheet *sheet, struct scene *scene, struct rect area)
@@ -141,17 +223,18 @@ void sheet_view(const struct sheet *sheet, struct scene *scene, struct rect area
     }
 
     ui_panel(scene, area, &cabinet_theme);
-    area = rect_inset(area, scene_units(scene, 1.4), scene_units(scene, 1.4));
-    bool is_shaded = true;
-    for (size_t i = leaf.start; i < leaf.end; i++) {
-        const struct sheet_line *line = &sheet->lines[i];
-        struct rect rect =
-            layout_row(area, (int32_t)sheet->lines_per_leaf, 0, (int32_t)(i - leaf.start));
-        is_shaded ^= line->kind != LINE_NOTE;
-        if (is_shaded)
-            scene_fill(scene, rect, color_fade(WHITE, 0.05));
-        draw_line(scene, rect, line);
-    }
+    draw_leaf(sheet, scene, rect_inset(area, scene_units(scene, 1.4), scene_units(scene, 1.4)),
+              leaf);
+}
+
+/* The cells may be NULL. */
+static void dump_line(struct json_object *lines, const char *text, const struct sheet_line *cells)
+{
+    struct json_object *line = json_object_new_array();
+    json_object_array_add(line, json_object_new_string(text));
+    for (size_t cell = 0; cells && cell < 2; cell++)
+        json_object_array_add(line, json_object_new_string(cells->cells[cell]));
+    json_object_array_add(lines, line);
 }
 
 void sheet_dump(const struct sheet *sheet, struct json_object *game)
@@ -160,11 +243,10 @@ void sheet_dump(const struct sheet *sheet, struct json_object *game)
     struct json_object *lines = json_object_new_array();
     for (size_t i = leaf.start; i < leaf.end; i++) {
         const struct sheet_line *line = &sheet->lines[i];
-        struct json_object *cells = json_object_new_array();
-        json_object_array_add(cells, json_object_new_string(line->text));
-        for (size_t cell = 0; cell < 2 && line->kind != LINE_NOTE; cell++)
-            json_object_array_add(cells, json_object_new_string(line->cells[cell]));
-        json_object_array_add(lines, cells);
+        if (line->kind != LINE_SPACE)
+            dump_line(lines, line->text, line->kind == LINE_NOTE ? NULL : line);
+        if (line->picture.draw)
+            dump_line(lines, line->picture.words, NULL);
     }
     json_object_object_add(game, "lines", lines);
     json_object_object_add(game, "leaves", json_object_new_int(leaf.count));

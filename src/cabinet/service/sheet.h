@@ -4,7 +4,16 @@
 
 struct json_object;
 
-enum line_kind { LINE_HEADING, LINE_ENTRY, LINE_NOTE };
+enum line_kind { LINE_HEADING, LINE_ENTRY, LINE_NOTE, LINE_SPACE /* for a picture */ };
+
+/* What it points to must last until the sheet is next begun. */
+struct sheet_picture {
+    void (*draw)(const void *context, size_t index, struct scene *scene, struct rect rect);
+    const void *context;
+    size_t index;
+    int32_t rows;      /* of things in it */
+    const char *words; /* the same, for the dump */
+};
 
 /* A long list, broken into leaves that fit the screen. Zeroed, it is empty. */
 struct sheet {
@@ -13,6 +22,8 @@ struct sheet {
         char text[TEXT_SIZE];
         char cells[2][sizeof(struct figure)]; /* right-aligned columns; either may be empty */
         color tint;
+        struct sheet_picture picture; /* an entry's, if it has one */
+        bool is_beside_picture;
     } * lines;
     size_t count, capacity;
     size_t lines_per_leaf, letters_per_line;
@@ -23,10 +34,15 @@ struct sheet {
 void sheet_begin(struct sheet *sheet, struct size screen);
 void sheet_free(struct sheet *sheet);
 
-/* A heading starts a leaf. An entry and its notes stay on one, if they fit. */
+/* A heading starts a leaf, and is repeated on those that go on from it. An entry and its notes stay
+ * on one, if they fit. */
 void sheet_heading(struct sheet *sheet, const char *text, const char *first, const char *second);
 void sheet_entry(struct sheet *sheet, const char *text, const char *first, const char *second,
                  color tint);
+
+/* For the entry that was just added: beside it and its notes, or on a narrow sheet, between them.
+ */
+void sheet_picture(struct sheet *sheet, struct sheet_picture picture);
 
 /* Whether an entry's text fits on its line, beside one cell. */
 bool sheet_fits_entry(const struct sheet *sheet, const char *text);

@@ -170,6 +170,13 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     reels_draw_poster(scene, ((const struct reels *)self)->livery, logo, emblem);
 }
 
+static int32_t draw_play(const void *self, const struct play *play, struct scene *scene,
+                         struct rect rect)
+{
+    const struct reels *reels = self;
+    return reels_draw_past(reels->livery, &reels->rules, play, scene, rect);
+}
+
 static void word_play(const struct play *play, struct play_words *words)
 {
     if (!stand_word_play(play, words))
@@ -202,4 +209,5 @@ const struct game_type reels_game = {
     .abandon = abandon,
     .poster = poster,
     .draw_poster = draw_poster,
+    .draw_play = draw_play,
 };

@@ -188,10 +188,11 @@ void shapes_draw_blank_card(struct scene *scene, struct rect card)
     ui_round_fill(scene, (struct rect){card.x, card.y, card.w, card.h - edge}, radius, CARD_CREAM);
 }
 
+static const char *const hue_names[HUE_COUNT] = {TR_LATER("RED"), TR_LATER("BLUE"),
+                                                 TR_LATER("GREEN"), TR_LATER("PURPLE")};
+
 void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value, bool blurred)
 {
-    static const char *const names[HUE_COUNT] = {TR_LATER("RED"), TR_LATER("BLUE"),
-                                                 TR_LATER("GREEN"), TR_LATER("PURPLE")};
     uint32_t hue = card_value(value, ATTRIBUTE_COLOR);
     int32_t side = min32(scaled(card.w, 0.76), scaled(card.h, 0.62));
     int32_t label = max32(12, scaled(side, 0.24));
@@ -205,5 +206,21 @@ void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value
         return;
     struct rect name = {card.x + card.w / 16, both.y + both.h - label, card.w * 7 / 8, label};
     scene_text(scene, name, ui_heading(&shapes_theme, scaled(label, 0.56), hue_on_card(hue)),
-               tr(names[hue]));
+               tr(hue_names[hue]));
+}
+
+void shapes_draw_small_card(struct scene *scene, struct rect square, uint16_t value)
+{
+    uint32_t hue = card_value(value, ATTRIBUTE_COLOR);
+    shapes_draw_blank_card(scene, square);
+    struct rect face = rect_inset(square, square.w / 20, square.w / 16), above = face;
+    struct rect name = cut_bottom(&above, scaled(face.h, 0.28), 0);
+    struct text_style style = ui_heading(&shapes_theme, scaled(name.h, 0.6), hue_on_card(hue));
+    bool is_named = style.cap >= scene_least_cap(scene) &&
+                    text_is_legible(scene, name, style, tr(hue_names[hue]));
+    if (is_named)
+        scene_text(scene, name, style, tr(hue_names[hue]));
+    shapes_draw_figure(scene, layout_fit(is_named ? above : rect_inset(face, face.w / 16, 0), 1),
+                       card_value(value, ATTRIBUTE_SHAPE), card_value(value, ATTRIBUTE_SHADING),
+                       hue_on_card(hue));
 }

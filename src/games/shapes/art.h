@@ -23,3 +23,5 @@ void shapes_draw_blank_card(struct scene *scene, struct rect card);
 
 /* The figure and the name of its colour, or a streak of it. */
 void shapes_draw_card_face(struct scene *scene, struct rect card, uint16_t value, bool blurred);
+/* A whole card, with its colour's name only if that can be read. */
+void shapes_draw_small_card(struct scene *scene, struct rect square, uint16_t value);

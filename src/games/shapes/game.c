@@ -131,6 +131,20 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     shapes_draw_fan(scene, emblem);
 }
 
+static void draw_past_card(const void *context, struct scene *scene, struct rect square,
+                           uint16_t card)
+{
+    (void)context;
+    shapes_draw_small_card(scene, square, card);
+}
+
+static int32_t draw_play(const void *self, const struct play *play, struct scene *scene,
+                         struct rect rect)
+{
+    return slot_view_past(&((const struct shapes *)self)->rules, play, scene, rect,
+                          (struct past_cells){draw_past_card, NULL});
+}
+
 const struct game_type shapes_game = {
     .screen = {.name = "shapes",
                .enter = enter,
@@ -153,4 +167,5 @@ const struct game_type shapes_game = {
     .abandon = abandon,
     .poster = poster,
     .draw_poster = draw_poster,
+    .draw_play = draw_play,
 };

@@ -45,24 +45,36 @@ static bool find_symbol(const struct slot_rules *rules, const char *text, size_t
     return false;
 }
 
+static bool parse_symbols(const struct slot_rules *rules, const char *text,
+                          const char *between_rows, struct slot_grid *grid)
+{
+    *grid = (struct slot_grid){0};
+    size_t cells = rules->rows * rules->reels;
+    for (size_t cell = 0; cell < cells; cell++) {
+        const char *after = (cell + 1) % rules->reels ? separator : between_rows;
+        const char *end = cell + 1 < cells ? strstr(text, after) : strchr(text, '\0');
+        if (!end || !find_symbol(rules, text, (size_t)(end - text),
+                                 &grid->rows[cell / rules->reels].symbols[cell % rules->reels]))
+            return false;
+        text = *end ? end + strlen(after) : end;
+    }
+    return true;
+}
+
+bool grid_parse_outcome(const struct slot_rules *rules, const char *outcome, struct slot_grid *grid)
+{
+    return parse_symbols(rules, outcome, GRID_BETWEEN_ROWS, grid);
+}
+
 bool grid_parse(const struct slot_rules *rules, const char *symbols, const char *stops,
                 struct slot_grid *grid)
 {
-    *grid = (struct slot_grid){0};
-    if (!symbols)
+    if (!parse_symbols(rules, symbols ? symbols : "", separator, grid))
         return false;
-    for (size_t cell = 0; cell < rules->rows * rules->reels; cell++) {
-        size_t length = strcspn(symbols, ",");
-        if (!find_symbol(rules, symbols, length,
-                         &grid->rows[cell / rules->reels].symbols[cell % rules->reels]))
-            return false;
-        symbols += length;
-        symbols += strspn(symbols, separator);
-    }
     for (size_t reel = 0; stops && reel < rules->reels; reel++) {
         char *end = NULL;
         grid->stops[reel] = (uint16_t)strtoul(stops, &end, 10);
         stops = end + strspn(end, separator);
     }
-    return *symbols == '\0' && (!rules->fits_strips || rules->fits_strips(rules->machine, grid));
+    return !rules->fits_strips || rules->fits_strips(rules->machine, grid);
 }

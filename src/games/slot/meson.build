@@ -11,6 +11,7 @@ layers += {
       'grid_text.c',
       'model.c',
       'motion.c',
+      'past_view.c',
       'reel.c',
       'save.c',
       'show.c',

@@ -145,7 +145,7 @@ static void record(const struct slot_rules *rules, const struct slot_state *stat
 {
     char outcome[GRID_TEXT_SIZE] = "";
     if (state->has_played)
-        grid_name_symbols(rules, &state->outcome.grid, " / ", outcome);
+        grid_name_symbols(rules, &state->outcome.grid, GRID_BETWEEN_ROWS, outcome);
     char *wins = list_wins(rules, &state->outcome);
     change_record(change, &(struct play){.game = rules->id,
                                          .kind = kind,

@@ -35,6 +35,14 @@ void slot_view_overlays(struct scene *scene, const struct theme *theme,
 
 void slot_view_unsaved(struct scene *scene, struct rect stage);
 
+/* past_view.c: a game's draw_play, given how to draw one symbol in a square. */
+struct past_cells {
+    void (*draw)(const void *context, struct scene *scene, struct rect square, uint16_t symbol);
+    const void *context;
+};
+int32_t slot_view_past(const struct slot_rules *rules, const struct play *play, struct scene *scene,
+                       struct rect rect, struct past_cells cells);
+
 /* celebration_view.c */
 void slot_view_celebration(struct scene *scene, const struct theme *theme,
                            const struct slot_layout *layout, const struct slot_snapshot *snapshot,

@@ -308,6 +308,37 @@ TEST(a_classroom_fits)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_service_menus_lists_and_tests_fit)
+{
+    static const char ini[] =
+        "[cabinet]\nlanguage = pseudo\ngames = shapes, wildwood, giveaway\n"
+        "[lamps]\nup = a\nnew-game = input12::scrolllock, input13::capslock, LED_NUML\nprize = b\n"
+        "[buttons]\nbet = BTN_TRIGGER_HAPPY12, KEY_KBDILLUMTOGGLE, KEY_BRIGHTNESSDOWN\n"
+        "spin = KEY_KBDINPUTASSIST_NEXTGROUP, KEY_SPACE\n";
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct app *app = open_app(ini, i);
+        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
+        millis now = 0;
+        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        for (size_t game = 0; game < app->setup->lineup.count; game++) {
+            app_go_to(app, app->setup->lineup.games[game].name, now);
+            app_press(app, ACTION_SPIN, now += 1000);
+            app_settle(app);
+            app_advance(app, now += 9000);
+        }
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app, "plays back meters next next back buttons bind-bet back", &now);
+        survey_path(survey, app, "lamps each each pulse back input", &now);
+        app_press(app, ACTION_COIN, now);
+        survey_screen(survey, app, now);
+        app_close(app);
+    }
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
 static void survey_lobby(struct survey *survey, struct app *app, size_t games)
 {
     survey->screen = "lobby";
@@ -357,7 +388,10 @@ int main(void)
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
-        cmocka_unit_test(every_shape_of_machine_fits), cmocka_unit_test(a_prize_stand_fits),
-        cmocka_unit_test(a_classroom_fits), cmocka_unit_test(the_lobby_fits_any_number_of_games)};
+        cmocka_unit_test(every_shape_of_machine_fits),
+        cmocka_unit_test(a_prize_stand_fits),
+        cmocka_unit_test(a_classroom_fits),
+        cmocka_unit_test(the_service_menus_lists_and_tests_fit),
+        cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ bool stand_word_play(const struct play *play, struct play_words *words)
     words->kind = tr("spin");
     TEXT_COPY(words->event, play->outcome);
     TEXT_COPY(words->figures, *prize ? prize : tr("no prize"));
-    TEXT_COPY(words->gain, *prize ? code : "-");
+    TEXT_COPY(words->gain, *prize ? code : tr("no win"));
     json_object_put(detail);
     return true;
 }

@@ -108,6 +108,13 @@ static void draw_poster(const void *self, struct scene *scene, struct rect logo,
     reels_draw_poster(scene, &((const struct stand *)self)->design->livery, logo, emblem);
 }
 
+static int32_t draw_play(const void *self, const struct play *play, struct scene *scene,
+                         struct rect rect)
+{
+    const struct stand *stand = self;
+    return reels_draw_past(&stand->design->livery, &stand->rules, play, scene, rect);
+}
+
 static const struct game_type stand_game = {
     .screen = {.name = "reels",
                .enter = enter,
@@ -123,6 +130,7 @@ static const struct game_type stand_game = {
     .close = free,
     .poster = poster,
     .draw_poster = draw_poster,
+    .draw_play = draw_play,
 };
 
 /* Whatever its file leaves out. */

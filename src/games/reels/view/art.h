@@ -32,6 +32,9 @@ void reels_draw_shade(struct scene *scene, struct rect window, int32_t band, dou
 /* symbol_art.c: a symbol on the machine's background, and one on its drum. */
 void reels_draw_symbol(struct scene *scene, const struct livery *livery, struct rect square,
                        uint16_t symbol);
+/* A game's draw_play. */
+int32_t reels_draw_past(const struct livery *livery, const struct slot_rules *rules,
+                        const struct play *play, struct scene *scene, struct rect rect);
 /* One with no picture, or NO_GIFT, is a wrapped box. */
 void reels_draw_gift(struct scene *scene, const struct livery *livery, struct rect square,
                      int32_t gift);

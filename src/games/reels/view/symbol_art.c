@@ -150,3 +150,18 @@ void reels_draw_tile(struct scene *scene, const struct livery *livery, struct re
         has_face(&livery->machine->symbols[symbol]))
         draw(scene, livery, tile, symbol, is_blurred ? ON_SPINNING_DRUM : ON_DRUM, opacity);
 }
+
+static void draw_past_cell(const void *context, struct scene *scene, struct rect square,
+                           uint16_t symbol)
+{
+    const struct livery *livery = context;
+    ui_round_fill(scene, square, square.w / 10, livery->machine->look.drum);
+    reels_draw_tile(scene, livery, rect_inset(square, square.w / 20, square.w / 20), symbol, false,
+                    1);
+}
+
+int32_t reels_draw_past(const struct livery *livery, const struct slot_rules *rules,
+                        const struct play *play, struct scene *scene, struct rect rect)
+{
+    return slot_view_past(rules, play, scene, rect, (struct past_cells){draw_past_cell, livery});
+}
