@@ -42,11 +42,13 @@ out, and is certified by nobody.
 	prize for each bet. A prize machine's odds are for the stock in hand, and say how long it
 	should last.
 
-*status* [*--json*] [*--prometheus*]
-	Prints balances, credits, prizes, meters and health, also while the cabinet runs.
+*status* [_FILE_] [*--json*] [*--prometheus*]
+	Prints balances, credits, prizes, the period and lifetime meters, health and the cabinet's
+	name, also while the cabinet runs. _FILE_ is a backup, from any cabinet, to read in place of the
+	state. It is checked whole, and is not changed.
 
-*history* [*--csv*]
-	Prints past plays, oldest first.
+*history* [_FILE_] [*--csv*]
+	Prints past plays, oldest first, in the cabinet's time zone. _FILE_ is a backup, as for *status*.
 
 *report* [_WHAT_] [*--json*] [*--csv*] [*--html*]
 	Prints each pupil's facts, and each prize given by day. _WHAT_ is pupils or prizes, for just

@@ -8,7 +8,7 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev l
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
 # shellcheck disable=SC2034
 TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
-    fonts-noto-core'
+    fonts-noto-core jq'
 
 # Scripts may run side by side, and apt does not wait for all of its own locks.
 APT_TURN=/var/lib/apt

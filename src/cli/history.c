@@ -4,14 +4,14 @@
 #include <kioskade/base/calendar.h>
 #include <kioskade/base/text.h>
 #include <kioskade/games/catalogue.h>
+#include <kioskade/kit/nameplate.h>
 #include <kioskade/kit/pupils.h>
 #include <kioskade/kit/record.h>
 #include <kioskade/kit/wins.h>
-#include <kioskade/store/store.h>
+#include <kioskade/store/backup.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 /* The games' own columns: their names, or with a play, its values. */
 static void print_details(const struct play *play)
@@ -58,28 +58,29 @@ static void print_line(const struct play *play, const char *player)
 int command_history(const struct call *call)
 {
     struct problems problems = {0};
-    struct history history = {0};
-    if (!store_read_history(call_state_dir(call), &history, &problems))
+    struct contents saved = {0};
+    if (!(call->operand ? backup_read(call->operand, &saved, &problems)
+                        : store_read_contents(call_state_dir(call), &saved, &problems)))
         return call_finish(&problems);
-    tzset();
+    nameplate_use_zone(&saved.ledger);
     if (call->csv) {
         fputs("sequence,time,game,kind,stake,payout,balance,outcome,answer,misses,duration_ms,"
               "player,win",
               stdout);
         print_details(NULL);
-    } else if (history.count == 0) {
-        printf("Nothing has been played yet in %s.\n", call_state_dir(call));
+    } else if (saved.history.count == 0) {
+        printf("Nothing has been played yet in %s.\n",
+               call->operand ? call->operand : call_state_dir(call));
     }
     /* An account that may not read the names gets the keys. */
-    char *private_text = store_read_private(call_state_dir(call));
-    struct roll roll = roll_call(NULL, private_text ? private_text : "", &(struct ledger){0});
-    free(private_text);
-    for (size_t i = 0; i < history.count; i++) {
-        const struct play *play = history.plays[i];
+    struct roll roll =
+        roll_call(NULL, saved.private_text ? saved.private_text : "", &(struct ledger){0});
+    for (size_t i = 0; i < saved.history.count; i++) {
+        const struct play *play = saved.history.plays[i];
         const struct pupil *pupil = roll_find(&roll, play->player);
         (call->csv ? print_row : print_line)(play, pupil ? pupil->shown : play->player);
     }
     roll_clear(&roll);
-    history_clear(&history);
+    contents_clear(&saved);
     return EXIT_SUCCESS;
 }

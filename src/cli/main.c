@@ -37,9 +37,11 @@ static int replay(const struct call *call)
 
 static int status(const struct call *call)
 {
-    if (call->prometheus)
-        return status_print(call_state_dir(call), STATUS_PROMETHEUS);
-    return status_print(call_state_dir(call), call->json ? STATUS_JSON : STATUS_TEXT);
+    enum status_format format = call->prometheus ? STATUS_PROMETHEUS
+                                : call->json     ? STATUS_JSON
+                                                 : STATUS_TEXT;
+    return call->operand ? status_print_backup(call->operand, format)
+                         : status_print(call_state_dir(call), format);
 }
 
 static const struct command commands[] = {
@@ -58,10 +60,14 @@ static const struct command commands[] = {
      "GAME is a name as [cabinet] games takes it, or a machine's file.\n"
      "A prize machine's odds are for the stock in hand.\n",
      command_odds},
-    {"status", NULL, FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
-     "It changes nothing, and works while the cabinet runs.\n", status},
-    {"history", NULL, FLAG_CSV, "Print past plays, oldest first.",
-     "Old plays are pruned; the meters still count them.\n", command_history},
+    {"status", "[FILE]", FLAG_JSON | FLAG_PROMETHEUS, "Print balances, credits, meters and health.",
+     "It changes nothing, and works while the cabinet runs.\n"
+     "FILE is a backup, to read in place of this cabinet's state.\n",
+     status},
+    {"history", "[FILE]", FLAG_CSV, "Print past plays, oldest first.",
+     "Old plays are pruned; the meters still count them.\n"
+     "FILE is a backup, to read in place of this cabinet's state.\n",
+     command_history},
     {"report", "[WHAT]", FLAG_CSV | FLAG_JSON | FLAG_HTML,
      "Print pupils' progress, and prizes by day.",
      "WHAT is pupils or prizes; by default, both. Pupils' names need sudo.\n"

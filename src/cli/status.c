@@ -9,6 +9,9 @@
 #include <kioskade/base/text.h>
 #include <kioskade/games/catalogue.h>
 #include <kioskade/kit/gifts.h>
+#include <kioskade/kit/nameplate.h>
+#include <kioskade/kit/period.h>
+#include <kioskade/store/backup.h>
 #include <kioskade/store/health_file.h>
 #include <kioskade/store/store.h>
 
@@ -94,24 +97,49 @@ static json_object *new_score_table(const char *text)
     return table;
 }
 
+/* A key's parts: "group.id.field". Those that it lacks are NULL. */
+struct key_parts {
+    const char *group, *id, *field;
+};
+
+static struct key_parts split_key(const struct ledger_entry *entry, char room[LEDGER_KEY_SIZE])
+{
+    text_copy(room, LEDGER_KEY_SIZE, entry->key);
+    text_make_printable(room);
+    const char *group = strsep(&room, ".");
+    const char *id = strsep(&room, ".");
+    return (struct key_parts){group, id, room};
+}
+
 static void add_entry(json_object *report, const struct ledger_entry *entry)
 {
-    char key[LEDGER_KEY_SIZE];
-    TEXT_COPY(key, entry->key);
-    text_make_printable(key);
-    char *field = key;
-    const char *group = strsep(&field, ".");
-    const char *id = strsep(&field, ".");
-    if (id && !field && entry->text && text_equal(group, "scores"))
-        json_object_object_add(member(report, "scores"), id, new_score_table(entry->text));
-    if (!field)
-        return;
-    if (text_equal(group, "game"))
-        add_reading(member(member(report, "games"), id), meter_find(report_readings_of(id), field),
-                    entry);
-    else if (text_equal(group, "meter") && !entry->text)
-        json_object_object_add(member(member(report, "meters"), id), field,
-                               json_object_new_int64(entry->number));
+    struct key_parts key = split_key(entry, (char[LEDGER_KEY_SIZE]){""});
+    if (key.id && !key.field && entry->text && text_equal(key.group, "scores"))
+        json_object_object_add(member(report, "scores"), key.id, new_score_table(entry->text));
+    if (key.field && text_equal(key.group, "game"))
+        add_reading(member(member(report, "games"), key.id),
+                    meter_find(report_readings_of(key.id), key.field), entry);
+}
+
+static void add_meters(json_object *games, const struct ledger *ledger, bool of_period)
+{
+    for (size_t i = 0; i < ledger->count; i++) {
+        const struct ledger_entry *entry = &ledger->entries[i];
+        struct key_parts key = split_key(entry, (char[LEDGER_KEY_SIZE]){""});
+        if (key.field && !entry->text && text_equal(key.group, "meter"))
+            record_set_number(member(games, key.id), key.field,
+                              of_period ? period_reading(ledger, entry->key) : entry->number);
+    }
+}
+
+static void add_period(json_object *period, const struct ledger *ledger)
+{
+    int64_t began = period_began(ledger);
+    json_object_object_add(period, "began",
+                           began == PERIOD_UNDATED ? NULL : json_object_new_int64(began));
+    json_object_object_add(period, "is_lifetime",
+                           json_object_new_boolean(period_is_lifetime(ledger)));
+    add_meters(member(period, "meters"), ledger, true);
 }
 
 static json_object *new_prizes(const struct stockroom *room)
@@ -154,43 +182,67 @@ static void add_health(json_object *parts, const char *state_dir)
     }
 }
 
-static void add_warnings(json_object *report, const char *state_dir)
+static void add_warnings(json_object *texts, const char *state_dir)
 {
     struct store_warnings warnings = store_read_warnings(state_dir);
     /* On such a disk the daemon may be unable to report its own health. */
     const char *const news[] = {store_read_disk_fault(state_dir), warnings.restored,
                                 warnings.volatility, calendar_doubt()};
-    json_object *texts = json_object_new_array();
     for (size_t i = 0; i < COUNT_OF(news); i++)
         if (news[i] && news[i][0])
             json_object_array_add(texts, new_text(news[i], strlen(news[i])));
-    json_object_object_add(report, "warnings", texts);
 }
 
+/* A backup has no folder: this computer's daemon, disk and clock say nothing about it. */
 static json_object *new_report(const char *state_dir, const struct ledger *ledger)
 {
-    bool running = store_is_in_use(state_dir);
+    bool running = state_dir && store_is_in_use(state_dir);
     json_object *report = json_object_new_object();
     json_object_object_add(report, "running", json_object_new_boolean(running));
-    json_object_object_add(report, "has_run",
-                           json_object_new_boolean(running || store_exists(state_dir)));
+    json_object_object_add(
+        report, "has_run",
+        json_object_new_boolean(running || !state_dir || store_exists(state_dir)));
     json_object_object_add(report, "credits",
                            json_object_new_int64(ledger_number(ledger, "credits", 0)));
     json_object_object_add(report, "coin_part",
                            json_object_new_int64(ledger_number(ledger, "coin_part", 0)));
     member(report, "games");
-    member(report, "meters");
+    add_meters(member(report, "meters"), ledger, false);
     member(report, "scores");
     for (size_t i = 0; i < ledger->count; i++)
         add_entry(report, &ledger->entries[i]);
     if (running)
         add_health(member(report, "health"), state_dir);
-    add_warnings(report, state_dir);
+    json_object *warnings = record_rows(report, "warnings");
+    if (state_dir)
+        add_warnings(warnings, state_dir);
     json_object *prizes = member(report, "prizes");
     for (char id[LEDGER_KEY_SIZE] = ""; ledger_next_id(ledger, "prizes", id);)
         json_object_object_add(
             prizes, id, new_prizes(&(struct stockroom){id, .time = time(NULL), .ledger = ledger}));
+    const char *name = ledger_text(ledger, NAMEPLATE_NAME_KEY);
+    json_object_object_add(report, "name", name ? new_text(name, strlen(name)) : NULL);
+    add_period(member(report, "period"), ledger);
     return report;
+}
+
+static int print_report(const char *state_dir, const struct ledger *ledger, bool readable,
+                        enum status_format format)
+{
+    nameplate_use_zone(ledger);
+    json_object *report = new_report(state_dir, ledger);
+    if (format == STATUS_PROMETHEUS)
+        report_print_metrics(report, readable);
+    else if (readable && format == STATUS_JSON)
+        puts(json_object_to_json_string_ext(report, JSON_C_TO_STRING_NOSLASHESCAPE));
+    else if (readable)
+        report_print_text(report, state_dir);
+    json_object_put(report);
+
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return readable ? EXIT_SUCCESS : EXIT_FAILURE;
+    log_error("standard output: cannot be written (%s)", strerror(errno));
+    return EXIT_FAILURE;
 }
 
 int status_print(const char *state_dir, enum status_format format)
@@ -199,18 +251,18 @@ int status_print(const char *state_dir, enum status_format format)
     struct problems problems = {0};
     bool readable = store_read(state_dir, &ledger, &problems);
     problems_log(&problems);
-    json_object *report = new_report(state_dir, &ledger);
-    if (format == STATUS_PROMETHEUS)
-        report_print_metrics(report, readable);
-    else if (readable && format == STATUS_JSON)
-        puts(json_object_to_json_string_ext(report, JSON_C_TO_STRING_NOSLASHESCAPE));
-    else if (readable)
-        report_print_text(report, state_dir);
-    json_object_put(report);
+    int exit_status = print_report(state_dir, &ledger, readable, format);
     ledger_clear(&ledger);
+    return exit_status;
+}
 
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return readable ? EXIT_SUCCESS : EXIT_FAILURE;
-    log_error("standard output: cannot be written (%s)", strerror(errno));
-    return EXIT_FAILURE;
+int status_print_backup(const char *file, enum status_format format)
+{
+    struct contents backup = {0};
+    struct problems problems = {0};
+    bool readable = backup_read(file, &backup, &problems);
+    problems_log(&problems);
+    int exit_status = readable ? print_report(NULL, &backup.ledger, true, format) : EXIT_FAILURE;
+    contents_clear(&backup);
+    return exit_status;
 }

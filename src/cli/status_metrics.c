@@ -117,6 +117,23 @@ static void print_meters(json_object *meters)
     }
 }
 
+static void print_period(json_object *period)
+{
+    if (json_object_object_get(period, "began"))
+        print_single("period_start_time_seconds", "When the period began, in Unix time.",
+                     record_number(period, "began"));
+    struct family family = {.name = "period_meter", .help = "Meters since the period began."};
+    json_object_iter game, meter;
+    json_object_object_foreachC(json_object_object_get(period, "meters"), game)
+    {
+        json_object_object_foreachC(game.val, meter)
+        {
+            const struct label labels[] = {{"game", game.key}, {"meter", meter.key}};
+            family_print(&family, labels, COUNT_OF(labels), json_object_get_int64(meter.val));
+        }
+    }
+}
+
 static void print_prizes(json_object *games, const char *field, struct family family)
 {
     json_object_iter game;
@@ -176,4 +193,8 @@ void report_print_metrics(json_object *report, bool readable)
         (struct family){"prizes_put_back_total", .help = "Prizes won and then put back in stock."});
     print_prizes(prizes, "left_today",
                  (struct family){"prizes_left_today", .help = "Prizes that today may still give."});
+    if (json_object_object_get(report, "name"))
+        family_print(&(struct family){"cabinet_info", .help = "The cabinet's name."},
+                     &(struct label){"name", record_text(report, "name")}, 1, 1);
+    print_period(json_object_object_get(report, "period"));
 }

@@ -8,6 +8,7 @@
 /* The report is built once, as JSON, and the other forms are written from that, so all agree.
  * Its texts and keys are printable UTF-8. */
 
+/* The folder is NULL for a backup. */
 void report_print_text(json_object *report, const char *state_dir);
 void report_print_metrics(json_object *report, bool readable);
 

@@ -1,5 +1,6 @@
 #include "status_report.h"
 
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/money.h>
 #include <kioskade/games/catalogue.h>
 
@@ -110,6 +111,41 @@ static void print_prizes(json_object *games)
     }
 }
 
+static void print_period(json_object *period)
+{
+    bool is_lifetime = report_flag(period, "is_lifetime");
+    if (json_object_object_get(period, "began"))
+        printf("\nThe period began on %s.\n", calendar_stamp(record_number(period, "began")).text);
+    else
+        printf("\nThe period began %s.\n",
+               is_lifetime ? "when the cabinet was new" : "on a date that was not recorded");
+    if (is_lifetime)
+        printf("Its meters are the lifetime meters.\n");
+    else
+        print_groups("Period meters", json_object_object_get(period, "meters"), report_meters_of);
+}
+
+/* Once each, though several games have the meter. */
+static void print_notes(json_object *games)
+{
+    json_object *said = json_object_new_object();
+    json_object_iter game;
+    json_object_object_foreachC(games, game)
+    {
+        for (const struct meter *meter = report_meters_of(game.key); meter && meter->name;
+             meter++) {
+            if (!meter->note || !json_object_object_get_ex(game.val, meter->name, NULL) ||
+                json_object_object_get_ex(said, meter->note, NULL))
+                continue;
+            if (json_object_object_length(said) == 0)
+                printf("\nWhat the meters mean\n");
+            printf("  \"%s\": %s\n", meter->label ? meter->label : meter->name, meter->note);
+            json_object_object_add(said, meter->note, NULL);
+        }
+    }
+    json_object_put(said);
+}
+
 void report_print_text(json_object *report, const char *state_dir)
 {
     if (!report_flag(report, "has_run")) {
@@ -117,12 +153,17 @@ void report_print_text(json_object *report, const char *state_dir)
         return;
     }
     bool running = report_flag(report, "running");
-    printf("The cabinet is %s.\nCredits: %s", running ? "running" : "not running",
+    printf("%s\nCredits: %s",
+           !state_dir ? "This is a backup."
+           : running  ? "The cabinet is running."
+                      : "The cabinet is not running.",
            figure_count(record_number(report, "credits")).text);
     int64_t coins = record_number(report, "coin_part");
     if (coins > 0)
         printf(", and %s coin%s toward the next", figure_count(coins).text, coins == 1 ? "" : "s");
     printf("\n");
+    printf("Name: %s\n",
+           json_object_object_get(report, "name") ? record_text(report, "name") : "not recorded");
     json_object *warnings = json_object_object_get(report, "warnings");
     for (size_t i = 0; i < json_object_array_length(warnings); i++)
         printf("Warning: %s\n", json_object_get_string(json_object_array_get_idx(warnings, i)));
@@ -132,4 +173,6 @@ void report_print_text(json_object *report, const char *state_dir)
     print_prizes(json_object_object_get(report, "prizes"));
     print_groups("Lifetime meters", json_object_object_get(report, "meters"), report_meters_of);
     print_scores(json_object_object_get(report, "scores"));
+    print_period(json_object_object_get(report, "period"));
+    print_notes(json_object_object_get(report, "meters"));
 }

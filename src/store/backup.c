@@ -132,11 +132,3 @@ bool backup_read(const char *file, struct contents *contents, struct problems *p
     image_clear(&image);
     return is_sound;
 }
-
-void contents_clear(struct contents *contents)
-{
-    ledger_clear(&contents->ledger);
-    history_clear(&contents->history);
-    free(contents->private_text);
-    contents->private_text = NULL;
-}

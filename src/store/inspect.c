@@ -202,8 +202,8 @@ static bool check_identity(struct inspection *inspection)
     inspection->failure = VERDICT_NEWER;
     problems_error(inspection->problems, inspection->file.text, 0,
                    "was written by a newer Kioskade (format %" PRId64 "; this one reads up to %d) "
-                   "and was left as it is; install the newer version again",
-                   inspection->version, FORMAT_VERSION);
+                   "and was left as it is; install the newer version%s",
+                   inspection->version, FORMAT_VERSION, inspection->is_backup ? "" : " again");
     return false;
 }
 

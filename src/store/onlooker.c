@@ -4,6 +4,7 @@
 #include "folder.h"
 #include "inspect.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { READ_ATTEMPTS = 3, READ_PAUSE_MICROSECONDS = 20000 };
@@ -35,12 +36,20 @@ bool store_read(const char *dir, struct ledger *ledger, struct problems *problem
     return read_state(dir, ledger, &(struct history){0}, 0, problems);
 }
 
-bool store_read_history(const char *dir, struct history *history, struct problems *problems)
+bool store_read_contents(const char *dir, struct contents *contents, struct problems *problems)
 {
-    struct ledger ledger = {0};
-    bool is_read = read_state(dir, &ledger, history, FORMAT_HISTORY_ROWS, problems);
-    ledger_clear(&ledger);
-    return is_read;
+    if (!read_state(dir, &contents->ledger, &contents->history, FORMAT_HISTORY_ROWS, problems))
+        return false;
+    contents->private_text = store_read_private(dir);
+    return true;
+}
+
+void contents_clear(struct contents *contents)
+{
+    ledger_clear(&contents->ledger);
+    history_clear(&contents->history);
+    free(contents->private_text);
+    contents->private_text = NULL;
 }
 
 bool store_is_in_use(const char *dir)

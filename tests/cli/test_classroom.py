@@ -234,6 +234,7 @@ def test_a_backup_takes_the_class_to_another_cabinet(room, kioskade, tmp_path):
     assert (tmp_path / "class.db").stat().st_mode & 0o077 == 0
     assert report(kioskade, files=(*FILES[:3], "new")) == report(kioskade)
     assert report(kioskade)["Zoë"]
+    assert {row["player"] for row in table(kioskade, "history", "class.db")} == {"Zoë"}
 
 
 def test_names_stay_text(room, kioskade):

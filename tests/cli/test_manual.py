@@ -46,7 +46,7 @@ def test_the_ini_the_man_page_and_the_code_have_the_same_defaults(kioskade, tmp_
 def test_every_command_and_flag_in_the_help_is_in_the_man_page(kioskade):
     manual, overview = page("kioskade.1"), kioskade("--help").stdout
     synopses = re.findall(r"^  ([a-z].*?)  +[A-Z]", overview, re.MULTILINE)
-    assert "doctor" in synopses and "history [--csv]" in synopses
+    assert "doctor" in synopses and "history [FILE] [--csv]" in synopses
     options = manual.split(".SH OPTIONS")[1].split(".SH")[0]
     for synopsis in synopses:
         assert synopsis in manual.splitlines()

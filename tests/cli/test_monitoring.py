@@ -74,6 +74,15 @@ def test_metrics_match_the_state_and_names_stay_text(state, metrics, kioskade):
     }.items()
 
 
+def test_metrics_have_the_period_and_the_name(state, metrics):
+    put(state / "state.db", {b"mark.shapes.plays": 2, b"cabinet.period_began": 1900000000,
+                             b"cabinet.name": b'The "Pier"\n'})
+    assert metrics().items() >= {
+        'period_meter{game="shapes",meter="plays"}': 1, "period_start_time_seconds": 1900000000,
+        'period_meter{game="cabinet",meter="coins"}': 1205,
+        r'cabinet_info{name="The \"Pier\"?"}': 1}.items()
+
+
 def test_health_is_gauges(state, metrics, play):
     play(SHAPES, saved=True).do()
     parts = {part: {"ok": part != "input", "text": 'Pad "1"\\\n#'} for part in HEALTH_PARTS}

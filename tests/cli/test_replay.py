@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
     (["replay", "-", "--seed", "-1"], "whole number"),
     (["replay", "-", "--seed"], "--seed N"),
     (["run", "--seed", "1"], "no flag --seed"),
-    (["status", "now"], "too many"),
+    (["doctor", "now"], "too many"),
 ])
 def test_a_wrong_call_names_its_cure(kioskade, arguments, cure):
     result = kioskade(*arguments, status=2)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <kioskade/base/ledger.h>
-#include <kioskade/base/problems.h>
+#include <kioskade/store/store.h>
 
 #include <limits.h>
 
@@ -11,16 +10,8 @@
  * replaces nothing but an earlier backup. */
 bool backup_write(const char *dir, const char *file, struct problems *problems);
 
-/* All that a state or a backup holds. Zeroed, it is empty. */
-struct contents {
-    struct ledger ledger;
-    struct history history;
-    char *private_text; /* NULL if it may not be read */
-};
-
-/* Clear the contents whatever it returns. */
+/* Checks the whole file, and alters and creates nothing. On failure the contents stay empty. */
 bool backup_read(const char *file, struct contents *contents, struct problems *problems);
-void contents_clear(struct contents *contents);
 
 /* The state that a restore replaced. */
 struct replaced_state {

@@ -90,8 +90,17 @@ bool store_exists(const char *dir);
  * zeroed, and stays empty if the cabinet has never run. */
 bool store_read(const char *dir, struct ledger *ledger, struct problems *problems);
 
-/* As store_read, for the plays that are kept. The history must start zeroed. */
-bool store_read_history(const char *dir, struct history *history, struct problems *problems);
+/* All that a state or a backup holds. Zeroed, it is empty. */
+struct contents {
+    struct ledger ledger;
+    struct history history;
+    char *private_text; /* NULL if it may not be read */
+};
+
+void contents_clear(struct contents *contents);
+
+/* As store_read, with the plays that are kept. */
+bool store_read_contents(const char *dir, struct contents *contents, struct problems *problems);
 
 /* Empty if there is none; NULL, with errno set, if it cannot be read. Free it. */
 char *store_read_private(const char *dir);

@@ -54,11 +54,12 @@ static uint64_t hash_of(const struct ledger *ledger)
 
 static struct summary summary_of(const struct store *store, const char *dir)
 {
-    struct history history = {0};
-    store_read_history(dir, &history, &(struct problems){0});
+    struct contents saved = {0};
+    store_read_contents(dir, &saved, &(struct problems){0});
+    const struct history history = saved.history;
     struct summary summary = {hash_of(store_ledger(store)),
                               history.count ? history.plays[history.count - 1]->sequence : -1};
-    history_clear(&history);
+    contents_clear(&saved);
     return summary;
 }
 

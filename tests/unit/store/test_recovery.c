@@ -65,13 +65,14 @@ TEST(a_jumping_clock_moves_neither_backups_nor_the_order_of_plays)
     assert_int_equal(newest(), 2);
     store_close(store);
 
-    struct history history = {0};
-    assert_true(store_read_history(STATE_DIR, &history, &(struct problems){0}));
+    struct contents saved = {0};
+    assert_true(store_read_contents(STATE_DIR, &saved, &(struct problems){0}));
+    const struct history history = saved.history;
     assert_int_equal(history.count, 3);
     assert_true(history.plays[2]->time < history.plays[0]->time);
     for (size_t i = 0; i < history.count; i++)
         assert_int_equal(history.plays[i]->payout, i + 1);
-    history_clear(&history);
+    contents_clear(&saved);
 
     assert_int_equal(utimensat(AT_FDCWD, STATE_DIR "/automatic-2.db", (struct timespec[2]){0}, 0),
                      0);
