@@ -21,7 +21,8 @@ for event in board.read_loop():
 @pytest.mark.slow
 def test_lamps_light_together_and_in_turn_and_the_prize_only_when_asked(vm):
     panel, board = plug(vm, devices.MULTITOUCH), plug(vm, BOARD)
-    vm.reload(f"{SHAPES_ONLY}[attract]\nafter = 0\n"
+    # A grab would keep the board's events from the watcher.
+    vm.reload(f"{SHAPES_ONLY}[attract]\nafter = 0\n[input]\ngrab = no\n"
               "[lamps]\nskip = LED_MISC\nservice = LED_MUTE\nprize = LED_MAIL\n")
     wait_for_health(vm, "lamps", "3 connected")
     vm.put("/tmp/watch.py", WATCH.format(board.node))
