@@ -108,6 +108,9 @@ def test_the_name_is_saved_once_and_follows_the_settings(play, kioskade, tmp_pat
         with play(SHAPES + "title = Corner Arcade\n", saved=True) as cabinet:
             cabinet.do("wait 3600000")
         assert (commits(tmp_path), status(kioskade)["name"]) == (2, "Corner Arcade")
+    put(tmp_path / "state/state.db", {b"setting.cabinet.name": b"00000000 From the menu"})
+    play(SHAPES, saved=True).close()
+    assert status(kioskade)["name"] == "From the menu"
 
 
 def test_the_manuals_recipe_adds_up_ten_exports(play, kioskade, tmp_path):
