@@ -5,7 +5,7 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev l
     libevdev-dev libpango1.0-dev libfontconfig-dev libcairo2-dev libpixman-1-dev libsystemd-dev
     libglib2.0-dev libsqlite3-dev libjson-c-dev libsdl2-dev libcmocka-dev librsvg2-bin
     libasound2-dev libgdk-pixbuf-2.0-dev librsvg2-common libsndfile1-dev libcsv-dev gettext scdoc
-    fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji'
+    fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji tzdata'
 # shellcheck disable=SC2034
 TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
     fonts-noto-core jq'

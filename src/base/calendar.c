@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -25,6 +26,27 @@ bool calendar_knows_zone(const char *name)
                    (g_ascii_isupper(*name) && strchr(name, '/') && !strpbrk(name, ".,"));
     g_autoptr(GTimeZone) zone = is_name ? g_time_zone_new_identifier(name) : NULL;
     return zone != NULL;
+}
+
+char **calendar_list_zones(void)
+{
+    GPtrArray *zones = g_ptr_array_new();
+    g_autofree char *table = NULL;
+    g_file_get_contents("/usr/share/zoneinfo/zone.tab", &table, NULL, NULL);
+    for (char *rest = table; rest;) {
+        char name[64];
+        const char *line = strsep(&rest, "\n");
+        /* A country, a position, and the name. */
+        if (*line != '#' && sscanf(line, "%*s %*s %63s", name) == 1)
+            g_ptr_array_add(zones, g_strdup(name));
+    }
+    g_ptr_array_add(zones, NULL);
+    return (char **)g_ptr_array_free(zones, false);
+}
+
+void calendar_free_zones(char **zones)
+{
+    g_strfreev(zones);
 }
 
 void calendar_choose_zone(const char *name)
@@ -68,6 +90,12 @@ int64_t calendar_from_local(const struct tm *local)
         g_date_time_new(zone, local->tm_year + 1900, local->tm_mon + 1, local->tm_mday,
                         local->tm_hour, local->tm_min, local->tm_sec);
     return at ? g_date_time_to_unix(at) : -1;
+}
+
+int32_t calendar_days_in_month(const struct tm *local)
+{
+    return g_date_get_days_in_month((GDateMonth)(local->tm_mon + 1),
+                                    (GDateYear)(local->tm_year + 1900));
 }
 
 struct stamp calendar_stamp(int64_t seconds)

@@ -67,6 +67,11 @@ bool text_starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+void text_drop_last(char *text)
+{
+    *g_utf8_prev_char(text + strlen(text)) = '\0';
+}
+
 void text_capitalise(char *text)
 {
     char capital[8];

@@ -121,6 +121,8 @@ bool cabinet_clear_shelf(struct cabinet *cabinet, millis now)
     /* Wiring the lamps anew puts them out, which would make two pulses of one. */
     if (!store_is_idle(cabinet->store) || cabinet->amender.count > 0 || now < cabinet->pulse_until)
         return false;
+    if (service_outlasts_games(cabinet->service))
+        cabinet->lifted_menu = router_lift(&cabinet->router);
     router_clear(&cabinet->router, now);
     shelf_close(&cabinet->shelf);
     return true;
@@ -139,6 +141,9 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
     TEXT_COPY(cabinet->no_games.cause, excuse);
     cabinet->no_games.advice = tr("No game can be played until the operator mends this.");
     cabinet_show_saved_place(cabinet, now);
+    if (cabinet->lifted_menu.screen.type)
+        router_lay(&cabinet->router, &cabinet->lifted_menu, now);
+    cabinet->lifted_menu = (struct router_level){0};
 }
 
 void cabinet_resize(struct cabinet *cabinet, struct size size)
@@ -185,8 +190,13 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     amend(cabinet);
     /* A game has its last tick before it is covered, so that its clock loses nothing. */
     struct pace screens = advance_screens(cabinet, now);
-    pace = pace_join(pace,
-                     cabinet_cover(cabinet, now) ? router_advance(&cabinet->router, now) : screens);
+    struct screen shown = router_top(&cabinet->router);
+    pace = pace_join(pace, cabinet_watch_hours(cabinet, now));
+    amend(cabinet);
+    cabinet_cover(cabinet, now);
+    if (!screen_equal(shown, router_top(&cabinet->router)))
+        screens = pace_until(router_advance(&cabinet->router, now), now + 1);
+    pace = pace_join(pace, screens);
     cabinet->is_stale = false;
 
     struct scene *scene = &cabinet->router.scene;

@@ -5,6 +5,7 @@
 #include "buttons.h"
 #include "coins.h"
 #include "disk_watch.h"
+#include "hours.h"
 #include "lobby.h"
 #include "out_of_order.h"
 #include "service/service.h"
@@ -26,6 +27,8 @@ struct cabinet {
     struct service *service;
     struct out_of_order out_of_order, no_games;
     struct disk_watch disk;
+    struct hours hours;
+    struct router_level lifted_menu; /* while the games change under it */
 
     struct buttons buttons;
     struct signal_event held_select;    /* while it is down, and yet to have its effect */
@@ -50,11 +53,20 @@ uint32_t cabinet_device_of(const struct cabinet *cabinet, uint32_t device, struc
 /* idle.c: starts and ends attract mode. */
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now);
 bool cabinet_is_attracting(const struct cabinet *cabinet);
+/* Whoever was playing has gone. */
+void cabinet_end_visits(struct cabinet *cabinet);
+
+/* hours.c: closes outside the schedule. */
+struct pace cabinet_watch_hours(struct cabinet *cabinet, millis now);
+bool cabinet_is_closed(const struct cabinet *cabinet);
+/* Whether presses and touches may reach the screen on top. */
+bool cabinet_takes_play(const struct cabinet *cabinet);
+void cabinet_note_player(struct cabinet *cabinet, millis now);
 
 /* covers.c: the first brings a cover up to date, or takes it away; the second lays on any that
- * is needed, and says whether it did. */
+ * is needed. */
 void cabinet_uncover(struct cabinet *cabinet, millis now);
-bool cabinet_cover(struct cabinet *cabinet, millis now);
+void cabinet_cover(struct cabinet *cabinet, millis now);
 /* The game that is being played, even if it must wait a moment; else NULL. */
 const struct instance *cabinet_game_on_top(const struct cabinet *cabinet);
 

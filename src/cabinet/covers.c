@@ -1,4 +1,4 @@
-/* The two screens that the cabinet lays over a game while it must not be played. */
+/* The screens that the cabinet lays over a game while it must not be played. */
 #include "cabinet_private.h"
 
 #include <kioskade/base/text.h>
@@ -53,7 +53,7 @@ void cabinet_uncover(struct cabinet *cabinet, millis now)
         router_pop(router, now);
 }
 
-bool cabinet_cover(struct cabinet *cabinet, millis now)
+void cabinet_cover(struct cabinet *cabinet, millis now)
 {
     struct router *router = &cabinet->router;
     struct screen before = router_top(router);
@@ -62,10 +62,11 @@ bool cabinet_cover(struct cabinet *cabinet, millis now)
         router_push(router, (struct screen){&waiting_screen, (void *)game}, now);
 
     if (cabinet_disk_trouble(cabinet) && before.self != &cabinet->out_of_order &&
-        !service_is_open(cabinet->service)) {
+        !service_is_open(cabinet->service) && !cabinet_is_closed(cabinet)) {
         if (cabinet_is_attracting(cabinet))
             router_pop(router, now);
         router_push(router, (struct screen){&out_of_order_screen, &cabinet->out_of_order}, now);
     }
-    return !screen_equal(before, router_top(router));
+    if (!cabinet_disk_trouble(cabinet))
+        service_greet_if_new(cabinet->service, now);
 }

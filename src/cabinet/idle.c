@@ -24,6 +24,12 @@ static void abandon_games(void *context, const struct ledger *ledger, struct cha
 
 static const struct amendment abandonment = {abandon_games, .concerns_games = true};
 
+void cabinet_end_visits(struct cabinet *cabinet)
+{
+    if (cabinet->host.settings->attract.reset_games)
+        amender_request(&cabinet->amender, &abandonment, &cabinet->shelf, NULL);
+}
+
 static void wake(struct cabinet *cabinet, millis now)
 {
     if (now - cabinet->attract.began_at < SAME_PLAYER_MS)
@@ -36,24 +42,23 @@ struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now)
 {
     struct screen top = router_top(&cabinet->router);
     if (top.type->is_busy && top.type->is_busy(top.self))
-        cabinet->used_at = now;
+        cabinet_note_player(cabinet, now);
     if (!can_attract(cabinet))
         return PACE_STILL;
     const struct attract_settings *settings = &cabinet->host.settings->attract;
     millis due = cabinet->used_at + (millis)settings->after * 1000;
     if (now < due)
         return (struct pace){false, due};
-    if (settings->reset_games)
-        amender_request(&cabinet->amender, &abandonment, &cabinet->shelf, NULL);
+    cabinet_end_visits(cabinet);
     router_push(&cabinet->router, (struct screen){&attract_screen, &cabinet->attract}, now);
     return PACE_STILL;
 }
 
 bool cabinet_stir(struct cabinet *cabinet, millis now)
 {
-    cabinet->used_at = now;
+    cabinet_note_player(cabinet, now);
     if (!cabinet_is_attracting(cabinet))
-        return false;
+        return !cabinet_takes_play(cabinet);
     cabinet->is_stale = true;
     wake(cabinet, now);
     return true;
@@ -61,5 +66,5 @@ bool cabinet_stir(struct cabinet *cabinet, millis now)
 
 bool cabinet_is_dark(const struct cabinet *cabinet)
 {
-    return cabinet->attract.is_dark;
+    return cabinet->attract.is_dark || cabinet_is_closed(cabinet);
 }

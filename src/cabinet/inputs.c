@@ -54,7 +54,7 @@ void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action,
         cues_add(&cabinet->sounds, &coin_sound);
     } else if (action == ACTION_SERVICE) {
         service_toggle(cabinet->service, now);
-    } else if (action == ACTION_NEXT_TURN) {
+    } else if (action == ACTION_NEXT_TURN && cabinet_takes_play(cabinet)) {
         press_for_staff(cabinet, action, now);
     } else if (!only_wakes && router_press_on(&cabinet->router, device, action, now)) {
         cues_add(&cabinet->sounds, &press_sound);

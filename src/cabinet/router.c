@@ -51,6 +51,19 @@ void router_clear(struct router *router, millis now)
     router->depth = 0;
 }
 
+struct router_level router_lift(struct router *router)
+{
+    struct router_level top = router->stack[router->depth - 1];
+    router->depth = 0;
+    return top;
+}
+
+void router_lay(struct router *router, const struct router_level *level, millis now)
+{
+    leave_top(router, now);
+    router->stack[router->depth++] = *level;
+}
+
 void router_replace(struct router *router, struct screen old, struct screen new)
 {
     for (size_t i = 0; i < router->depth; i++)

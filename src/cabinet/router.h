@@ -27,6 +27,10 @@ void router_push(struct router *router, struct screen screen, millis now);
 void router_pop(struct router *router, millis now);
 void router_clear(struct router *router, millis now);
 
+/* Empties the stack, and gives its top for laying on the next one. That screen notices neither. */
+struct router_level router_lift(struct router *router);
+void router_lay(struct router *router, const struct router_level *level, millis now);
+
 /* Puts another in the place of a screen that is covered, if it is in the stack. */
 void router_replace(struct router *router, struct screen old, struct screen new);
 

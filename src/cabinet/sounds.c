@@ -27,7 +27,7 @@ static bool suits_music(const struct cabinet *cabinet)
 struct cues cabinet_take_sounds(struct cabinet *cabinet)
 {
     struct cues heard = {0};
-    for (size_t i = 0; i < cabinet->sounds.count; i++) {
+    for (size_t i = 0; !cabinet_is_closed(cabinet) && i < cabinet->sounds.count; i++) {
         const struct sound *sound = cabinet->sounds.due[i].sound;
         const struct track *track = find_track(cabinet, sound->name);
         if (!track || track->recording)

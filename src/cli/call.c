@@ -2,11 +2,14 @@
 #include "service_reach.h"
 
 #include <kioskade/app/setup.h>
+#include <kioskade/base/calendar.h>
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
 #include <kioskade/base/text.h>
+#include <kioskade/config/overrides.h>
 #include <kioskade/games/catalogue.h>
+#include <kioskade/store/store.h>
 
 #include <ctype.h>
 #include <errno.h>
@@ -225,12 +228,27 @@ const char *call_state_dir(const struct call *call)
     return call->state_dir ? call->state_dir : paths_state_dir();
 }
 
-bool call_load_settings(const char *path, struct settings *settings, struct problems *problems)
+void call_apply_menu(const struct call *call, const struct settings *file,
+                     const struct ledger *ledger, struct settings *settings)
 {
-    settings_defaults(settings, catalogue_schema());
-    if (!path && access(paths_config_file(), F_OK) != 0 && errno == ENOENT)
-        return true;
-    return settings_load(settings, path ? path : paths_config_file(), problems);
+    char *private_text = store_read_private(call_state_dir(call));
+    overrides_apply(file, ledger, private_text ? private_text : "", settings, NULL);
+    free(private_text);
+    calendar_choose_zone(settings->cabinet.time_zone);
+}
+
+bool call_load_settings(const struct call *call, const struct ledger *ledger,
+                        struct settings *settings, struct problems *problems)
+{
+    struct settings file;
+    settings_defaults(&file, catalogue_schema());
+    if (!call->config && access(paths_config_file(), F_OK) != 0 && errno == ENOENT)
+        settings_lack_file(&file, paths_config_file());
+    else if (!settings_load(&file, call->config ? call->config : paths_config_file(), problems))
+        return false;
+    call_apply_menu(call, &file, call->config && !call->state_dir ? &(struct ledger){0} : ledger,
+                    settings);
+    return true;
 }
 
 static bool is_cabinets_own(const char *path)

@@ -21,24 +21,24 @@ static void print_sources(const struct settings *file, const struct settings *se
         any = true;
     }
     if (any)
-        log_info("every other setting comes from %s%sthe defaults", file->origin.file,
-                 *file->origin.file ? ", or else from " : "");
+        log_info("every other setting comes from %s%sthe defaults",
+                 settings_file(file) ? file->origin.file : "",
+                 settings_file(file) ? ", or else from " : "");
 }
 
-static void print_effective(const struct settings *file, const char *state_dir,
+static void check_effective(const struct call *call, const struct settings *file,
                             struct problems *problems)
 {
     struct ledger ledger = {0};
     struct problems unread = {0};
-    if (!store_read(state_dir, &ledger, &unread))
+    if (!store_read(call_state_dir(call), &ledger, &unread))
         problems_warning(problems, NULL, 0, "changes made in the service menu are left out: %s",
                          problems_first_error(&unread));
     struct settings settings;
-    struct change outdated = {0};
-    overrides_apply(file, &ledger, "", &settings, &outdated);
-    change_clear(&outdated);
+    call_apply_menu(call, file, &ledger, &settings);
     ledger_clear(&ledger);
-    settings_print(&settings, stdout);
+    if (lineup_check(&settings, problems) && problems->errors == 0)
+        settings_print(&settings, stdout);
     fflush(stdout);
     print_sources(file, &settings);
 }
@@ -49,9 +49,8 @@ int command_check_config(const struct call *call)
     struct settings settings;
 
     if (!call_judge_settings(call, call->operand ? call->operand : call->config, &settings,
-                             &problems) &&
-        lineup_check(&settings, &problems) && problems.errors == 0)
-        print_effective(&settings, call_state_dir(call), &problems);
+                             &problems))
+        check_effective(call, &settings, &problems);
     if (calendar_doubt())
         problems_warning(&problems, NULL, 0, "%s", calendar_doubt());
     return call_finish(&problems);

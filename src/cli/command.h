@@ -48,12 +48,18 @@ void command_print_help(const struct command *command);
 /* The flag's folder, else the cabinet's own. */
 const char *call_state_dir(const struct call *call);
 
-/* Reads the file; with none named, the cabinet's own if it is there, else the defaults. */
-bool call_load_settings(const char *path, struct settings *settings, struct problems *problems);
+/* Reads the call's file; with none named, the cabinet's own if it is there, else the defaults. The
+ * ledger's changes are laid over it, unless the file is named and the state is not. */
+bool call_load_settings(const struct call *call, const struct ledger *ledger,
+                        struct settings *settings, struct problems *problems);
 
-/* The same, as the daemon would: with its memory of coin play, and its sandbox. A file that is not
- * the cabinet's own is spared the sandbox, and unless a state is named, the memory too. Returns
- * NULL if it would be accepted, and otherwise what the daemon would do. */
+/* Lays the service menu's changes over the file's settings, and takes up their time zone. */
+void call_apply_menu(const struct call *call, const struct settings *file,
+                     const struct ledger *ledger, struct settings *settings);
+
+/* The file alone, as the daemon would read it: with its memory of coin play, and its sandbox. A
+ * file that is not the cabinet's own is spared the sandbox, and unless a state is named, the memory
+ * too. Returns NULL if it would be accepted, and otherwise what the daemon would do. */
 const char *call_judge_settings(const struct call *call, const char *path,
                                 struct settings *settings, struct problems *problems);
 

@@ -16,7 +16,7 @@ static int run(const struct call *call)
 {
     return daemon_run(&(struct app_options){
         .config_path = call->config ? call->config : paths_config_file(),
-        .config_optional = !call->config,
+        .config_optional = !call->config || call->first_boot,
         .state_dir = call_state_dir(call),
         .is_unattended = true,
         .asks_how_to_set_up = call->first_boot,
@@ -26,6 +26,7 @@ static int run(const struct call *call)
 static int replay(const struct call *call)
 {
     struct app_options options = {.config_path = call->config,
+                                  .config_optional = call->first_boot,
                                   .state_dir = call->state_dir,
                                   .asks_how_to_set_up = call->first_boot,
                                   .seeded = call->seeded,

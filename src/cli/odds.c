@@ -158,7 +158,7 @@ int command_odds(const struct call *call)
     const struct odds_question question = {&settings, call->bet,
                                            .on_return = call->json ? wait_for_spread : print_return,
                                            .ledger = &ledger, .time = time(NULL)};
-    bool is_known = call_load_settings(call->config, &settings, &problems) &&
+    bool is_known = call_load_settings(call, &ledger, &settings, &problems) &&
                     lineup_odds_of(call->operand, &question, &sheet, &problems);
     ledger_clear(&ledger);
     if (is_known && sheet.gift_count > 0 && !knows_stock)

@@ -49,7 +49,7 @@ void overrides_apply(const struct settings *file, const struct ledger *ledger,
                                                             : ledger_text(ledger, key.text);
         const char *value = saved ? value_in_force(saved, file->origin.stamps[i]) : NULL;
         is_overridden[i] = value && settings_set(settings, &file->schema->keys[i], value, &why);
-        if (saved && !is_overridden[i] && !file->schema->keys[i].is_secret)
+        if (outdated && saved && !is_overridden[i] && !file->schema->keys[i].is_secret)
             change_remove(outdated, key.text);
     }
 
@@ -64,6 +64,13 @@ void overrides_apply(const struct settings *file, const struct ledger *ledger,
     }
 }
 
+void overrides_copy(const struct ledger *ledger, struct ledger *copy)
+{
+    for (size_t i = 0; i < ledger->count; i++)
+        if (text_starts_with(ledger->entries[i].key, "setting."))
+            ledger_put(copy, ledger->entries[i].key, ledger->entries[i].text, 0);
+}
+
 /* "STAMP VALUE"; NULL if the menu has not changed it. */
 static char *stamped(const struct settings *file, const struct settings *settings, size_t index)
 {
@@ -74,13 +81,29 @@ static char *stamped(const struct settings *file, const struct settings *setting
     return g_strdup_printf("%08" PRIx32 " %s", file->origin.stamps[index], value);
 }
 
+/* An amount that only followed its paytable must not outlast that. Otherwise the key is set in
+ * `so_far`. */
+static bool follows_from(struct settings *so_far, const struct settings *settings, size_t index)
+{
+    const struct setting *setting = &settings->schema->keys[index];
+    if (setting->action != ACTION_NONE)
+        return false;
+    if (setting_source(so_far, settings, index) != SOURCE_MENU)
+        return true;
+    char value[SETTING_VALUE_SIZE];
+    settings_get(settings, setting, value);
+    settings_set(so_far, setting, value, &(struct complaint){0});
+    return false;
+}
+
 void overrides_save(const struct settings *file, const struct settings *settings,
                     struct change *change)
 {
+    struct settings so_far = *file;
     for (size_t i = 0; i < file->schema->count; i++) {
         struct ledger_key key = key_for(&file->schema->keys[i]);
         g_autofree char *saved = stamped(file, settings, i);
-        if (saved && !file->schema->keys[i].is_secret)
+        if (saved && !file->schema->keys[i].is_secret && !follows_from(&so_far, settings, i))
             change_set_text(change, key.text, saved);
         else
             change_remove(change, key.text);
@@ -102,6 +125,18 @@ char *overrides_save_secrets(const struct settings *file, const struct settings 
         if (**line && !text_starts_with(*line, "setting."))
             g_string_append_printf(text, "%s\n", *line);
     return memory_copy_text(text->str);
+}
+
+bool overrides_any_secret_lost(const struct settings *file, const char *private_text)
+{
+    g_auto(GStrv) lines = g_strsplit(private_text, "\n", -1);
+    for (size_t i = 0; i < file->schema->count; i++) {
+        const struct setting *setting = &file->schema->keys[i];
+        const char *saved = setting->is_secret ? find_secret(lines, key_for(setting).text) : NULL;
+        if (saved && !value_in_force(saved, file->origin.stamps[i]))
+            return true;
+    }
+    return false;
 }
 
 void overrides_print_ini(const struct settings *file, const struct settings *settings, FILE *out)

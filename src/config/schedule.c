@@ -142,6 +142,36 @@ void schedule_format(const struct schedule *schedule, char *out, size_t size)
     }
 }
 
+static bool add_span(struct schedule *schedule, struct span span)
+{
+    if (span.days == 0 || span.from == span.until)
+        return true;
+    struct span *same = schedule->spans, *end = same + schedule->count;
+    while (same < end && (same->from != span.from || same->until != span.until))
+        same++;
+    if (same < end)
+        same->days |= span.days;
+    else if (schedule->count < SPANS_LIMIT)
+        schedule->spans[schedule->count++] = span;
+    else
+        return false;
+    return true;
+}
+
+bool schedule_set_days(struct schedule *schedule, struct span span)
+{
+    static const struct schedule always = {1, {{EVERY_DAY, 0, DAY_MINUTES}}};
+    const struct schedule *old = schedule->count ? schedule : &always;
+    struct schedule new = {0};
+    for (const struct span *each = old->spans; each < old->spans + old->count; each++)
+        add_span(&new, (struct span){each->days & ~span.days, each->from, each->until});
+    if (!add_span(&new, span) || new.count == 0)
+        return false;
+    bool is_always = new.count == 1 && memcmp(new.spans, always.spans, sizeof(span)) == 0;
+    *schedule = is_always ? (struct schedule){0} : new;
+    return true;
+}
+
 bool schedule_is_open(const struct schedule *schedule, const struct tm *local)
 {
     int32_t today = (local->tm_wday + 6) % WEEK_DAYS, yesterday = (today + 6) % WEEK_DAYS;

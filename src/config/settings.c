@@ -53,6 +53,12 @@ void settings_defaults(struct settings *settings, const struct schema *schema)
     memcpy(settings, &draft.settings, sizeof(*settings));
 }
 
+void settings_lack_file(struct settings *settings, const char *path)
+{
+    TEXT_COPY(settings->origin.file, path);
+    settings->origin.is_absent = true;
+}
+
 bool settings_set(struct settings *settings, const struct setting *setting, const char *text,
                   struct complaint *why)
 {
@@ -104,7 +110,7 @@ const void *settings_of(const struct settings *settings, const struct section *s
 
 const char *settings_file(const struct settings *settings)
 {
-    return *settings->origin.file ? settings->origin.file : NULL;
+    return *settings->origin.file && !settings->origin.is_absent ? settings->origin.file : NULL;
 }
 
 uint32_t settings_line(const struct settings *settings, const char *section, const char *keys)

@@ -76,7 +76,8 @@ void lineup_load(struct lineup *lineup, const struct settings *settings, enum lo
         return;
     brand_load(&lineup->brand, settings, lineup->assets, problems);
     const struct loading loading = {settings, purpose, lineup->assets, problems, &lineup->brand};
-    for (size_t i = 0; i < settings->cabinet.games.count; i++) {
+    for (size_t i = 0; !settings->cabinet.is_price_unknown && i < settings->cabinet.games.count;
+         i++) {
         const char *name = settings->cabinet.games.names[i];
         if (text_equal(name, LOBBY_NAME))
             REFUSE(problems, settings,

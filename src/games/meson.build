@@ -16,6 +16,6 @@ layers += {
   'games': {
     'uses': ['assets', 'base', 'config', 'draw', 'kit'] + games,
     'arguments': '-DEACH_GAME=' + table,
-    'sources': files('catalogue.c', 'lineup.c'),
+    'sources': files('catalogue.c', 'lineup.c', 'offers.c'),
   },
 }

@@ -2,6 +2,7 @@
 #include <kioskade/config/ini.h>
 #include <kioskade/kit/choices.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 const struct choice *choices_find(const struct choices *choices, const char *value)
@@ -22,4 +23,14 @@ void choices_add(struct choices *choices, const char *value, const char *label, 
     TEXT_COPY(choice->label, label);
     text_make_printable(choice->label);
     choice->is_ours = is_ours;
+}
+
+static int compare_labels(const void *one, const void *other)
+{
+    return strcmp(((const struct choice *)one)->label, ((const struct choice *)other)->label);
+}
+
+void choices_sort(struct choices *choices)
+{
+    qsort(choices->all, choices->count, sizeof(choices->all[0]), compare_labels);
 }

@@ -73,6 +73,16 @@ class Session:
         self.steer(control)
         return self.do("press select", *lines)
 
+    def walk(self, path, by="tap"):
+        """Works each control in turn, by "tap" or "choose", turning leaves to find it."""
+        for control in path.split():
+            for _ in range(20):
+                if control in self.controls():
+                    break
+                getattr(self, by)("next")
+            dump = getattr(self, by)(control)
+        return dump
+
     def status(self):
         """For a session whose state is saved."""
         return json.loads(subprocess.check_output(
@@ -102,9 +112,11 @@ def play(tmp_path):
     """Starts a session; with saved=True its state is kept in tmp_path/state."""
     sessions = []
 
-    def start(ini="", size="800x480", seed=1, saved=False):
-        (tmp_path / "kioskade.ini").write_text(ini)
+    def start(ini="", size="800x480", seed=1, saved=False, first_boot=False):
+        if ini is not None:
+            (tmp_path / "kioskade.ini").write_text(ini)
         arguments = ["--config", "kioskade.ini", "--size", size, "--seed", seed]
+        arguments += ["--first-boot"] * first_boot
         sessions.append(Session(arguments + ["--state-dir", "state"] * saved, tmp_path))
         return sessions[-1]
 

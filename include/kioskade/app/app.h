@@ -25,6 +25,8 @@ struct app *app_open(const struct app_options *options, struct setup *setup, mil
 void app_close(struct app *app);
 
 void app_expect_reload(struct app *app);
+/* Into an empty ledger, for setup_read_for_reload. */
+void app_copy_overrides(const struct app *app, struct ledger *copy);
 /* Takes what setup_read_for_reload gave. With NULL, the running settings stay. Otherwise play
  * stops, and the new ones come into force at the first advance with nothing pending. */
 void app_reload(struct app *app, struct setup *setup, const struct problems *problems);
@@ -33,6 +35,9 @@ bool app_is_reloading(const struct app *app);
 /* The pointer lasts as long as the app. The revision rises whenever the contents change. */
 const struct settings *app_settings(const struct app *app);
 uint32_t app_settings_revision(const struct app *app);
+
+/* The games on offer, until the next advance. */
+const struct lineup *app_lineup(const struct app *app);
 
 /* Logs the report if it is news, and keeps it for the status command. */
 void app_report(struct app *app, enum health_part part, bool ok, const char *text);
@@ -47,12 +52,14 @@ int app_fd(const struct app *app);
 
 /* Readable when a picture or sound has been decoded, or one of their folders has changed. */
 int app_files_fd(const struct app *app);
+/* Readable when the games have been read for a change that was made in the service menu. */
+int app_proposal_fd(const struct app *app);
 bool app_is_loading(const struct app *app);
 /* Waits for what is being decoded. Pictures are not begun until a frame has been painted, unless
  * this asks for them. True if there is news. */
 bool app_settle_files(struct app *app, bool with_pictures);
 
-/* Waits for pending commits and the health file. True if there is news of them. */
+/* Waits for pending commits, proposals and the health file. True if there is news of them. */
 bool app_settle(struct app *app);
 /* Acts out a disk that has stopped, as store_hold does. */
 void app_stall_disk(struct app *app, bool is_stalled);
@@ -61,7 +68,7 @@ void app_set_calendar(struct app *app, int64_t unix_seconds, millis now);
 
 struct pace app_advance(struct app *app, millis now);
 
-/* Whether the screen has been idle long enough to be switched off. */
+/* Whether the screen should be switched off. */
 bool app_is_dark(const struct app *app);
 bool app_needs_paint(const struct app *app);
 void app_paint(struct app *app, const struct surface *surface, struct damage *painted);

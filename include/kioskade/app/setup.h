@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kioskade/games/lineup.h>
+#include <kioskade/games/offers.h>
 
 struct app_options {
     const char *config_path; /* NULL: the defaults */
@@ -20,9 +21,13 @@ struct app_options {
  * left only by a file that says so.
  */
 struct setup {
-    struct settings settings;
+    struct settings settings;    /* as the file gives them */
+    struct settings stocked_for; /* with the service menu's changes, as the lineup was read for */
     struct lineup lineup;
-    void *ini; /* the accepted file's bytes, if they are to be kept */
+    size_t lineup_errors;
+    struct offers *offers;
+    bool is_fallback; /* the file was refused */
+    void *ini;        /* the accepted file's bytes, if they are to be kept */
     size_t ini_size;
     const char *upshot;            /* what the fault means, if there is one */
     char fault[PROBLEM_TEXT_SIZE]; /* the first */
@@ -37,7 +42,14 @@ struct setup *setup_read_for_start(const struct app_options *options, struct pro
  * upshot. */
 const char *setup_judge_settings(const struct app_options *options, struct settings *settings,
                                  struct problems *problems);
-/* NULL after any error. */
-struct setup *setup_read_for_reload(const struct app_options *options, struct problems *problems);
+/* NULL after any error. The ledger has the service menu's changes. */
+struct setup *setup_read_for_reload(const struct app_options *options, const struct ledger *ledger,
+                                    struct problems *problems);
+/* Another setup on the same file, which is not read again. It has no games until they are read, for
+ * its `stocked_for`. */
+struct setup *setup_vary(const struct setup *setup, const struct settings *wanted);
+void setup_read_games(struct setup *setup, struct problems *problems);
+/* Whether its games are those that these settings would give. */
+bool setup_suits(const struct setup *setup, const struct settings *settings);
 /* NULL is allowed. */
 void setup_free(struct setup *setup);

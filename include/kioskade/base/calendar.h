@@ -18,6 +18,9 @@ int64_t calendar_time(const struct calendar *calendar, millis now);
 
 /* Whether it is a name like Europe/Berlin, or UTC, that this machine knows. */
 bool calendar_knows_zone(const char *name);
+/* Those of places where people live, and then NULL. It reads a file. */
+char **calendar_list_zones(void);
+void calendar_free_zones(char **zones);
 /* Local time is that zone's from now on; with an empty name, the machine's own. */
 void calendar_choose_zone(const char *name);
 
@@ -25,6 +28,8 @@ void calendar_choose_zone(const char *name);
 struct tm calendar_local(int64_t seconds);
 /* -1 for a day that its month lacks. An hour that summer time skips gives its end. */
 int64_t calendar_from_local(const struct tm *local);
+
+int32_t calendar_days_in_month(const struct tm *local);
 
 struct stamp {
     char text[32];

@@ -25,6 +25,9 @@ bool text_starts_with(const char *text, const char *prefix);
  * and a terminal must not be steered. */
 void text_make_printable(char *text);
 
+/* Takes off the last character of UTF-8 that has one. */
+void text_drop_last(char *text);
+
 /* Makes its first letter a capital, in any script that has them. */
 void text_capitalise(char *text);
 

@@ -55,10 +55,11 @@ void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action,
 void cabinet_touch(struct cabinet *cabinet, enum player_seat finger, enum touch_phase phase,
                    struct point point, millis now);
 
-/* Somebody is there. True if that ends attract mode. */
+/* Somebody is there. True if what they did must do no more: it ends attract mode, or it is after
+ * hours. */
 bool cabinet_stir(struct cabinet *cabinet, millis now);
 
-/* Whether the screen has been idle long enough to be switched off. */
+/* Whether the screen should be switched off. */
 bool cabinet_is_dark(const struct cabinet *cabinet);
 
 /* Which switches are stuck, in an operator's words; empty if none is. */

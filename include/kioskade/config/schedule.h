@@ -22,4 +22,8 @@ void schedule_format(const struct schedule *schedule, char *out, size_t size);
 /* Adds "08:00-18:00". */
 void span_append_hours(const struct span *span, char *out, size_t size);
 
+/* Gives the span's days those hours and no others; with none, `from` being `until`, they are
+ * closed. False, changing nothing, if no day would be open or there would be too many spans. */
+bool schedule_set_days(struct schedule *schedule, struct span span);
+
 bool schedule_is_open(const struct schedule *schedule, const struct tm *local);

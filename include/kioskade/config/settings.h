@@ -139,7 +139,8 @@ struct variant {
 
 /* Where the settings were read, for what is looked up and reported later. */
 struct settings_origin {
-    char file[1024]; /* empty: from no file */
+    char file[1024]; /* other files are named from its folder; it may be empty */
+    bool is_absent;  /* it is only where the file would be */
     /* By the key's index, and 0 where the file says nothing: its line, and a hash of its value. */
     uint32_t lines[SETTING_LIMIT], stamps[SETTING_LIMIT];
 };
@@ -173,6 +174,8 @@ struct settings {
 
 /* The schema must outlast the settings, and every copy of them. */
 void settings_defaults(struct settings *settings, const struct schema *schema);
+/* Says where their file would be, if there were one. */
+void settings_lack_file(struct settings *settings, const char *path);
 /* The defaults of the settings' own schema, then the file. On any error it returns false and leaves
  * the settings as they were. */
 bool settings_load(struct settings *settings, const char *path, struct problems *problems);

@@ -75,6 +75,7 @@ struct game_type {
     const char *title; /* in the service menu, while it is not on offer; NULL for its name */
     const struct section *settings;
     const struct dial *dials;
+    const struct preset *presets;
     const struct meter *meters;        /* under meter.ID */
     const struct meter *readings;      /* what `status` shows of game.ID */
     const struct sound *const *sounds; /* its own, then NULL */
@@ -86,7 +87,7 @@ struct game_type {
 
     bool takes_other_names; /* those in `games` that are not built in */
     const char *showpiece;  /* one of those, which follows it in the default lobby */
-    /* Adds the other names that would be found. It may block. */
+    /* Adds the names that it can be offered by, in place of just its own. It may block. */
     void (*list_names)(const struct settings *settings, struct choices *choices);
     /* Reads the game's files, on any thread, and may give it another ID than its type's name,
      * or another type to be played by. False, with the reason in problems, if it cannot be played.
@@ -107,6 +108,8 @@ struct game_type {
      * only answers: how many rows of pictures that is, or 0 if it cannot be drawn. */
     int32_t (*draw_play)(const void *self, const struct play *play, struct scene *scene,
                          struct rect rect);
+    /* Whether a player is in the middle of something, which may be finished after closing time. */
+    bool (*is_in_hand)(const void *self);
     /* Makes a demo's next move, and returns how long to wait before another. */
     millis (*demo_move)(void *self, millis now);
     /* Adds to the change whatever makes a game that was walked away from a fresh one. Nothing is

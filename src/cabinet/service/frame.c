@@ -15,10 +15,16 @@ struct rect page_frame(const struct service *service, struct scene *scene, const
 {
     const struct theme *theme = &cabinet_theme;
     ui_backdrop(scene, theme);
+    if (service->step)
+        scene_fill(scene,
+                   (struct rect){0, 0,
+                                 scene->context.size.w * (int32_t)service->step / FIRST_BOOT_STEPS,
+                                 scene_units(scene, 1)},
+                   theme->accent);
     struct rect area = ui_content(scene);
     area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
     scene_text(scene, cut_top(&area, scene_units(scene, 8), scene_units(scene, 1)),
-               ui_heading(theme, scene_units(scene, 4.8), theme->accent), tr(service->page->title));
+               ui_heading(theme, scene_units(scene, 4.8), theme->accent), tr(service->title));
     if (!hint)
         return area;
 
@@ -59,6 +65,22 @@ void page_entry(struct scene *scene, struct control control, const char *note, c
     scene_text(scene, below, style, text_shortened(scene, below, style, note).text);
     style = page_text(scene, cabinet_theme.ink, ALIGN_LEFT);
     style.font = font_for(FONT_BOLD);
+    scene_text(scene, face, style, text_shortened(scene, face, style, control.label).text);
+}
+
+void page_option(struct scene *scene, struct control control, bool is_on)
+{
+    const struct theme *theme = &cabinet_theme;
+    struct rect face = ui_blank_button(scene, theme, control);
+    int32_t rim = scene_units(scene, 0.5);
+    if (is_on)
+        ui_round_fill(scene, rect_inset(face, rim, rim),
+                      min32(scene_units(scene, 4), scaled(control.rect.h, 0.2)) - rim,
+                      theme->accent);
+    struct text_style style =
+        page_text(scene, is_on ? theme->accent_ink : theme->ink, ALIGN_CENTER);
+    style.font = font_for(FONT_BOLD);
+    face = rect_inset(face, 2 * rim, rim);
     scene_text(scene, face, style, text_shortened(scene, face, style, control.label).text);
 }
 

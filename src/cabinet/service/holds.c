@@ -62,7 +62,8 @@ void service_touch(struct service *service, enum touch_phase phase, struct point
     if (phase == TOUCH_DOWN) {
         /* In the menu any spot will do: a mirrored finger cannot aim for an empty one. */
         bool counts = service_is_open(service)
-                          ? service->page == &home_page || service->page == &pin_page
+                          ? service->page == &home_page || service->page == &pin_page ||
+                                (service->step && service->page == first_boot_page(service))
                           : !scene_control_at(scene, point);
         *hold = (struct hold){.since = counts ? now : NEVER, .point = point};
     } else if (phase != TOUCH_MOVE || abs(point.x - hold->point.x) + abs(point.y - hold->point.y) >

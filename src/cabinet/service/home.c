@@ -1,11 +1,13 @@
 #include "page.h"
 
+#include <kioskade/base/paths.h>
+
 #include <json.h>
 
 static const struct page *const pages[] = {
-    &prizes_page,  &pupils_page,  &health_page, &meters_page, &plays_page,   &scores_page,
-    &credit_page,  &sound_page,   &input_page,  &lamps_page,  &buttons_page, &calibrate_page,
-    &picture_page, &sources_page, &resets_page, &power_page,
+    &prizes_page,    &pupils_page,  &setup_page,   &health_page, &meters_page, &plays_page,
+    &scores_page,    &credit_page,  &sound_page,   &input_page,  &lamps_page,  &buttons_page,
+    &calibrate_page, &picture_page, &sources_page, &resets_page, &power_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -35,9 +37,23 @@ static void draw_health(const struct service *service, struct scene *scene, stru
     scene_text(scene, rect, page_text(scene, ink, ALIGN_LEFT), text);
 }
 
+static void draw_plate(const struct service *service, struct scene *scene, struct rect rect)
+{
+    char version[TEXT_SIZE];
+    TEXT_FORMAT(version, tr("Version %s"), kioskade_version());
+    struct text_style style = page_text(scene, cabinet_theme.faint_ink, ALIGN_RIGHT);
+    style.cap = max32(scene_least_cap(scene), scene_units(scene, 2.4));
+    rect = rect_inset(rect, ui_gap(scene), 0);
+    scene_text(scene, cut_right(&rect, rect.w / 2, 0), style, version);
+    style.align = ALIGN_LEFT;
+    scene_text(scene, rect, style,
+               text_shortened(scene, rect, style, settings_cabinet_name(service->settings)).text);
+}
+
 static void view(const struct service *service, struct scene *scene)
 {
     struct rect area = page_frame(service, scene, page_rescue_hint(service));
+    draw_plate(service, scene, cut_bottom(&area, scene_units(scene, 4), scene_units(scene, 1)));
     draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
     int32_t offered[COUNT_OF(pages)], count = 0;
     for (int32_t i = 0; i < (int32_t)COUNT_OF(pages); i++)
@@ -70,6 +86,7 @@ static void dump(const struct service *service, struct json_object *game)
 
 const struct page home_page = {.name = "home",
                                .title = TR_LATER("SERVICE MENU"),
+                               .outlasts_games = true,
                                .activate = activate,
                                .view = view,
                                .dump = dump};

@@ -17,15 +17,20 @@
 /* How long a change that could lock the operator out waits to be confirmed. */
 enum { CONFIRM_MS = 15000 };
 
+enum { FIRST_BOOT_STEPS = 7 };
+
 /* A page has either `list` or `view`. The rest is optional. Back leaves any page. */
 struct page {
-    const char *name, *title; /* the title is for tr */
-    size_t state_size;        /* service->state points to this many bytes, zeroed on entry */
+    const char *name, *title;  /* the title is for tr */
+    size_t state_size;         /* service->state points to this many bytes, zeroed on entry */
+    const struct page *parent; /* where Back leads; NULL for the first page */
+    bool outlasts_games; /* it stays open while they change, as its state has no part of them */
     void (*enter)(struct service *service, millis now);
     void (*free_state)(void *state); /* whatever that points to */
     bool (*is_offered)(const struct service *service);
     /* True if it dealt with the control. */
     bool (*activate)(struct service *service, const struct control *control, millis now);
+    void (*adopted)(struct service *service, millis now); /* what it proposed is in force */
     struct pace (*tick)(struct service *service, millis now);
     void (*list)(const struct service *service, struct sheet *sheet);
     void (*view)(const struct service *service, struct scene *scene);
@@ -43,7 +48,7 @@ extern const struct page pin_page, home_page, health_page, input_page, buttons_p
     scores_page, sources_page, prizes_page, stock_page, pupils_page;
 extern const struct page lamps_page;
 
-extern const struct page power_page;
+extern const struct page power_page, setup_page;
 
 /* A button or a finger that is being held. */
 struct hold {
@@ -58,11 +63,15 @@ struct service {
     const struct ledger *ledger;
 
     const struct page *page;
+    const char *title; /* for tr; the page's, unless it sets another on entry */
     void *state;
     const struct page *visited; /* the page before this one, whose tile keeps the focus */
     struct sheet sheet;
     char notice[TEXT_SIZE]; /* shown until the next control is worked */
-    bool is_unlocked;
+    bool is_unlocked, was_opened_by_button;
+    size_t step;      /* of a new cabinet's set-up, from 1; else 0 */
+    bool is_awaiting; /* this page's proposal */
+    size_t dial;      /* for the dial page */
     millis used_at;
     millis deadline; /* when the page gives up and undoes its changes, or NEVER */
     enum receipt receipt, reset_receipt;
@@ -93,6 +102,13 @@ void service_give_up(struct service *service, const char *notice, millis now);
 void service_try(struct service *service, const char *section, const char *key, const char *value);
 void service_try_number(struct service *service, const char *section, const char *key,
                         int32_t value);
+/* By a quarter, on trial. */
+void service_turn_picture(struct service *service);
+/* For settings that concern the games. The page hears of success, and a failure is its notice. */
+void service_propose(struct service *service, const struct settings *settings);
+/* Sets a key, or else says why not in the notice. */
+bool service_draft(struct service *service, struct settings *settings, const char *section,
+                   const char *key, const char *value);
 void service_keep(struct service *service);
 void service_submit(struct service *service, struct change *change);
 
@@ -102,6 +118,10 @@ bool service_await_amendment(struct service *service, const char *done);
 void service_say_unsaved(struct service *service);
 /* Rounded up. */
 int32_t seconds_until(millis moment, millis now);
+
+/* setup/first_boot.c: the page of the step in hand, which stands in for the menu's first. */
+const struct page *first_boot_page(const struct service *service);
+bool first_boot_is_due(const struct service *service);
 
 /* How long wrong PINs in a row shut the keypad. */
 millis pin_delay(int64_t wrong_pins);
@@ -135,6 +155,9 @@ void page_tile(struct scene *scene, struct control control, const char *note);
 void page_entry(struct scene *scene, struct control control, const char *note, color tint,
                 bool is_ticked);
 
+/* One of several, which may be on. The label may be an operator's own words. */
+void page_option(struct scene *scene, struct control control, bool is_on);
+
 /* As ui_tiles, with room for page_entry. */
 struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first);
 
@@ -146,6 +169,15 @@ void service_end_turn(struct service *service, const struct host *game);
 struct size page_action_grid(const struct scene *scene);
 struct rect page_cell(const struct scene *scene, struct rect area, struct size grid, int32_t index);
 struct text_style page_text(const struct scene *scene, color tint, enum text_align align);
+
+/* keys.c: a keyboard of those characters, in which < is Erase and > is OK. */
+void page_keys(struct scene *scene, struct rect area, const char *keys, int32_t columns,
+               bool disabled);
+/* Takes a key into the text. True if it was OK. */
+bool keys_type(char *text, size_t size, const struct control *control);
+/* Digits, a dot for each one typed or else the warning, and up to two buttons. */
+void page_keypad(struct scene *scene, struct rect area, const char *typed, const char *warning,
+                 const struct control *buttons, size_t count);
 
 /* A bar filled from the left by 0 to 1. */
 void page_bar(struct scene *scene, struct rect rect, double filled);

@@ -38,6 +38,12 @@ static void move_margins(struct service *service, int32_t direction)
     }
 }
 
+void service_turn_picture(struct service *service)
+{
+    service_try_number(service, "display", "rotation",
+                       ((int32_t)service->parts.desk->transform->rotation + 1) % 4 * 90);
+}
+
 static bool activate(struct service *service, const struct control *control, millis now)
 {
     struct framing *framing = service->state;
@@ -51,8 +57,7 @@ static bool activate(struct service *service, const struct control *control, mil
     if (text_equal(control->id, "edge"))
         framing->side = (framing->side + 1) % (SIDES + 1);
     else if (text_equal(control->id, "turn"))
-        service_try_number(service, "display", "rotation",
-                           ((int32_t)service->parts.desk->transform->rotation + 1) % 4 * 90);
+        service_turn_picture(service);
     else
         move_margins(service, control->value);
     service->deadline = now + CONFIRM_MS;

@@ -39,7 +39,10 @@ static void forget_settings(void *service, const struct ledger *ledger, struct c
 {
     (void)ledger;
     struct desk *desk = ((struct service *)service)->parts.desk;
-    desk->try_out(desk, desk->file);
+    /* The PIN may be the only way in. */
+    struct settings forgotten = *desk->file;
+    TEXT_COPY(forgotten.service.pin, ((struct service *)service)->settings->service.pin);
+    desk->try_out(desk, &forgotten);
     desk->keep(desk, change);
 }
 
@@ -82,7 +85,7 @@ static const struct reset {
     {"settings",
      TR_LATER("MENU SETTINGS"),
      TR_LATER("Forget the settings?"),
-     TR_LATER("Buttons, touch, picture and volume go back to what the INI file says."),
+     TR_LATER("All but the PIN goes back to what the INI file says: games and price too."),
      TR_LATER("The menu's settings were forgotten."),
      {forget_settings, false,
       "service menu: "
@@ -145,6 +148,7 @@ static void view(const struct service *service, struct scene *scene)
 const struct page resets_page = {.name = "resets",
                                  .title = TR_LATER("RESETS"),
                                  .state_size = sizeof(struct asking),
+                                 .outlasts_games = true,
                                  .activate = activate,
                                  .tick = tick,
                                  .view = view};

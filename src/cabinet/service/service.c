@@ -38,12 +38,20 @@ bool service_is_open(const struct service *service)
     return router_top(service->parts.router).type == &service_screen;
 }
 
+bool service_outlasts_games(const struct service *service)
+{
+    return service_is_open(service) && service->page->outlasts_games;
+}
+
 void service_show(struct service *service, const struct page *page, const char *notice, millis now)
 {
+    page = page == &home_page && service->step ? first_boot_page(service) : page;
     drop_state(service);
     service->state = memory_zeroed(1, page->state_size + 1);
     service->visited = service->page;
     service->page = page;
+    service->title = page->title;
+    service->is_awaiting = false;
     service->sheet.leaf = 0;
     service->used_at = now;
     service->deadline = NEVER;
@@ -63,6 +71,14 @@ void service_open(struct service *service, const struct page *page, millis now)
     service_show(service, page, NULL, now);
 }
 
+void service_greet_if_new(struct service *service, millis now)
+{
+    if (service_is_open(service) || !first_boot_is_due(service))
+        return;
+    service->step = 1;
+    service_open(service, &home_page, now);
+}
+
 void service_ask_for_turn(struct service *service, const struct host *game, millis now)
 {
     service_open(service, &pin_page, now);
@@ -71,6 +87,8 @@ void service_ask_for_turn(struct service *service, const struct host *game, mill
 
 void service_toggle(struct service *service, millis now)
 {
+    if (service->step)
+        return;
     if (service_is_open(service) && service->is_unlocked) {
         router_pop(service->parts.router, now);
         return;
@@ -80,6 +98,7 @@ void service_toggle(struct service *service, millis now)
         return;
     service->parts.desk->undo(service->parts.desk);
     service_open(service, settings->button_asks_pin ? &pin_page : &home_page, now);
+    service->was_opened_by_button = true;
 }
 
 bool service_takes_coin(struct service *service, millis now)
@@ -101,14 +120,46 @@ void service_give_up(struct service *service, const char *notice, millis now)
     service_show(service, service->is_unlocked ? &home_page : &pin_page, notice, now);
 }
 
+bool service_draft(struct service *service, struct settings *settings, const char *section,
+                   const char *key, const char *value)
+{
+    struct complaint why;
+    bool is_set = settings_set(settings, schema_find(settings->schema, section, key), value, &why);
+    if (!is_set)
+        TEXT_COPY(service->notice, why.text);
+    return is_set;
+}
+
 void service_try(struct service *service, const char *section, const char *key, const char *value)
 {
     struct settings settings = *service->settings;
-    struct complaint why;
-    if (settings_set(&settings, schema_find(settings.schema, section, key), value, &why))
+    if (service_draft(service, &settings, section, key, value))
         service->parts.desk->try_out(service->parts.desk, &settings);
+}
+
+void service_propose(struct service *service, const struct settings *settings)
+{
+    struct desk *desk = service->parts.desk;
+    if (desk->proposal == RECEIPT_PENDING) {
+        TEXT_COPY(service->notice, tr("The last change is still being saved."));
+        return;
+    }
+    desk->propose(desk, settings);
+    service->is_awaiting = true;
+}
+
+static void follow_proposal(struct service *service, millis now)
+{
+    const struct desk *desk = service->parts.desk;
+    if (!service->is_awaiting || desk->proposal == RECEIPT_PENDING)
+        return;
+    service->is_awaiting = false;
+    if (desk->proposal == RECEIPT_SAVED)
+        service->page->adopted(service, now);
+    else if (*desk->refusal)
+        TEXT_FORMAT(service->notice, tr("Nothing was changed. %s"), desk->refusal);
     else
-        TEXT_COPY(service->notice, why.text);
+        service_say_unsaved(service);
 }
 
 void service_try_number(struct service *service, const char *section, const char *key,
@@ -157,8 +208,22 @@ static void leave(void *self, millis now)
     (void)now;
     struct service *service = self;
     service->parts.desk->undo(service->parts.desk);
-    service->is_unlocked = service->has_unbound_board = false;
+    service->is_unlocked = service->was_opened_by_button = service->has_unbound_board = false;
+    service->step = 0;
     service->button.since = service->finger.since = NEVER;
+}
+
+static void go_back(struct service *service, millis now)
+{
+    const struct page *page = service->page;
+    if (service->step > 1 && page == first_boot_page(service))
+        service->step--;
+    if (page == &home_page || page == &pin_page)
+        router_pop(service->parts.router, now);
+    else if (page->parent && !service->step)
+        service_show(service, page->parent, NULL, now);
+    else
+        service_give_up(service, NULL, now);
 }
 
 static void activate(void *self, const struct control *control, millis now)
@@ -171,10 +236,8 @@ static void activate(void *self, const struct control *control, millis now)
         return;
     if (control->action != ACTION_BACK)
         sheet_turn(&service->sheet, control->value);
-    else if (page == &home_page || page == &pin_page)
-        router_pop(service->parts.router, now);
     else
-        service_give_up(service, NULL, now);
+        go_back(service, now);
 }
 
 static void press(void *self, enum action action, millis now)
@@ -200,7 +263,12 @@ static struct pace tick(void *self, millis now)
         service_give_up(service, tr("Time ran out, so nothing was changed."), service->deadline);
     millis idle = service->is_unlocked ? service->settings->service.idle_minutes * (millis)60000
                                        : LOCKED_IDLE_MS;
-    if (now >= service->used_at + idle) {
+    /* A new cabinet's questions wait for ever, unless an import has answered them. */
+    if (service->step && first_boot_is_due(service))
+        service->used_at = now;
+    if (now >= service->used_at + idle ||
+        (service->step && service->page == first_boot_page(service) &&
+         !first_boot_is_due(service))) {
         router_pop(service->parts.router, now);
         return PACE_STILL;
     }
@@ -208,6 +276,8 @@ static struct pace tick(void *self, millis now)
         service_say_unsaved(service);
         service->receipt = RECEIPT_NONE;
     }
+
+    follow_proposal(service, now);
 
     struct pace pace = service->page->tick ? service->page->tick(service, now) : PACE_STILL;
     if (service->page->list) {
@@ -235,6 +305,7 @@ void service_preload(const struct service *service, struct scene *scene)
 {
     struct service at_home = *service;
     at_home.page = &home_page;
+    at_home.title = home_page.title;
     at_home.notice[0] = '\0';
     view(&at_home, scene);
 }

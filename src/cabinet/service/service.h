@@ -30,6 +30,12 @@ void service_destroy(struct service *service);
 
 bool service_is_open(const struct service *service);
 
+/* Whether it is open on a page that may stay so while the games change. */
+bool service_outlasts_games(const struct service *service);
+
+/* Opens on the first question, if the cabinet has yet to be set up. */
+void service_greet_if_new(struct service *service, millis now);
+
 /* Lists the first page's sprites while the menu is closed. */
 void service_preload(const struct service *service, struct scene *scene);
 

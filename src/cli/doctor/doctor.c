@@ -52,20 +52,18 @@ static void exam_settings(struct exam *exam, const struct call *call, const stru
     if (upshot)
         exam_fact("the file is refused, and the checks below are for the cabinet's next start: %s",
                   upshot);
-    else if (file.origin.file[0])
+    else if (settings_file(&file))
         exam_fact("read from %s", file.origin.file);
     else
         exam_fact("there is no %s, so the defaults apply", paths_config_file());
 
-    struct change outdated = {0};
-    overrides_apply(&file, ledger, "", &exam->settings, &outdated);
-    change_clear(&outdated);
+    call_apply_menu(call, &file, ledger, &exam->settings);
     for (size_t i = 0; i < file.schema->count; i++)
         if (setting_source(&file, &exam->settings, i) == SOURCE_MENU)
             exam_fact("%s.%s comes from the service menu", file.schema->keys[i].section,
                       file.schema->keys[i].key);
 
-    lineup_check(&file, &problems);
+    lineup_check(&exam->settings, &problems);
     report(exam, &problems);
     exam_ask_daemon(exam, HEALTH_CONFIG, "once the file is right, sudo kioskade reload");
     exam_ask_daemon(exam, HEALTH_FILES, NULL);

@@ -32,7 +32,7 @@ static bool call_roll(const struct call *call, const struct ledger *ledger, stru
     }
     struct settings settings;
     struct lineup lineup = {0};
-    if (call_load_settings(call->config, &settings, problems))
+    if (call_load_settings(call, ledger, &settings, problems))
         lineup_load(&lineup, &settings, LOAD_TO_PLAY, problems);
     const struct class_list *list = NULL;
     for (size_t i = 0; !list && i < lineup.count; i++)

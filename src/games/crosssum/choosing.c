@@ -23,12 +23,12 @@ static void ask_for_lesson(struct crosssum_play *play, millis now)
 {
     struct crosssum_snapshot *shown = &play->shown;
     const struct syllabus *syllabus = shown->syllabus;
-    shown->lesson = NULL;
-    if (syllabus->count == 0) {
+    shown->lesson = syllabus->is_set ? syllabus->lessons : NULL;
+    shown->has_stars = !shown->wants_duel && (shown->pupil || shown->roll.listed == 0);
+    if (syllabus->count == 0 || syllabus->is_set) {
         start_if_paid(play, now);
         return;
     }
-    shown->has_stars = !shown->wants_duel && (shown->pupil || shown->roll.listed == 0);
     size_t next = 0;
     for (size_t i = 0; shown->has_stars && i < syllabus->count; i++) {
         shown->stars[i] =

@@ -1,4 +1,5 @@
 /* CrossSum as the cabinet sees it. */
+#include "dials.h"
 #include "save.h"
 #include "sounds.h"
 #include "view.h"
@@ -182,6 +183,14 @@ static bool is_busy(const void *self)
     return snapshot(self)->phase == PHASE_PLAYING && snapshot(self)->game.is_timed;
 }
 
+static bool is_in_hand(const void *self)
+{
+    const struct crosssum_snapshot *shown = snapshot(self);
+    if (shown->phase == PHASE_OVER)
+        return shown->ending->awaits_initials;
+    return shown->phase >= PHASE_PLAYING && shown->phase != PHASE_SUMMARY;
+}
+
 static millis demo_move(void *self, millis now)
 {
     (void)now;
@@ -236,7 +245,10 @@ const struct game_type crosssum_game = {
                .view = view,
                .dump = dump,
                .preload = preload},
+    .title = "CrossSum",
     .settings = &crosssum_section,
+    .dials = crosssum_dials,
+    .presets = crosssum_presets,
     .meters = crosssum_meters,
     .sounds = crosssum_sounds,
     .word_play = crosssum_word_play,
@@ -244,6 +256,7 @@ const struct game_type crosssum_game = {
     .load = crosssum_load_class,
     .open = open_game,
     .close = close_game,
+    .is_in_hand = is_in_hand,
     .demo_move = demo_move,
     .abandon = abandon,
     .poster = poster,

@@ -72,7 +72,7 @@ static void add_rung(struct syllabus *syllabus, const struct rung *rung,
     }
 }
 
-void syllabus_make(struct syllabus *syllabus, const struct settings *settings)
+void syllabus_make(struct syllabus *syllabus, const struct settings *settings, bool with_ladder)
 {
     const struct crosssum_settings *usual = settings_of(settings, &crosssum_section);
     syllabus->count = 0;
@@ -84,9 +84,29 @@ void syllabus_make(struct syllabus *syllabus, const struct settings *settings)
         TEXT_COPY(lesson->name, settings->variants[i].name);
         memcpy(&lesson->settings, settings->variants[i].values, sizeof(lesson->settings));
     }
-    for (size_t i = 0; usual->ladder && i < COUNT_OF(ladder); i++)
+    for (size_t i = 0; with_ladder && i < COUNT_OF(ladder); i++)
         if (!syllabus_find(syllabus, ladder[i].name))
             add_rung(syllabus, &ladder[i], usual);
+}
+
+/* With a name that is not there, players go on choosing. */
+static void keep_set_lesson(struct syllabus *syllabus, const char *name,
+                            const struct loading *loading)
+{
+    const struct lesson *set = syllabus_find(syllabus, name);
+    if (set) {
+        syllabus->lessons[0] = *set;
+        syllabus->count = 1;
+        syllabus->is_set = true;
+        return;
+    }
+    const char *names[LESSONS_LIMIT];
+    for (size_t i = 0; i < syllabus->count; i++)
+        names[i] = syllabus->lessons[i].name;
+    problems_error(loading->problems, settings_file(loading->settings),
+                   settings_line(loading->settings, crosssum_section.name, "lesson"),
+                   "lesson: there is no lesson \"%s\"; %s", name,
+                   text_guess(name, names, syllabus->count).text);
 }
 
 static void warn_if_public(const char *path, struct problems *problems)
@@ -103,8 +123,8 @@ bool crosssum_load_class(struct game *game, const char *name, const struct loadi
 {
     (void)name;
     const struct settings *settings = loading->settings;
-    const char *pupils =
-        ((const struct crosssum_settings *)settings_of(settings, &crosssum_section))->pupils;
+    const struct crosssum_settings *usual = settings_of(settings, &crosssum_section);
+    const char *pupils = usual->pupils;
     struct class_list *list = NULL;
     if (*pupils) {
         paths_beside(settings->origin.file, pupils, game->file, sizeof(game->file));
@@ -116,7 +136,9 @@ bool crosssum_load_class(struct game *game, const char *name, const struct loadi
     }
     size_t size = list ? sizeof(*list) + list->count * sizeof(list->names[0]) : 0;
     struct syllabus *syllabus = game->design = memory_zeroed(1, sizeof(*syllabus) + size);
-    syllabus_make(syllabus, settings);
+    syllabus_make(syllabus, settings, usual->ladder || *usual->lesson);
+    if (*usual->lesson)
+        keep_set_lesson(syllabus, usual->lesson, loading);
     if (list)
         game->class = memcpy(syllabus + 1, list, size);
     free(list);

@@ -15,11 +15,12 @@ struct lesson {
 /* CrossSum's design. Any class list follows it in the same block. */
 struct syllabus {
     size_t count;
+    bool is_set; /* there is just one, and nobody is asked */
     struct lesson lessons[LESSONS_LIMIT];
 };
 
-/* The teacher's own, and then the ladder if it is wanted. */
-void syllabus_make(struct syllabus *syllabus, const struct settings *settings);
+/* The teacher's own, and then the ladder's. */
+void syllabus_make(struct syllabus *syllabus, const struct settings *settings, bool with_ladder);
 /* NULL if there is none. */
 const struct lesson *syllabus_find(const struct syllabus *syllabus, const char *name);
 const char *lesson_title(const struct lesson *lesson);

@@ -10,6 +10,7 @@ layers += {
       'clock_view.c',
       'deck.c',
       'demo.c',
+      'dials.c',
       'drill.c',
       'duel.c',
       'duel_view.c',

@@ -122,6 +122,8 @@ static const struct setting keys[] = {
      FIELD(optional, pupils), .is_for_all = true},
     {"ladder", "no", "yes offers the built-in lessons, after any [lesson NAME] sections.",
      FIELD(boolean, ladder), .is_for_all = true},
+    {"lesson", "none", "The one lesson that everyone plays, by name. With none, players choose.",
+     FIELD(optional, lesson), .is_for_all = true},
     {"duel", "no", "yes offers a race for two players.", FIELD(boolean, duel), .is_for_all = true},
     {0},
 };

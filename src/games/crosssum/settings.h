@@ -34,6 +34,7 @@ struct crosssum_settings {
     int32_t seconds; /* 0: auto */
     bool ladder, duel;
     char pupils[SETTING_TEXT_SIZE];
+    char lesson[VARIANT_NAME_SIZE]; /* empty: players choose */
 };
 
 /* A drill has no stages: its targets are dealt from a deck of facts. */

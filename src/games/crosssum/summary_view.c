@@ -13,7 +13,7 @@ static void draw_buttons(const struct crosssum_snapshot *shown, struct scene *sc
     int32_t count = 0;
     if (!hands_over)
         controls[count++] = (struct control){.label = tr("Done"), .action = ACTION_BACK};
-    if (shown->syllabus->count > 0)
+    if (shown->syllabus->count > 0 && !shown->syllabus->is_set)
         controls[count++] = (struct control){.id = "lessons", .label = tr("Lessons")};
     controls[count++] =
         (struct control){.id = "again",

@@ -4,6 +4,7 @@
 #include "../slot/finish.h"
 #include "../slot/sounds.h"
 #include "machine_find.h"
+#include "machine_list.h"
 #include "odds/odds.h"
 #include "settings.h"
 #include "stand/books.h"
@@ -142,6 +143,11 @@ static millis demo_move(void *self, millis now)
     return slot_demo_move(&((struct reels *)self)->slot, now);
 }
 
+static bool is_in_hand(const void *self)
+{
+    return slot_is_in_hand(&((const struct reels *)self)->slot);
+}
+
 static void abandon(const void *self, struct change *change)
 {
     slot_abandon(&((const struct reels *)self)->slot, change);
@@ -192,6 +198,7 @@ const struct game_type reels_game = {
                .dump = dump,
                .preload = preload},
     .settings = &reels_section,
+    .presets = (const struct preset[]){{PURPOSE_PRIZES, "cabinet", "games", "giveaway"}, {0}},
     .meters = slot_meters,
     .readings = slot_readings,
     .sounds = slot_sounds,
@@ -201,10 +208,12 @@ const struct game_type reels_game = {
     .forfeit = slot_forfeit,
     .takes_other_names = true,
     .showpiece = "wildwood",
+    .list_names = machine_list_for_games,
     .load = load,
     .odds = odds,
     .open = open_game,
     .close = free,
+    .is_in_hand = is_in_hand,
     .demo_move = demo_move,
     .abandon = abandon,
     .poster = poster,

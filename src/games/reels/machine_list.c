@@ -1,10 +1,12 @@
 #include "machine_list.h"
 
 #include "machine.h"
+#include "settings.h"
 
+#include <kioskade/base/memory.h>
 #include <kioskade/base/paths.h>
 #include <kioskade/base/text.h>
-#include <kioskade/config/settings_schema.h>
+#include <kioskade/config/ini.h>
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -41,9 +43,24 @@ static void add_folder(struct choices *choices, const char *folder)
 void machine_list(const struct settings *settings, struct choices *choices)
 {
     char folder[MACHINE_PATH_SIZE];
-    if (settings_file(settings) &&
-        paths_beside(settings_file(settings), "machines", folder, sizeof(folder)))
+    if (*settings->origin.file &&
+        paths_beside(settings->origin.file, "machines", folder, sizeof(folder)))
         add_folder(choices, folder);
     TEXT_FORMAT(folder, "%s/machines", paths_data_dir());
     add_folder(choices, folder);
+}
+
+void machine_list_for_games(const struct settings *settings, struct choices *choices)
+{
+    const char *chosen =
+        ((const struct reels_settings *)settings_of(settings, &reels_section))->machine;
+    struct choices *found = memory_zeroed(1, sizeof(*found));
+    machine_list(settings, found);
+    const struct choice *usual = choices_find(found, chosen);
+    if (!usual || !settings_offer(settings, usual->value))
+        choices_add(choices, reels_section.name, usual ? usual->label : chosen, false);
+    for (const struct choice *each = found->all; each < found->all + found->count; each++)
+        if (each != usual || settings_offer(settings, each->value))
+            choices_add(choices, each->value, each->label, false);
+    free(found);
 }

@@ -91,6 +91,11 @@ static millis demo_move(void *self, millis now)
     return slot_demo_move(&((struct shapes *)self)->slot, now);
 }
 
+static bool is_in_hand(const void *self)
+{
+    return slot_is_in_hand(&((const struct shapes *)self)->slot);
+}
+
 static void abandon(const void *self, struct change *change)
 {
     slot_abandon(&((const struct shapes *)self)->slot, change);
@@ -153,7 +158,10 @@ const struct game_type shapes_game = {
                .view = view,
                .dump = dump,
                .preload = preload},
+    .title = "Shapes",
     .settings = &shapes_section,
+    .dials = shapes_dials,
+    .presets = shapes_presets,
     .meters = slot_meters,
     .readings = slot_readings,
     .sounds = slot_sounds,
@@ -163,6 +171,7 @@ const struct game_type shapes_game = {
     .odds = odds,
     .open = open_game,
     .close = free,
+    .is_in_hand = is_in_hand,
     .demo_move = demo_move,
     .abandon = abandon,
     .poster = poster,

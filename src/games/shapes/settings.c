@@ -104,3 +104,16 @@ static void check(const struct settings *settings, struct problems *problems)
 const struct section shapes_section = {"shapes", .keys = keys,
                                        .size = sizeof(struct shapes_settings), .settle = settle,
                                        .check = check};
+
+static void list_paytables(const struct settings *settings, struct choices *choices)
+{
+    (void)settings;
+    choices_add(choices, paytable_names[PAYTABLE_CLASSIC], TR_LATER("Nobody can lose"), true);
+    choices_add(choices, paytable_names[PAYTABLE_ARCADE], TR_LATER("A game ends"), true);
+}
+
+const struct dial shapes_dials[] = {
+    {"paytable", TR_LATER("SHAPES' PAYS"),
+     TR_LATER("With coins, a game that cannot be lost lasts for ever."), list_paytables},
+    {0}};
+const struct preset shapes_presets[] = {{PURPOSE_COINS, "shapes", "paytable", "arcade"}, {0}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kioskade/config/settings_schema.h>
+#include <kioskade/kit/choices.h>
 
 enum shapes_paytable { PAYTABLE_CLASSIC, PAYTABLE_ARCADE };
 
@@ -12,3 +13,5 @@ struct shapes_settings {
 };
 
 extern const struct section shapes_section;
+extern const struct dial shapes_dials[];
+extern const struct preset shapes_presets[];

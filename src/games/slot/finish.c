@@ -20,6 +20,16 @@ struct ending slot_finish(const struct slot *slot, struct slot_state *state, str
     return ending_make(slot->host, &goal, 0, change);
 }
 
+bool slot_is_in_hand(const struct slot *slot)
+{
+    const struct ending *ending = &slot->host->visit.ending;
+    if (slot->is_spinning)
+        return true;
+    return ending->has_happened && !slot->hides_ending
+               ? ending->shown_at == NEVER || ending->awaits_initials
+               : slot->state.has_played && !slot_is_broke(slot->rules, &slot->state);
+}
+
 void slot_abandon(const struct slot *slot, struct change *change)
 {
     struct slot_state state = slot_load(slot->rules, slot->host->ledger);

@@ -29,6 +29,7 @@ struct app *app_open(const struct app_options *options, struct setup *setup, mil
     app->loader = loader_open();
     app_adopt_files(app, setup);
     app_open_desk(app);
+    app_open_proposals(app);
     app->cabinet = cabinet_open(
         (struct cabinet_parts){&app->settings, store, &app->random, &app->calendar, &app->desk},
         now);
@@ -41,6 +42,7 @@ void app_close(struct app *app)
 {
     if (!app)
         return;
+    app_close_proposals(app);
     cabinet_close(app->cabinet);
     if (app->health_writer)
         mailbox_close(app->health_writer);
@@ -58,6 +60,11 @@ const struct settings *app_settings(const struct app *app)
     return &app->settings;
 }
 
+const struct lineup *app_lineup(const struct app *app)
+{
+    return &app->setup->lineup;
+}
+
 uint32_t app_settings_revision(const struct app *app)
 {
     return app->revision;
@@ -72,7 +79,9 @@ bool app_settle(struct app *app)
 {
     if (app->health_writer)
         mailbox_settle(app->health_writer);
-    return store_drain(app->store);
+    if (app->proposal.setup)
+        mailbox_settle(app->proposal.mailbox);
+    return store_drain(app->store) || app->proposal.setup;
 }
 
 void app_stall_disk(struct app *app, bool is_stalled)
@@ -88,6 +97,7 @@ void app_set_calendar(struct app *app, int64_t unix_seconds, millis now)
 struct pace app_advance(struct app *app, millis now)
 {
     store_dispatch(app->store);
+    app_follow_proposal(app);
     app_follow_setup(app, now);
     app_follow_files(app);
     struct pace pace = cabinet_advance(app->cabinet, now);

@@ -9,6 +9,14 @@ struct app {
     struct desk desk; /* first, so that a desk leads back to its app */
     struct app_options options;
     struct setup *setup, *incoming;
+    struct proposal {
+        struct mailbox *mailbox;
+        struct setup *setup; /* NULL unless it is being read; it is then the thread's, as are: */
+        struct problems problems;
+        bool is_operators; /* so it is judged and saved; else the settings are in force already */
+        bool is_outdated;  /* a reload has overtaken it */
+        enum receipt receipt;
+    } proposal;
     struct settings kept;     /* with the service menu's changes */
     struct settings settings; /* with any that are on trial */
     uint32_t revision;
@@ -43,6 +51,17 @@ void app_ask_errand(struct desk *desk, const struct errand *errand, millis now);
 
 /* Puts the setup's settings in force, with the saved overrides that still hold. */
 void app_apply_overrides(struct app *app);
+
+/* Adds to the change whatever saves these settings; the secret ones are saved at once. */
+void app_save_overrides(struct app *app, const struct settings *settings, struct change *change);
+
+/* proposal.c: changes made in the service menu that need the games read anew. */
+void app_open_proposals(struct app *app);
+void app_close_proposals(struct app *app);
+void app_propose(struct desk *desk, const struct settings *settings);
+/* For settings that came into force some other way, as by a reset or a restored backup. */
+void app_match_games_to_settings(struct app *app);
+void app_follow_proposal(struct app *app);
 
 /* Places the picture on the panel anew, after either has changed. */
 void app_fit_panel(struct app *app);

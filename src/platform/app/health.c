@@ -63,8 +63,22 @@ static void report_state(struct app *app)
     app_report(app, HEALTH_STATE, !text[0], text[0] ? text : saving);
 }
 
+/* A clock that has always been right is not worth a line. */
+static void report_clock(struct app *app, millis now)
+{
+    if (calendar_is_unset(&app->calendar, now))
+        app_report(
+            app, HEALTH_CLOCK, false,
+            app->settings.schedule.count
+                ? "not set, so the cabinet stays open at all hours; set it in the service menu"
+                : "not set, so plays and scores get wrong dates; set it in the service menu");
+    else if (app->health.parts[HEALTH_CLOCK].text[0])
+        app_report(app, HEALTH_CLOCK, true, "set");
+}
+
 void app_follow_health(struct app *app, millis now)
 {
     report_switches(app, now);
     report_state(app);
+    report_clock(app, now);
 }

@@ -2,7 +2,9 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
 #include <kioskade/config/ini.h>
+#include <kioskade/config/overrides.h>
 #include <kioskade/games/catalogue.h>
+#include <kioskade/store/store.h>
 
 #include <errno.h>
 #include <limits.h>
@@ -84,7 +86,10 @@ static bool read_settings(struct setup *setup, const struct app_options *options
                           struct problems *problems)
 {
     settings_defaults(&setup->settings, catalogue_schema());
-    bool is_accepted = (is_absent(options) || read_ini(setup, options, problems)) &&
+    bool has_no_file = is_absent(options);
+    if (has_no_file && options->config_path)
+        settings_lack_file(&setup->settings, options->config_path);
+    bool is_accepted = (has_no_file || read_ini(setup, options, problems)) &&
                        (!options->is_unattended || keeps_to_coins(setup, options, problems));
     if (setup->ini &&
         (!is_accepted || !options->is_unattended || is_kept_already(setup, options))) {
@@ -111,23 +116,67 @@ static const char *fall_back(struct settings *settings, const struct app_options
     return "no settings to run on";
 }
 
+void setup_read_games(struct setup *setup, struct problems *problems)
+{
+    size_t errors_before = problems->errors;
+    lineup_load(&setup->lineup, &setup->stocked_for, LOAD_TO_PLAY, problems);
+    setup->lineup_errors = problems->errors - errors_before;
+    setup->offers = offers_find(&setup->stocked_for, &setup->settings);
+    if (setup->is_fallback)
+        return;
+    setup->upshot = setup->lineup.count < setup->stocked_for.cabinet.games.count
+                        ? "a game is left out"
+                        : "a file is left out";
+    TEXT_COPY(setup->fault, problems_first_error(problems));
+}
+
 struct setup *setup_read_for_start(const struct app_options *options, struct problems *problems)
 {
     struct setup *setup = memory_zeroed(1, sizeof(*setup));
-    if (!read_settings(setup, options, problems)) {
-        if (!options->is_unattended) {
-            setup_free(setup);
-            return NULL;
-        }
-        setup->upshot = fall_back(&setup->settings, options);
+    setup->is_fallback = !read_settings(setup, options, problems);
+    if (setup->is_fallback && !options->is_unattended) {
+        setup_free(setup);
+        return NULL;
     }
-    lineup_load(&setup->lineup, &setup->settings, LOAD_TO_PLAY, problems);
-    if (!setup->upshot)
-        setup->upshot = setup->lineup.count < setup->settings.cabinet.games.count
-                            ? "a game is left out"
-                            : "a file is left out";
-    TEXT_COPY(setup->fault, problems_first_error(problems));
+    if (setup->is_fallback) {
+        setup->upshot = fall_back(&setup->settings, options);
+        TEXT_COPY(setup->fault, problems_first_error(problems));
+    }
+    /* A state that cannot be read yet is the store's to report, and to mend. */
+    struct ledger ledger = {0};
+    if (options->state_dir)
+        store_read(options->state_dir, &ledger, &(struct problems){0});
+    overrides_apply(&setup->settings, &ledger, "", &setup->stocked_for, NULL);
+    ledger_clear(&ledger);
+    setup_read_games(setup, problems);
     return setup;
+}
+
+struct setup *setup_vary(const struct setup *setup, const struct settings *wanted)
+{
+    struct setup *varied = memory_zeroed(1, sizeof(*varied));
+    varied->settings = setup->settings;
+    varied->stocked_for = *wanted;
+    varied->is_fallback = setup->is_fallback;
+    varied->upshot = setup->upshot;
+    TEXT_COPY(varied->fault, setup->fault);
+    return varied;
+}
+
+static bool shapes_games(const struct setting *setting)
+{
+    return text_equal(setting->section, "cabinet") ||
+           setting->offset >= offsetof(struct settings, of_games);
+}
+
+bool setup_suits(const struct setup *setup, const struct settings *settings)
+{
+    const struct schema *schema = settings->schema;
+    for (size_t i = 0; i < schema->count; i++)
+        if (shapes_games(&schema->keys[i]) &&
+            setting_source(&setup->stocked_for, settings, i) == SOURCE_MENU)
+            return false;
+    return true;
 }
 
 const char *setup_judge_settings(const struct app_options *options, struct settings *settings,
@@ -141,12 +190,15 @@ const char *setup_judge_settings(const struct app_options *options, struct setti
     return upshot;
 }
 
-struct setup *setup_read_for_reload(const struct app_options *options, struct problems *problems)
+struct setup *setup_read_for_reload(const struct app_options *options, const struct ledger *ledger,
+                                    struct problems *problems)
 {
     struct setup *setup = memory_zeroed(1, sizeof(*setup));
     size_t errors_before = problems->errors;
-    if (read_settings(setup, options, problems))
-        lineup_load(&setup->lineup, &setup->settings, LOAD_TO_PLAY, problems);
+    if (read_settings(setup, options, problems)) {
+        overrides_apply(&setup->settings, ledger, "", &setup->stocked_for, NULL);
+        setup_read_games(setup, problems);
+    }
     if (problems->errors == errors_before)
         return setup;
     setup_free(setup);
@@ -158,6 +210,7 @@ void setup_free(struct setup *setup)
     if (!setup)
         return;
     lineup_clear(&setup->lineup);
+    offers_free(setup->offers);
     free(setup->ini);
     free(setup);
 }

@@ -1,4 +1,5 @@
-/* Putting a setup in force: at the start, after a reload, and once a state opens that could not. */
+/* Putting a setup in force: at the start, after a reload or a proposal, and once a state opens that
+ * could not. */
 #include "app_private.h"
 
 #include <kioskade/base/log.h>
@@ -23,8 +24,10 @@ static void open_games(struct app *app, millis now)
 {
     app_apply_overrides(app);
     language_choose(app->settings.cabinet.language, &app->settings.cabinet.currency);
+    calendar_choose_zone(app->settings.cabinet.time_zone);
     cabinet_stock(app->cabinet, &app->setup->lineup, app->setup->fault, now);
     app_fit_panel(app);
+    app_match_games_to_settings(app);
 }
 
 void app_stock(struct app *app, millis now)
@@ -51,12 +54,13 @@ void app_reload(struct app *app, struct setup *setup, const struct problems *pro
     }
     accept(app, setup);
     setup_free(app->incoming);
+    app->proposal.is_outdated = true;
     app->incoming = setup;
 }
 
 bool app_is_reloading(const struct app *app)
 {
-    return app->incoming != NULL;
+    return app->incoming || app->proposal.setup;
 }
 
 void app_follow_setup(struct app *app, millis now)
@@ -67,12 +71,20 @@ void app_follow_setup(struct app *app, millis now)
     if (store_can_resume(app->store))
         store_resume(app->store);
     if (app->incoming) {
+        if (!text_equal(app->setup->fault, app->incoming->fault))
+            report_settings(app, app->incoming->upshot, app->incoming->fault);
         app_adopt_files(app, app->incoming);
         setup_free(app->setup);
         app->setup = app->incoming;
         app->incoming = NULL;
-        log_info("settings reloaded");
+        if (app->proposal.receipt == RECEIPT_NONE)
+            log_info("settings reloaded");
     }
     app->revision++;
     open_games(app, now);
+    if (app->proposal.receipt != RECEIPT_NONE) {
+        app->desk.proposal = app->proposal.receipt;
+        app->desk.refusal[0] = '\0';
+        app->proposal.receipt = RECEIPT_NONE;
+    }
 }

@@ -5,8 +5,8 @@
 #include "notice.h"
 #include "reloader.h"
 
-#include <kioskade/base/calendar.h>
 #include <kioskade/base/log.h>
+#include <kioskade/base/memory.h>
 #include <kioskade/daemon/daemon.h>
 #include <kioskade/display/display.h>
 #include <kioskade/display/timer.h>
@@ -191,11 +191,10 @@ static int daemon_listen(struct daemon *daemon)
         result = sd_event_add_signal(daemon->loop, NULL, SIGINT, on_signal, daemon);
     if (result >= 0)
         result = daemon_hear_reloads(daemon);
-    if (result >= 0)
-        result = sd_event_add_io(daemon->loop, NULL, app_fd(daemon->app), EPOLLIN, on_news, NULL);
-    if (result >= 0)
-        result =
-            sd_event_add_io(daemon->loop, NULL, app_files_fd(daemon->app), EPOLLIN, on_news, NULL);
+    const int news[] = {app_fd(daemon->app), app_files_fd(daemon->app),
+                        app_proposal_fd(daemon->app)};
+    for (size_t i = 0; result >= 0 && i < COUNT_OF(news); i++)
+        result = sd_event_add_io(daemon->loop, NULL, news[i], EPOLLIN, on_news, NULL);
     if (result >= 0)
         result = sd_event_set_watchdog(daemon->loop, true);
     return result;
@@ -275,8 +274,6 @@ static void signals_block(void)
 int daemon_run(const struct app_options *options)
 {
     signals_block();
-    if (calendar_doubt())
-        log_warning("%s", calendar_doubt());
     struct problems problems = {0};
     struct daemon daemon = {
         .options = options,

@@ -13,6 +13,7 @@ struct reloader {
     sd_event_source *reports;
     bool is_reading, must_read_again;
     /* The thread's, from a post until its report. */
+    struct ledger overrides;
     struct setup *setup;
     struct problems problems;
 };
@@ -22,17 +23,21 @@ static void serve(struct mailbox *mailbox)
     struct reloader *reloader = NULL;
     for (uint32_t flags = 0; mailbox_take(mailbox, true, &reloader, &flags);) {
         reloader->problems = (struct problems){0};
-        reloader->setup = setup_read_for_reload(reloader->options, &reloader->problems);
+        reloader->setup =
+            setup_read_for_reload(reloader->options, &reloader->overrides, &reloader->problems);
+        ledger_clear(&reloader->overrides);
         mailbox_report(mailbox, &(struct health_report){0});
     }
 }
 
 void reloader_start(struct reloader *reloader)
 {
-    app_expect_reload(reloader->app);
     reloader->must_read_again = reloader->is_reading;
-    if (!reloader->is_reading)
-        mailbox_post(reloader->mailbox, &reloader, 0);
+    app_expect_reload(reloader->app);
+    if (reloader->is_reading)
+        return;
+    app_copy_overrides(reloader->app, &reloader->overrides);
+    mailbox_post(reloader->mailbox, &reloader, 0);
     reloader->is_reading = true;
 }
 
@@ -66,6 +71,7 @@ void reloader_close(struct reloader *reloader)
 {
     sd_event_source_disable_unref(reloader->reports);
     mailbox_close(reloader->mailbox);
+    ledger_clear(&reloader->overrides);
     setup_free(reloader->setup);
     free(reloader);
 }

@@ -98,7 +98,7 @@ static bool save_picture(struct replay *replay, const struct step *step)
 /* The name as the cabinet has it; letter case matters only between two machines. NULL if none. */
 static const char *find_place(struct replay *replay, const struct step *step)
 {
-    const struct lineup *lineup = &replay->setup->lineup;
+    const struct lineup *lineup = replay->app ? app_lineup(replay->app) : &replay->setup->lineup;
     const char *found = strcasecmp(step->text, LOBBY_NAME) == 0 ? LOBBY_NAME : NULL;
     char all[512] = LOBBY_NAME;
     for (const struct game *game = lineup->games; game < lineup->games + lineup->count; game++) {

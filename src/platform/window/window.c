@@ -104,7 +104,7 @@ static millis window_step(struct window *window)
             window_paint(window);
         stale = false;
     }
-    if (app_is_loading(window->app))
+    if (app_is_loading(window->app) || app_is_reloading(window->app))
         pace = pace_until(pace, now + FRAME_MS);
     return (stale || pace.animating ? pace_until(pace, window->next_frame) : pace).wake_at;
 }

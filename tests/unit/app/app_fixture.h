@@ -17,8 +17,8 @@ static inline struct setup *setup_from(const char *ini)
     char path[64];
     TEXT_FORMAT(path, "/proc/self/fd/%d", file);
     struct problems problems = {0};
-    struct setup *setup =
-        setup_read_for_reload(&(struct app_options){.config_path = path}, &problems);
+    struct setup *setup = setup_read_for_reload(&(struct app_options){.config_path = path},
+                                                &(struct ledger){0}, &problems);
     close(file);
     assert_string_equal(problems_first_error(&problems), "");
     return setup;

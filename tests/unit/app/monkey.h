@@ -2,6 +2,20 @@
 
 #include "app_fixture.h"
 
+static inline void decline(struct desk *desk, const struct settings *settings)
+{
+    (void)settings;
+    desk->proposal = RECEIPT_FAILED;
+}
+
+/* For tests that count on the games and the price staying as they are. */
+static inline struct app *open_fixed_app(const char *ini, uint64_t seed)
+{
+    struct app *app = open_app(ini, seed);
+    app->desk.propose = decline;
+    return app;
+}
+
 /* A player with no plan, who leans towards whatever is on the screen. */
 static inline void monkey_poke(struct app *app, struct random *random, millis now)
 {

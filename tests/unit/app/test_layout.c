@@ -1,5 +1,6 @@
 /* Whatever screen random play reaches must fit every panel. */
 
+#include "cabinet/service/setup/setup.h"
 #include "monkey.h"
 
 #include <kioskade/base/log.h>
@@ -141,7 +142,7 @@ static void survey_screen(struct survey *survey, struct app *app, millis now)
 
 static void survey_panel(struct survey *survey, struct size size, const char *ini, uint64_t seed)
 {
-    struct app *app = open_app(ini, seed);
+    struct app *app = open_fixed_app(ini, seed);
     survey->is_stretched = strstr(ini, "pseudo") && !survey->has_own_words;
     app_set_panel(app, size, ROTATION_0, (struct size){0});
 
@@ -339,6 +340,40 @@ TEST(the_service_menus_lists_and_tests_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(setting_up_fits)
+{
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct app *app =
+            open_fixed_app("[cabinet]\nlanguage = pseudo\ngames = giveaway, shapes, crosssum\n"
+                           "name = The one by the door of the upper hall, left of the stairs\n"
+                           "[schedule]\nopen = 00:00-24:00, mon 08:00-12:00, 13:00-17:30\n",
+                           i);
+        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
+        struct service *service = app->cabinet->service;
+        millis now = 0;
+        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app,
+                    "set-up games ?next back price choice-1 back hours day-1 back back", &now);
+        static const struct page *const pages[] = {&name_page, &zone_page, &dial_page, &setup_page};
+        for (size_t page = 0; page < COUNT_OF(pages) + app->desk.offers->dial_count; page++) {
+            service->dial = page < COUNT_OF(pages) ? 0 : page - COUNT_OF(pages);
+            service_show(service, page < COUNT_OF(pages) ? pages[page] : &dial_page, NULL, now);
+            survey_path(survey, app, "?choice-America ?next ?next ?next ?next ?next", &now);
+        }
+        app->desk.is_new = true;
+        for (service->step = 1; service->step <= FIRST_BOOT_STEPS; service->step++) {
+            service_show(service, &home_page, NULL, now);
+            survey_path(survey, app, "?minute+1 ?set ?enter ?next", &now);
+        }
+        app_close(app);
+    }
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
 static void survey_lobby(struct survey *survey, struct app *app, size_t games)
 {
     survey->screen = "lobby";
@@ -392,6 +427,7 @@ int main(void)
         cmocka_unit_test(a_prize_stand_fits),
         cmocka_unit_test(a_classroom_fits),
         cmocka_unit_test(the_service_menus_lists_and_tests_fit),
+        cmocka_unit_test(setting_up_fits),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

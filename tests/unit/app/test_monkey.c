@@ -1,5 +1,6 @@
 /* Random input on every screen, with a disk that stalls, a calendar that jumps, and reloads.
  * KIOSKADE_MONKEY_INPUTS sets how much. */
+#include "cabinet/service/page.h"
 #include "monkey.h"
 
 #include <kioskade/base/log.h>
@@ -47,7 +48,7 @@ static void run(enum play_mode play, bool is_generous, int64_t inputs)
         is_generous ? "[coins]\ntop_up = yes\nbonus_every = 6\nbonus_credits = 2\n"
                       "[crosssum]\nduel = yes\nladder = yes\n"
                     : "");
-    struct app *app = ordeal.app = open_app(ordeal.ini, play);
+    struct app *app = ordeal.app = open_fixed_app(ordeal.ini, play);
     app_set_panel(app, (struct size){800, 480}, play == PLAY_COIN ? ROTATION_90 : ROTATION_0,
                   (struct size){0});
 
@@ -91,9 +92,43 @@ TEST(the_books_balance_and_no_screen_is_a_trap)
     run(PLAY_COIN, true, inputs / 3);
 }
 
+/* Every change is made or refused whole, whatever the disk and the reloads do meanwhile. */
+TEST(the_games_always_follow_what_the_menu_has_saved)
+{
+    struct ordeal ordeal = {.random = random_seeded(7), .app = open_app("", 7)};
+    struct app *app = ordeal.app;
+    app_set_panel(app, (struct size){800, 480}, ROTATION_0, (struct size){0});
+    int64_t changes = 0, refusals = 0;
+    for (int64_t input = 0; input < 3000; input++) {
+        ordeal.now += random_below(&ordeal.random, 900);
+        meddle(&ordeal);
+        app_advance(app, ordeal.now);
+        struct service *service = app->cabinet->service;
+        if (!service_is_open(service) || service->page == &home_page)
+            service_open(service, &setup_page, ordeal.now);
+        monkey_poke(app, &ordeal.random, ordeal.now);
+        for (int32_t turn = 0; turn < 8 && app_is_reloading(app); turn++) {
+            app_settle(app);
+            app_advance(app, ordeal.now);
+        }
+        if (ordeal.is_stalled)
+            continue;
+        changes += app->desk.proposal == RECEIPT_SAVED;
+        refusals += app->desk.proposal == RECEIPT_FAILED;
+        assert_int_not_equal(app->desk.proposal, RECEIPT_PENDING);
+        app->desk.proposal = RECEIPT_NONE;
+        assert_true(setup_suits(app->setup, app_settings(app)));
+        assert_string_equal(app->setup->fault, "");
+    }
+    assert_true(changes > 30 && refusals > 0);
+    app_close(app);
+}
+
 int main(void)
 {
     log_hide_below(LOG_LEVEL_ERROR);
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_books_balance_and_no_screen_is_a_trap)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_books_balance_and_no_screen_is_a_trap),
+        cmocka_unit_test(the_games_always_follow_what_the_menu_has_saved)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

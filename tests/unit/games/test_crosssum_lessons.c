@@ -176,7 +176,7 @@ TEST(each_lesson_asks_for_its_own_facts_and_soon_for_all)
 {
     struct settings settings = loaded("[crosssum]\nladder = yes\nlargest_number = 8");
     struct syllabus *syllabus = memory_zeroed(1, sizeof(*syllabus));
-    syllabus_make(syllabus, &settings);
+    syllabus_make(syllabus, &settings, true);
     assert_int_equal(syllabus->count, COUNT_OF(promises));
     for (size_t i = 0; i < COUNT_OF(promises); i++) {
         assert_string_equal(syllabus->lessons[i].name, promises[i].name);

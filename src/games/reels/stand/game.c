@@ -128,6 +128,7 @@ static const struct game_type stand_game = {
     .odds = odds,
     .open = open_game,
     .close = free,
+    .is_in_hand = is_busy,
     .poster = poster,
     .draw_poster = draw_poster,
     .draw_play = draw_play,

@@ -1,0 +1,41 @@
+#include "setup.h"
+
+static void enter(struct service *service, millis now)
+{
+    (void)now;
+    struct chooser *chooser = service->state;
+    for (size_t i = 0; language_code(i); i++) {
+        const char *name = language_name(language_code(i));
+        /* With no font for a language, nobody could find the way back from it. */
+        if (glyph_has_ink(&(struct glyph){font_for(FONT_BOLD), .text = name}))
+            choices_add(&chooser->choices, language_code(i), name, false);
+    }
+    chooser_begin(service, schema_find(service->settings->schema, "cabinet", "language"),
+                  TR_LATER("For the words and the figures on screen."));
+    if (service->step)
+        service->title = TR_LATER("WELCOME! CHOOSE A LANGUAGE");
+}
+
+static bool activate(struct service *service, const struct control *control, millis now)
+{
+    return chooser_activate(service, control, now);
+}
+
+static void view(const struct service *service, struct scene *scene)
+{
+    if (!service->step) {
+        chooser_view(service, scene);
+        return;
+    }
+    struct rect area = page_frame(service, scene, page_rescue_hint(service));
+    page_buttons(scene, &area, &(struct control){.id = "import", .label = tr("IMPORT FROM USB")},
+                 1);
+    chooser_draw(service->state, scene, area);
+}
+
+const struct page language_page = {.name = "language",
+                                   .title = TR_LATER("LANGUAGE"),
+                                   CHOOSER_PAGE,
+                                   .enter = enter,
+                                   .activate = activate,
+                                   .view = view};

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <kioskade/kit/choices.h>
+
+extern const struct dial crosssum_dials[];
+extern const struct preset crosssum_presets[];
