@@ -146,7 +146,7 @@ static char *untouching_uri(const char *file)
     sqlite3_str *uri = sqlite3_str_new(NULL);
     sqlite3_str_appendall(uri, "file:");
     for (const char *c = file; *c; c++)
-        sqlite3_str_appendf(uri, strchr("%?#", *c) ? "%%%02x" : "%c", *c);
+        sqlite3_str_appendf(uri, *c == '/' ? "%c" : "%%%02x", (unsigned char)*c);
     sqlite3_str_appendf(uri, "?%s", way);
     return sqlite3_str_finish(uri);
 }
