@@ -90,7 +90,7 @@ void signing_view(const struct ending *ending, struct scene *scene, const struct
             key = (struct control){
                 .label = tr("DEL"), .action = ACTION_BACK, .disabled = length == 0};
         }
-        int32_t gap = scene_units(scene, 1.5);
+        int32_t gap = scene_units(scene, portrait ? 0.9 : 1.5);
         key.rect = layout_column(layout_row(keys, KEY_ROWS, gap, i / KEY_COLUMNS), KEY_COLUMNS, gap,
                                  i % KEY_COLUMNS);
         if (i == LETTERS)

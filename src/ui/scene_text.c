@@ -56,12 +56,23 @@ int32_t scene_least_cap(const struct scene *scene)
     return max32(SMALLEST_CAP, (scene_units(scene, 130) + 99) / 100);
 }
 
+static int32_t longest_word(const char *text)
+{
+    size_t longest = 0;
+    for (; *text; text += strspn(text, " ")) {
+        longest = MAX(longest, strcspn(text, " "));
+        text += strcspn(text, " ");
+    }
+    return (int32_t)longest;
+}
+
 bool text_is_legible(const struct scene *scene, struct rect box, struct text_style style,
                      const char *text)
 {
     int32_t least = scene_least_cap(scene);
     /* With room for twice its bytes, there is no need to look. */
-    if (box.w / least * (box.h / (2 * least)) > 2 * (int32_t)strlen(text))
+    if (box.w / least * (box.h / (2 * least)) > 2 * (int32_t)strlen(text) &&
+        box.w / least > longest_word(text) * 3 / 2)
         return true;
     struct text_block block =
         text_block_fit(font_in(scene, style.font), style.cap, text, box.w, box.h);
