@@ -61,7 +61,17 @@ out, and is certified by nobody.
 	Puts a backup in the state's place, and keeps the replaced state beside it. Stop the cabinet
 	first.
 
-*replay* _SCRIPT_ [*--size* _WxH_] [*--seed* _N_] [*--first-boot*]
+*export* _FOLDER_
+	Makes a folder named for the cabinet inside _FOLDER_, with its meters, history, reports,
+	*doctor*'s findings, settings and a backup, also while the cabinet runs. It replaces that
+	cabinet's last export there. It holds the PIN and pupils' names, and so needs root.
+
+*import* [_FOLDER_] [*--check*] [*--restore*]
+	Checks an export, or a folder with a kioskade.ini, a machines folder or a class list, says what
+	changes, and applies all of it or nothing. Stop the cabinet first. With no _FOLDER_ it finishes
+	an import that was cut short; kioskade-import.service does that before each start.
+
+*replay* _SCRIPT_ [*--size* _WxH_] [*--seed* _N_] [*--first-boot*] [*--stick* _DIR_]
 	Plays a script, or with - standard input, on a panel in memory. Unless flags name others, it
 	uses the default settings and keeps no state. The language is in replay.md, in the manual.
 
@@ -93,6 +103,15 @@ Options follow the command.
 
 *--first-boot*
 	Asks on screen how to set the cabinet up, unless that has been done or there is a settings file.
+
+*--check*
+	Only says what an import would change.
+
+*--restore*
+	Also puts the folder's backup in the state's place.
+
+*--stick* _DIR_
+	Has _DIR_ stand for a USB stick. It needs *--config* and *--state-dir*.
 
 *--help*, *--version*
 	Prints help, or the version.

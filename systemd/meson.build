@@ -1,10 +1,13 @@
 # Both folders are under the prefix, not where systemd.pc points: systemd searches /usr and
 # /usr/local alike, and an install to any other prefix must stay inside it.
-foreach unit : ['kioskade.service', 'kioskade-errand@.service']
+foreach unit : ['kioskade.service', 'kioskade-errand@.service', 'kioskade-import.service']
   configure_file(
     input: unit + '.in',
     output: unit,
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {
+      'bindir': get_option('prefix') / get_option('bindir'),
+      'configdir': get_option('prefix') / get_option('sysconfdir') / 'kioskade',
+    },
     install_dir: 'lib/systemd/system',
   )
 endforeach

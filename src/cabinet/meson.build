@@ -60,6 +60,7 @@ layers += {
       'service/sheet.c',
       'service/sound.c',
       'service/sources.c',
+      'service/stick.c',
       'service/stock.c',
       'shelf.c',
       'sounds.c',

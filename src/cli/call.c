@@ -69,6 +69,26 @@ static const char *set_first_boot(struct call *call, const char *value)
     return NULL;
 }
 
+static const char *set_check(struct call *call, const char *value)
+{
+    (void)value;
+    call->check = true;
+    return NULL;
+}
+
+static const char *set_restore(struct call *call, const char *value)
+{
+    (void)value;
+    call->restore = true;
+    return NULL;
+}
+
+static const char *set_stick(struct call *call, const char *value)
+{
+    call->stick = value;
+    return *value ? NULL : "a folder's name";
+}
+
 static const char *set_size(struct call *call, const char *value)
 {
     size_t split = strcspn(value, "xX");
@@ -115,6 +135,9 @@ static const struct call_option {
     {"--prometheus", NULL, FLAG_PROMETHEUS, set_prometheus, "Print Prometheus metrics."},
     {"--first-boot", NULL, FLAG_FIRST_BOOT, set_first_boot,
      "With no settings file, ask on screen how to set up."},
+    {"--check", NULL, FLAG_CHECK, set_check, "Only say what would change."},
+    {"--restore", NULL, FLAG_RESTORE, set_restore, "Restore the folder's backup too."},
+    {"--stick", "DIR", FLAG_STICK, set_stick, "DIR stands for a USB stick."},
 };
 
 static bool takes(const struct command *command, const struct call_option *option)

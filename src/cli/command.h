@@ -11,6 +11,8 @@ struct call {
     bool csv, json, html, prometheus;
     struct size size;
     bool first_boot;
+    bool check, restore;
+    const char *stick; /* NULL if there is none */
     bool seeded;
     uint64_t seed;
     int64_t bet; /* 0 if none is given */
@@ -25,6 +27,9 @@ enum flag {
     FLAG_BET = 1 << 5,
     FLAG_HTML = 1 << 6,
     FLAG_FIRST_BOOT = 1 << 7,
+    FLAG_CHECK = 1 << 8,
+    FLAG_RESTORE = 1 << 9,
+    FLAG_STICK = 1 << 10,
 };
 
 struct command {
@@ -71,7 +76,9 @@ int command_restore(const struct call *call);
 int command_check_config(const struct call *call);
 int command_doctor(const struct call *call);
 int command_errand(const struct call *call);
+int command_export(const struct call *call);
 int command_history(const struct call *call);
+int command_import(const struct call *call);
 int command_reload(const struct call *call);
 int command_report(const struct call *call);
 int command_odds(const struct call *call);

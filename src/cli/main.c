@@ -1,4 +1,5 @@
 #include "command.h"
+#include "errand/stick_work.h"
 #include "status.h"
 
 #include <kioskade/base/log.h>
@@ -23,6 +24,15 @@ static int run(const struct call *call)
     });
 }
 
+static void use_folder_as_stick(void *context, const struct errand *errand,
+                                struct errand_report *report, millis now)
+{
+    (void)now;
+    const struct call *call = context;
+    if (call->stick)
+        stick_work(call, call->stick, errand, report);
+}
+
 static int replay(const struct call *call)
 {
     struct app_options options = {.config_path = call->config,
@@ -32,7 +42,13 @@ static int replay(const struct call *call)
                                   .seeded = call->seeded,
                                   .seed = call->seed};
     struct problems problems = {0};
-    replay_run(&options, call->operand, call->size, &problems);
+    if (call->stick && !(call->config && call->state_dir)) {
+        log_error("kioskade replay: --stick needs --config and --state-dir");
+        return EXIT_USAGE;
+    }
+    struct call for_stick = *call;
+    replay_run(&options, call->operand, call->size,
+               (struct errand_runner){use_folder_as_stick, &for_stick}, &problems);
     return call_finish(&problems);
 }
 
@@ -79,7 +95,16 @@ static const struct command commands[] = {
     {"restore", "FILE", 0, "Put a backup in the state's place.",
      "Stop the cabinet first. The replaced state is kept in the state's folder.\n",
      command_restore},
-    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED | FLAG_FIRST_BOOT,
+    {"export", "FOLDER", 0, "Copy the meters, reports, settings and state.",
+     "They go in a folder named for the cabinet, inside FOLDER, and include the PIN and\n"
+     "pupils' names, so this needs sudo. It works while the cabinet runs.\n",
+     command_export},
+    {"import", "[FOLDER]", FLAG_CHECK | FLAG_RESTORE,
+     "Take settings from a folder, all or nothing.",
+     "FOLDER is an export, or has a kioskade.ini, a machines folder or a class list.\n"
+     "Stop the cabinet first. With no FOLDER, this finishes an import that was cut short.\n",
+     command_import},
+    {"replay", "SCRIPT", FLAG_SIZE | FLAG_SEED | FLAG_FIRST_BOOT | FLAG_STICK,
      "Play a script on a panel in memory.",
      "A SCRIPT of - is standard input. Its lines are like: open GAME, press spin,\n"
      "tap X Y, wait MS, shot FILE.png, dump. Unless flags name them, the cabinet's\n"

@@ -6,6 +6,8 @@
  * plain data, and goes over the socket as one packet. */
 
 #define ERRAND_SOCKET "/run/kioskade-errand.socket"
+/* Beside the state: why an import was not finished. The next start shows it, and removes it. */
+#define IMPORT_FAILURE_FILE "import-failed.txt"
 
 enum errand_kind {
     ERRAND_SET_CLOCK,
@@ -59,10 +61,9 @@ struct import_plan {
     int32_t changed_settings, new_files, replaced_files;
     char changed_keys[512], machines[256];
     enum pin_change pin;
-    char class_list[FOLDER_NAME_SIZE]; /* empty unless it brings the one that will be used */
-    int32_t pupils;
-    int32_t backups;      /* 1 if it has a sound one */
-    int64_t last_play_at; /* in that, in Unix seconds; 0 if it has none */
+    char class_list[FOLDER_NAME_SIZE]; /* empty unless one comes alone */
+    int32_t backups;                   /* 1 if it has a sound one */
+    int64_t last_play_at;              /* in that, in Unix seconds; 0 if it has none */
 };
 
 struct errand_report {

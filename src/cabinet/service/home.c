@@ -7,7 +7,7 @@
 static const struct page *const pages[] = {
     &prizes_page,    &pupils_page,  &setup_page,   &health_page, &meters_page, &plays_page,
     &scores_page,    &credit_page,  &sound_page,   &input_page,  &lamps_page,  &buttons_page,
-    &calibrate_page, &picture_page, &sources_page, &resets_page, &power_page,
+    &calibrate_page, &picture_page, &sources_page, &resets_page, &stick_page,  &power_page,
 };
 
 static bool activate(struct service *service, const struct control *control, millis now)
@@ -53,17 +53,18 @@ static void draw_plate(const struct service *service, struct scene *scene, struc
 static void view(const struct service *service, struct scene *scene)
 {
     struct rect area = page_frame(service, scene, page_rescue_hint(service));
+    int32_t gap = scene_units(scene, 1.3); /* five rows must fit */
     draw_plate(service, scene, cut_bottom(&area, scene_units(scene, 4), scene_units(scene, 1)));
-    draw_health(service, scene, cut_bottom(&area, scene_units(scene, 9), ui_gap(scene)));
+    draw_health(service, scene, cut_bottom(&area, scene_units(scene, 8), gap));
     int32_t offered[COUNT_OF(pages)], count = 0;
     for (int32_t i = 0; i < (int32_t)COUNT_OF(pages); i++)
         if (!pages[i]->is_offered || pages[i]->is_offered(service))
             offered[count++] = i;
-    int32_t columns = scene_is_portrait(scene) ? 3 : 4 + (count >= 16);
+    int32_t columns = scene_is_portrait(scene) ? 3 : 4;
     struct size grid = {columns, count / columns + 1};
     for (int32_t place = 0; place < count; place++) {
         int32_t i = offered[place];
-        struct control tile = {.rect = page_cell(scene, area, grid, place),
+        struct control tile = {.rect = layout_cell(area, grid, gap, place),
                                .value = i,
                                .primary = pages[i] == service->visited};
         TEXT_COPY(tile.id, pages[i]->name);
@@ -72,7 +73,7 @@ static void view(const struct service *service, struct scene *scene)
     }
     page_tile(scene,
               (struct control){.label = tr("EXIT"),
-                               .rect = page_cell(scene, area, grid, count),
+                               .rect = layout_cell(area, grid, gap, count),
                                .action = ACTION_BACK},
               NULL);
 }

@@ -48,7 +48,7 @@ extern const struct page pin_page, home_page, health_page, input_page, buttons_p
     scores_page, sources_page, prizes_page, stock_page, pupils_page;
 extern const struct page lamps_page;
 
-extern const struct page power_page, setup_page;
+extern const struct page stick_page, power_page, setup_page;
 
 /* A button or a finger that is being held. */
 struct hold {

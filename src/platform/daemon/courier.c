@@ -1,7 +1,9 @@
 #include "courier.h"
 
 #include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -39,8 +41,22 @@ static void start(void *context, const struct errand *errand, struct errand_repo
     report->outcome = OUTCOME_PENDING;
 }
 
-struct courier *courier_open(sd_event *loop, struct app *app)
+static void report_failed_import(struct app *app, const char *state_dir)
 {
+    char path[PATH_MAX], note[PROBLEM_TEXT_SIZE];
+    TEXT_FORMAT(path, "%s/%s", state_dir, IMPORT_FAILURE_FILE);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return;
+    if (fgets(note, sizeof(note), file))
+        app_report(app, HEALTH_CONFIG, false, note);
+    fclose(file);
+    unlink(path);
+}
+
+struct courier *courier_open(sd_event *loop, struct app *app, const char *state_dir)
+{
+    report_failed_import(app, state_dir);
     struct courier *courier = memory_zeroed(1, sizeof(*courier));
     courier->loop = loop;
     /* The errands work on the service's own settings and state, which may not be this one's. */

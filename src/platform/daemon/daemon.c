@@ -235,7 +235,7 @@ static int daemon_serve(struct daemon *daemon)
                                    (struct display_listener){daemon, on_lit, on_display_report});
     daemon->feedback = feedback_open(daemon->loop, daemon->app);
     daemon->reloader = reloader_open(daemon->loop, daemon->app, daemon->options);
-    struct courier *courier = courier_open(daemon->loop, daemon->app);
+    struct courier *courier = courier_open(daemon->loop, daemon->app, daemon->options->state_dir);
     sd_event_source *askers = daemon_hear_status(daemon);
     daemon_apply_settings(daemon);
     daemon_step(daemon);

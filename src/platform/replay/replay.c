@@ -17,6 +17,7 @@ struct replay {
     struct problems *problems;
     struct setup *setup; /* the application's, once it has started */
     struct app *app;
+    struct errand_runner stick;
     millis now;
     enum player_seat player; /* whose finger and board the lines work */
     struct pace pace;
@@ -196,6 +197,8 @@ static void run_errand(void *context, const struct errand *errand, struct errand
                        millis now)
 {
     const struct replay *replay = context;
+    if (errand_uses_stick(errand->kind))
+        replay->stick.start(replay->stick.context, errand, report, now);
     if (errand->kind != ERRAND_SET_CLOCK)
         return;
     app_set_calendar(replay->app, errand->unix_seconds, now);
@@ -249,9 +252,10 @@ static void check_then_play(struct replay *replay, const struct app_options *opt
 }
 
 bool replay_run(const struct app_options *options, const char *script, struct size panel,
-                struct problems *problems)
+                struct errand_runner stick, struct problems *problems)
 {
     struct replay replay = {
+        .stick = stick,
         .script = {stdin, "stdin", panel, 0},
         .problems = problems,
         .surface = {.size = panel, .pitch = (size_t)panel.w * 4, .format = PIXELS_XRGB8888},

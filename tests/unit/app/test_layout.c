@@ -374,6 +374,46 @@ TEST(setting_up_fits)
     assert_int_equal(faults, 0);
 }
 
+/* Ends each errand as the context says, with every text as long as it may be. */
+static void answer_errand(void *outcome, const struct errand *errand, struct errand_report *report,
+                          millis now)
+{
+    (void)now;
+    report->outcome = *(enum errand_outcome *)outcome;
+    report->plan = (struct import_plan){
+        200, 2000, 2000, .pin = PIN_CHANGES, .backups = 1, .last_play_at = 1800000000};
+    report->folder_count =
+        errand->kind == ERRAND_LIST_FOLDERS ? FOLDERS_LIMIT : errand->kind == ERRAND_EXPORT;
+    for (size_t i = 0; i < FOLDERS_LIMIT; i++) {
+        memset(report->folders[i], 'W', FOLDER_NAME_SIZE - 1);
+        TEXT_APPEND(report->detail, "%s", "cannot be ");
+        TEXT_APPEND(report->plan.changed_keys, "%s", "cabinet.coins_per_credit, ");
+        TEXT_APPEND(report->plan.machines, "%s", "wildwood, ");
+    }
+}
+
+TEST(the_stick_and_power_pages_fit)
+{
+    struct survey *survey = memory_zeroed(1, sizeof(*survey));
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct app *app = open_app("[cabinet]\nlanguage = pseudo\ngames = shapes\n", i);
+        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
+        enum errand_outcome outcome = OUTCOME_DONE;
+        millis now = 0;
+        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_set_errand_runner(app, (struct errand_runner){answer_errand, &outcome});
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app, "power restart confirm shut-down confirm back stick", &now);
+        survey_path(survey, app, "export back import next previous folder-1 restore confirm", &now);
+        for (outcome = OUTCOME_COUNT - 1; outcome > OUTCOME_NONE; outcome--)
+            survey_path(survey, app, "back export", &now);
+        app_close(app);
+    }
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
+
 static void survey_lobby(struct survey *survey, struct app *app, size_t games)
 {
     survey->screen = "lobby";
@@ -428,6 +468,7 @@ int main(void)
         cmocka_unit_test(a_classroom_fits),
         cmocka_unit_test(the_service_menus_lists_and_tests_fit),
         cmocka_unit_test(setting_up_fits),
+        cmocka_unit_test(the_stick_and_power_pages_fit),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
