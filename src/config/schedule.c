@@ -202,7 +202,7 @@ PARSER(parse_zone)
     return calendar_knows_zone(field) ||
            value_refuse(why, text,
                         "auto, UTC, or a time zone's name like Europe/Berlin, in that letter case; "
-                        "the service menu lists them");
+                        "the package tzdata has them");
 }
 
 FORMATTER(format_zone)

@@ -111,11 +111,24 @@ TEST(music_stops_for_the_service_menu_and_an_idle_cabinet)
     app_close(app);
 }
 
+TEST(nothing_is_heard_after_hours)
+{
+    enum { NOON_ON_A_MONDAY = 1799064000 };
+    struct app *app = open_cabinet("[schedule]\nopen = thu 08:00-18:00\n[sound]\nattract = yes\n");
+    app_set_calendar(app, NOON_ON_A_MONDAY, 0);
+    assert_int_equal(music_at(app, 0), NOTHING);
+    assert_int_equal(heard(app, ACTION_COIN, "coin"), NOTHING);
+    app_settle(app);
+    assert_int_equal(meter(app, CABINET_ID, "coins"), 1);
+    app_close(app);
+}
+
 int main(void)
 {
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_machines_sounds_come_before_the_cabinets),
+        cmocka_unit_test(nothing_is_heard_after_hours),
         cmocka_unit_test(music_stops_for_the_service_menu_and_an_idle_cabinet)};
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
