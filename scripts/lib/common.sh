@@ -9,6 +9,9 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev l
 # shellcheck disable=SC2034
 TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
     fonts-noto-core jq'
+# shellcheck disable=SC2034
+IMAGE_TEST_PACKAGES='python3-pytest python3-pil qemu-system-x86 qemu-system-arm ovmf mtools dosfstools
+    exfatprogs e2fsprogs fdisk fonts-noto-core fonts-noto-cjk'
 
 # Scripts may run side by side, and apt does not wait for all of its own locks.
 APT_TURN=/var/lib/apt
@@ -60,7 +63,25 @@ build() {
     ninja -C "$1" >&2
 }
 
+# Usage: cross_file TRIPLET FAMILY
+cross_file() {
+    cat <<END
+[binaries]
+c = '$1-gcc'
+ar = '$1-ar'
+strip = '$1-strip'
+pkgconfig = '$1-pkg-config'
+exe_wrapper = 'qemu-$2'
+
+[host_machine]
+system = 'linux'
+cpu_family = '$2'
+cpu = '$2'
+endian = 'little'
+END
+}
+
 # The first python3 on PATH may not see Debian's packages.
 pytest() {
-    PYTHONPATH=$PWD/tests/lib /usr/bin/python3 -m pytest -ra "$@"
+    PYTHONPATH=$PWD/tests/lib${PYTHONPATH:+:$PYTHONPATH} /usr/bin/python3 -m pytest -ra "$@"
 }
