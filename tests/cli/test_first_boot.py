@@ -63,6 +63,12 @@ def test_it_waits_and_cannot_be_left_half_done(play):
     assert new_cabinet(play).game()["page"] == "language"
 
 
+def test_the_first_page_leads_to_the_stick_and_back(play):
+    cabinet = new_cabinet(play)
+    assert cabinet.walk("import")["game"]["page"] == "stick"
+    assert cabinet.walk("back")["game"]["page"] == "language"
+
+
 def test_a_clock_that_is_not_set_is_set(play):
     cabinet = new_cabinet(play)
     cabinet.do("clock 1970-01-02 00:00")

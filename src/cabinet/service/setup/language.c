@@ -18,7 +18,10 @@ static void enter(struct service *service, millis now)
 
 static bool activate(struct service *service, const struct control *control, millis now)
 {
-    return chooser_activate(service, control, now);
+    if (!text_equal(control->id, "import"))
+        return chooser_activate(service, control, now);
+    service_show(service, &stick_page, NULL, now);
+    return true;
 }
 
 static void view(const struct service *service, struct scene *scene)
