@@ -62,6 +62,7 @@ bool cabinet_is_closed(const struct cabinet *cabinet);
 /* Whether presses and touches may reach the screen on top. */
 bool cabinet_takes_play(const struct cabinet *cabinet);
 void cabinet_note_player(struct cabinet *cabinet, millis now);
+void cabinet_note_coin(struct cabinet *cabinet, millis now);
 
 /* covers.c: the first brings a cover up to date, or takes it away; the second lays on any that
  * is needed. */

@@ -28,6 +28,11 @@ void cabinet_note_player(struct cabinet *cabinet, millis now)
     cabinet->hours.in_use_until = now + WALKED_AWAY_MS;
 }
 
+void cabinet_note_coin(struct cabinet *cabinet, millis now)
+{
+    cabinet->hours.paid_until = now + WALKED_AWAY_MS;
+}
+
 static bool has_game_in_hand(const struct cabinet *cabinet, millis now)
 {
     const struct instance *game = cabinet_game_on_top(cabinet);
@@ -40,9 +45,14 @@ static void wind_down(struct cabinet *cabinet, millis now)
     struct hours *hours = &cabinet->hours;
     if (hours->stage == HOURS_OPEN) {
         log_info("closing, as [schedule] says");
-        hours->stage = has_game_in_hand(cabinet, now) ? HOURS_FINISHING : HOURS_CLOSED;
+        hours->stage = HOURS_CHOOSING;
         hours->stage_ends = now + LONGEST_FINISH_MS;
     }
+    if (hours->stage == HOURS_CHOOSING && has_game_in_hand(cabinet, now))
+        hours->stage = HOURS_FINISHING;
+    else if (hours->stage == HOURS_CHOOSING &&
+             (now >= hours->paid_until || now >= hours->stage_ends))
+        hours->stage = HOURS_CLOSED;
     if (hours->stage == HOURS_FINISHING &&
         (!has_game_in_hand(cabinet, now) || now >= hours->stage_ends)) {
         hours->stage = now < hours->in_use_until ? HOURS_LAST_LOOK : HOURS_CLOSED;
@@ -86,9 +96,11 @@ struct pace cabinet_watch_hours(struct cabinet *cabinet, millis now)
     /* Each minute, as the clock may be set from outside. */
     struct pace pace = {false, now + (60 - local.tm_sec) * (millis)1000};
     const struct hours *hours = &cabinet->hours;
+    if (hours->stage == HOURS_CHOOSING)
+        pace = pace_until(pace, hours->paid_until);
     if (hours->stage == HOURS_FINISHING)
         pace = pace_until(pace, hours->in_use_until);
-    if (hours->stage == HOURS_FINISHING || hours->stage == HOURS_LAST_LOOK)
+    if (hours->stage != HOURS_OPEN && hours->stage != HOURS_CLOSED)
         pace = pace_until(pace, hours->stage_ends);
     return pace;
 }

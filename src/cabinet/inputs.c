@@ -51,6 +51,7 @@ void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action,
     if (action == ACTION_COIN) {
         if (!service_takes_coin(cabinet->service, now))
             cabinet->coins.unsaved++;
+        cabinet_note_coin(cabinet, now);
         cues_add(&cabinet->sounds, &coin_sound);
     } else if (action == ACTION_SERVICE) {
         service_toggle(cabinet->service, now);

@@ -91,7 +91,7 @@ static bool follows_from(struct settings *so_far, const struct settings *setting
     if (setting_source(so_far, settings, index) != SOURCE_MENU)
         return true;
     char value[SETTING_VALUE_SIZE];
-    settings_get(settings, setting, value);
+    settings_reveal(settings, setting, value);
     settings_set(so_far, setting, value, &(struct complaint){0});
     return false;
 }
@@ -142,10 +142,12 @@ bool overrides_any_secret_lost(const struct settings *file, const char *private_
 void overrides_print_ini(const struct settings *file, const struct settings *settings, FILE *out)
 {
     const char *heading = "";
+    struct settings so_far = *file;
     for (size_t i = 0; i < file->schema->count; i++) {
         const struct setting *setting = &file->schema->keys[i];
         const struct settings *source = setting->is_personal ? file : settings;
-        if (setting_source(file, source, i) == SOURCE_DEFAULT)
+        if (setting_source(file, source, i) == SOURCE_DEFAULT ||
+            (follows_from(&so_far, source, i) && !file->origin.stamps[i]))
             continue;
         if (!text_equal(heading, setting->section))
             fprintf(out, "\n[%s]\n", heading = setting->section);

@@ -55,6 +55,11 @@ static struct roll read_private(const char *text)
     return roll;
 }
 
+bool roll_is_kept(const char *private_text)
+{
+    return *private_text == '{' || strstr(private_text, "\n{");
+}
+
 static void save_private(const struct roll *roll, struct host *host)
 {
     GString *text = g_string_new("");

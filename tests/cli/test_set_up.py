@@ -54,7 +54,7 @@ def test_what_cannot_be_played_is_refused_whole(play, setting, tmp_path, ini, pa
 
 def test_a_missing_machine_keeps_nothing_else_from_changing(play):
     cabinet = play("cabinet.games = shapes, reels, gone")
-    assert set_up(cabinet, "price choice-2")["game"]["notice"] == "Saved."
+    assert set_up(cabinet, "price choice-2")["game"]["notice"].startswith("Saved. Balances")
     assert "Left out: see Health" in cabinet.walk("games")["texts"]
     assert cabinet.walk("game-gone back back")["game"]["warnings"] == 0
 
@@ -146,8 +146,26 @@ def test_hours_are_set_by_the_day(play, setting):
     assert setting("schedule.open") == "mon-tue thu-fri 08:00-18:15, sat 20:00-02:00"
     refused = cabinet.walk("day-1 day-2 day-4 day-5 day-6 closed")
     assert "At least one day" in refused["game"]["notice"]
-    cabinet.walk("back always")
+    cabinet.walk("back always back always confirm")
     assert setting("schedule.open") == "always"
+
+
+def test_one_day_is_closed_and_a_break_is_not_lost_unawares(play, setting):
+    with play(saved=True) as cabinet:
+        set_up(cabinet, "hours day-7 closed")
+    assert setting("schedule.open") == "mon-sat 00:00-24:00"
+    texts = set_up(play("schedule.open = 08:00-12:00, 13:00-18:00"), "hours day-1")["texts"]
+    assert "This day has a break, which saving takes away." in texts
+
+
+def test_an_export_leaves_out_what_follows_from_a_paytable(play, kioskade, tmp_path):
+    with play(saved=True) as cabinet:
+        set_up(cabinet, f"paytable choice-arcade new-pin {PIN} {PIN} back")
+        assert "pupils" not in cabinet.controls()
+    (tmp_path / "stick").mkdir()
+    kioskade("export", "stick", "--config", "kioskade.ini", "--state-dir", "state")
+    ini = next((tmp_path / "stick").glob("*/settings/kioskade.ini")).read_text()
+    assert "paytable = arcade" in ini and "pin = 2580" in ini and "pay_three" not in ini
 
 
 def test_the_clock_and_zone_are_set(play):

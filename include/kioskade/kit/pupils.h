@@ -30,6 +30,8 @@ struct roll roll_call(const struct class_list *list, const char *private_text,
                       const struct ledger *ledger);
 /* The same for a game's own class. It saves any name that the list has changed. */
 struct roll roll_open(struct host *host);
+/* Whether the private text has any pupil in it. */
+bool roll_is_kept(const char *private_text);
 void roll_clear(struct roll *roll);
 
 /* NULL if nobody has that key. */

@@ -27,7 +27,7 @@ static const struct game *find_class(const struct service *service)
 /* With the list gone, those who were on it can still be forgotten. */
 static bool is_offered(const struct service *service)
 {
-    return find_class(service) || *store_private_text(service->parts.store);
+    return find_class(service) || roll_is_kept(store_private_text(service->parts.store));
 }
 
 static void free_state(void *state)

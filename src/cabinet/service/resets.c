@@ -85,7 +85,8 @@ static const struct reset {
     {"settings",
      TR_LATER("MENU SETTINGS"),
      TR_LATER("Forget the settings?"),
-     TR_LATER("All but the PIN goes back to what the INI file says: games and price too."),
+     TR_LATER("Games, price, picture and all but the PIN go back to the INI file, or else the "
+              "defaults."),
      TR_LATER("The menu's settings were forgotten."),
      {forget_settings, false,
       "service menu: "

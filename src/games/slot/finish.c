@@ -23,7 +23,7 @@ struct ending slot_finish(const struct slot *slot, struct slot_state *state, str
 bool slot_is_in_hand(const struct slot *slot)
 {
     const struct ending *ending = &slot->host->visit.ending;
-    if (slot->is_spinning)
+    if (slot->is_spinning || slot->spins_next)
         return true;
     return ending->has_happened && !slot->hides_ending
                ? ending->shown_at == NEVER || ending->awaits_initials

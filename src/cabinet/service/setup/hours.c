@@ -8,7 +8,9 @@ static const char *const day_names[WEEK_DAYS] = {TR_LATER("MON"), TR_LATER("TUE"
 enum { QUARTER = 15 };
 
 struct week {
-    bool is_editing;
+    bool is_editing, is_asking;
+    bool has_breaks; /* the day that was chosen */
+    int32_t day;
     uint32_t days;
     int from, until; /* in minutes of the day */
 };
@@ -17,14 +19,19 @@ static void edit(struct service *service, int32_t day)
 {
     const struct schedule *schedule = &service->settings->schedule;
     struct week *week = service->state;
-    *week = (struct week){true, schedule->count ? 1U << day : EVERY_DAY, 9 * 60, 18 * 60};
+    *week = (struct week){true, .day = day, .days = schedule->count ? 1U << day : EVERY_DAY};
+    int32_t count = 0, from = DAY_MINUTES, until = 0;
     for (const struct span *span = schedule->spans; span < schedule->spans + schedule->count;
          span++) {
         if (span->days & week->days) {
-            week->from = span->from;
-            week->until = span->until % DAY_MINUTES;
+            from = min32(from, span->from);
+            until = max32(until, span->until);
+            count++;
         }
     }
+    week->has_breaks = count > 1;
+    week->from = count ? from : 9 * 60;
+    week->until = count ? until % DAY_MINUTES : 18 * 60;
 }
 
 static void save(struct service *service, bool is_open)
@@ -34,7 +41,8 @@ static void save(struct service *service, bool is_open)
     /* Hours that replace "always" are the only ones. */
     if (is_open && schedule.count == 0)
         schedule = (struct schedule){1, {{.days = week->days}}};
-    struct span span = {.days = week->days};
+    /* Nobody means to close every day. */
+    struct span span = {.days = is_open || week->days != EVERY_DAY ? week->days : 1U << week->day};
     if (is_open && week->from == week->until)
         span.until = DAY_MINUTES;
     else if (is_open)
@@ -55,15 +63,16 @@ static bool activate(struct service *service, const struct control *control, mil
     (void)now;
     struct week *week = service->state;
     bool is_day = text_starts_with(control->id, "day-");
-    if (control->action == ACTION_BACK && !week->is_editing)
+    if (control->action == ACTION_BACK && !week->is_editing && !week->is_asking)
         return false;
+    week->is_asking = text_equal(control->id, "always");
     if (control->action == ACTION_BACK)
         week->is_editing = false;
     else if (is_day && week->is_editing)
         week->days ^= 1U << control->value;
     else if (is_day)
         edit(service, control->value);
-    else if (text_equal(control->id, "always"))
+    else if (text_equal(control->id, "confirm"))
         setup_change(service, "schedule", "open", "always");
     else if (text_equal(control->id, "save") || text_equal(control->id, "closed"))
         save(service, text_equal(control->id, "save"));
@@ -119,6 +128,10 @@ static void view_week(const struct service *service, struct scene *scene)
                    *hours.text ? hours.text : tr("Closed"), *hours.text ? GOOD_INK : BAD_INK,
                    false);
     }
+    if (((const struct week *)service->state)->is_asking)
+        ui_question(scene, &cabinet_theme, tr("Stay open at all times?"),
+                    tr("The week's hours are forgotten."), tr("CANCEL"),
+                    (struct control){.id = "confirm", .label = tr("YES")});
 }
 
 static struct figure time_of_day(int minutes)
@@ -132,7 +145,10 @@ static void view_days(const struct service *service, struct scene *scene)
 {
     const struct week *week = service->state;
     scene_page(scene, "days");
-    struct rect area = page_frame(service, scene, tr("These hours are for each day that is lit."));
+    struct rect area =
+        page_frame(service, scene,
+                   week->has_breaks ? tr("This day has a break, which saving takes away.")
+                                    : tr("These hours are for each day that is lit."));
     const struct control buttons[] = {
         CONTROL_CANCEL,
         {.id = "closed", .label = tr("CLOSED"), .disabled = !week->days},

@@ -58,9 +58,20 @@ static bool activate(struct service *service, const struct control *control, mil
     return control->action != ACTION_BACK;
 }
 
+static void adopted(struct service *service, millis now)
+{
+    bool was_free = text_equal(((const struct chooser *)service->state)->current, "free");
+    setup_go_on(service, now);
+    if (was_free && service->settings->cabinet.play == PLAY_COIN)
+        TEXT_COPY(service->notice,
+                  tr("Saved. Balances from free play stay until you end them, under Resets."));
+}
+
 const struct page price_page = {.name = "price",
                                 .title = TR_LATER("PRICE"),
-                                CHOOSER_PAGE,
+                                SETUP_PAGE,
+                                .state_size = sizeof(struct chooser),
+                                .adopted = adopted,
                                 .enter = enter,
                                 .activate = activate,
                                 .view = chooser_view};
