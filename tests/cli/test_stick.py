@@ -134,6 +134,27 @@ def test_an_ini_made_by_hand_beats_the_menu_only_where_it_speaks(cabinet, stick,
     assert own.settings()["sound.volume"] == volume
 
 
+def test_a_calibration_goes_with_the_backup_and_not_with_the_settings(cabinet, stick):
+    def calibrated(offset):
+        one = cabinet()
+        with one.session() as session:
+            session.do("press service")
+            session.tap("calibrate")
+            for _ in range(4):
+                x, y = session.game()["target"]
+                session.do(f"tap {x + offset} {y}")
+            session.tap("keep")
+        return one, one.settings()["input.calibration"]
+
+    (first, its), (second, own) = calibrated(6), calibrated(-6)
+    assert len({its, own, "none"}) == 3
+    export = first.export(stick)
+    second.run("import", export)
+    assert second.settings()["input.calibration"] == own
+    second.run("import", export, "--restore")
+    assert second.settings()["input.calibration"] == its
+
+
 def test_only_what_the_cabinet_will_use_is_taken(cabinet, stick):
     own = cabinet({"kioskade.ini": "", "machines/old.ini": FRUIT})
     wanted = {"kioskade.ini": "[cabinet]\ngames = old, new\nlogo = art/logo.svg\n",
@@ -318,7 +339,7 @@ def test_the_page_exports_and_asks_before_it_imports(cabinet, stick, work):
         assert not (new.state / "import").exists()
         work(session, "restore")
         assert "safe to pull" in " ".join(work(session, "confirm")["texts"])
-    new.run("import")
+    new.run("import", write(stick / "Later", {"machines/mine.ini": FRUIT}))
     assert new.settings() == old.settings() and new.books() == old.books()
 
 

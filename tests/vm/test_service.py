@@ -142,5 +142,6 @@ def test_a_reboot_comes_back_to_the_cabinet(vm):
 
 def test_systemd_finds_the_unit_sound_and_well_confined(vm):
     units = "kioskade.service kioskade-console.service kioskade-errand.socket"
+    units += " kioskade-import.service"
     assert vm.run(f"systemd-analyze verify {units}").stderr == ""
     vm.run("systemd-analyze security --threshold=20 kioskade.service")

@@ -175,6 +175,10 @@ def test_a_bad_stick_is_named_and_harms_nothing(vm):
     assert try_with().startswith("No USB stick was found. ")
     assert "not formatted" in try_with(make_stick(vm, "blank.img", None))
     assert "not formatted" in try_with(make_stick(vm, "linux.img", "ext4"))
+    with open(make_stick(vm, "spoilt.img", "exfat"), "r+b") as spoilt:
+        spoilt.seek(MIB)
+        spoilt.write(bytes(4 * MIB))
+    assert "has errors" in try_with(spoilt.name)
     stick = make_stick(vm, "stick.img", mib=8)
     assert "more than one" in try_with(stick, make_stick(vm, "other.img"))
     assert "read-only" in try_with(stick, read_only=True)
@@ -221,3 +225,15 @@ def test_an_import_that_the_power_cuts_short_is_finished_at_the_next_boot(vm):
     vm.boot()
     assert cabinet(vm) == before
     vm.run("kioskade odds mine; test ! -e /var/lib/kioskade/import")
+
+
+@pytest.mark.slow
+def test_an_import_that_cannot_be_finished_shows_in_health(vm):
+    vm.put("/var/lib/kioskade/import/backup.db", "spoilt since it was checked")
+    vm.put("/var/lib/kioskade/import/settings/kioskade.ini", INI)
+    vm.run("systemctl restart kioskade", timeout=120)
+    assert vm.status()["health"]["config"]["text"].startswith("nothing was imported: ")
+    assert vm.run(f"ls -A {os.path.dirname(vm.config_file)}").stdout == "kioskade.ini\n"
+    assert vm.get(vm.config_file) == b""
+    vm.run("systemctl restart kioskade", timeout=120)
+    assert vm.status()["health"]["config"]["ok"]

@@ -39,7 +39,7 @@ static void finish_staged(const struct premises *premises, struct problems *prob
     } else if (!is_stopped(premises, problems)) {
         return;
     } else if (import_finish(premises, problems)) {
-        puts("Imported.");
+        puts("Finished the import that was waiting.");
     } else {
         char note[PROBLEM_TEXT_SIZE];
         TEXT_FORMAT(note, "%s: %s", problems->kept[problems->count - 1].text,
@@ -63,6 +63,11 @@ int command_import(const struct call *call)
         finish_staged(&premises, &problems);
         return call_finish(&problems);
     }
+    /* Dropping one that was cut short could leave half of it. */
+    if (!call->check && import_is_staged(&premises))
+        finish_staged(&premises, &problems);
+    if (problems.errors > 0)
+        return call_finish(&problems);
     struct import import;
     if (import_check(&import, call, call->operand, call->restore, &problems)) {
         print_plan(&import);
