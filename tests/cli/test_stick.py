@@ -170,8 +170,11 @@ def test_only_what_the_cabinet_will_use_is_taken(cabinet, stick):
 
 def test_a_class_list_that_comes_alone_is_put_to_use(cabinet, stick):
     own = cabinet({"kioskade.ini": "cabinet.games = crosssum"})
-    own.run("import", write(stick, {"Year 4.CSV": "Zoë Example\n"}))
+    said = own.run("import", write(stick, {"Year 4.CSV": "Zoë Example\nOmar Sample\n"}))
+    assert "Pupils: 2" in said.stdout and not said.stderr
     assert own.settings()["crosssum.pupils"] == "Year 4.CSV"
+    said = own.run("import", write(stick, {"machines/mine.ini": FRUIT, "Year 5.csv": "Ann\n"}))
+    assert "Year 5.csv: warning: is left out" in said.stderr
 
 
 @pytest.mark.parametrize("files, complaint", [
@@ -341,6 +344,16 @@ def test_the_page_exports_and_asks_before_it_imports(cabinet, stick, work):
         assert "safe to pull" in " ".join(work(session, "confirm")["texts"])
     new.run("import", write(stick / "Later", {"machines/mine.ini": FRUIT}))
     assert new.settings() == old.settings() and new.books() == old.books()
+
+
+@pytest.mark.parametrize("ini, is_warned", [("", True), ("service.pin = 2580", False)])
+def test_a_new_cabinet_is_warned_of_an_import_that_would_lock_it(cabinet, stick, ini, is_warned):
+    write(stick, {"kioskade.ini": SHAPES + ini, "machines/mine.ini": FRUIT})
+    with cabinet({}).session("--first-boot", "--stick", stick) as session:
+        session.choose("import")
+        offered = session.texts("press select")
+        assert "Top of the stick" in offered and "machines" not in offered
+        assert ("leaves no PIN" in " ".join(session.tap("folder-1")["texts"])) == is_warned
 
 
 def test_with_no_service_the_page_says_so(play):

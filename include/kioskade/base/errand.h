@@ -54,7 +54,7 @@ enum errand_outcome {
     OUTCOME_COUNT
 };
 
-enum pin_change { PIN_STAYS, PIN_CHANGES, PIN_GOES };
+enum pin_change { PIN_STAYS, PIN_CHANGES, PIN_GOES, PIN_STAYS_ABSENT };
 
 /* What importing a folder would do. A list of names is joined by ", ", and cut if it is long. */
 struct import_plan {
@@ -62,6 +62,7 @@ struct import_plan {
     char changed_keys[512], machines[256];
     enum pin_change pin;
     char class_list[FOLDER_NAME_SIZE]; /* empty unless one comes alone */
+    int32_t pupils;                    /* in that */
     int32_t backups;                   /* 1 if it has a sound one */
     int64_t last_play_at;              /* in that, in Unix seconds; 0 if it has none */
 };

@@ -86,8 +86,10 @@ static void view_start(const struct service *service, struct scene *scene)
     struct rect area = page_frame(service, scene, tr("Plug in one stick, formatted FAT or exFAT."));
     page_buttons(scene, &area, &CONTROL_BACK, 1);
     struct control choices[] = {
-        {.id = "export", .label = tr("EXPORT"), .value = ERRAND_EXPORT, .primary = true},
+        {.id = "export", .label = tr("EXPORT"), .value = ERRAND_EXPORT},
         {.id = "import", .label = tr("IMPORT"), .value = ERRAND_LIST_FOLDERS}};
+    /* A cabinet that is not yet set up has nothing to export. */
+    choices[service->step > 0].primary = true;
     const char *const notes[] = {
         tr("Copies the meters, reports, settings and a backup to the stick, PIN and pupils' "
            "names included."),
@@ -159,8 +161,9 @@ static bool changes_anything(const struct import_plan *plan)
     return plan->changed_settings > 0 || plan->new_files > 0 || plan->replaced_files > 0;
 }
 
-static struct plan_lines word_plan(const struct errand_report *report)
+static struct plan_lines word_plan(const struct service *service)
 {
+    const struct errand_report *report = report_of(service);
     const struct import_plan *plan = &report->plan;
     const color ink = cabinet_theme.ink;
     struct plan_lines lines = {0};
@@ -170,20 +173,44 @@ static struct plan_lines word_plan(const struct errand_report *report)
         SAY(lines, ink,
             tr_count("%s setting changes: %s", "%s settings change: %s", plan->changed_settings),
             shown_count(plan->changed_settings).text, plan->changed_keys);
-    if (plan->pin != PIN_STAYS)
-        SAY(lines, cabinet_theme.accent, "%s",
-            plan->pin == PIN_GOES ? tr("The PIN is taken away.")
-                                  : tr("The PIN becomes the one on the stick."));
+    if (plan->pin == PIN_CHANGES)
+        SAY(lines, cabinet_theme.accent, "%s", tr("The PIN becomes the one on the stick."));
+    if (plan->pin == PIN_GOES || (plan->pin == PIN_STAYS_ABSENT && !service->was_opened_by_button))
+        SAY(lines, BAD_INK, "%s",
+            tr("It leaves no PIN, and without one only a service button opens this menu."));
     if (plan->new_files > 0 || plan->replaced_files > 0)
         SAY(lines, ink, tr("Files: %s new, %s replaced."), shown_count(plan->new_files).text,
             shown_count(plan->replaced_files).text);
     if (*plan->machines)
         SAY(lines, ink, tr("Machines: %s"), plan->machines);
     if (*plan->class_list)
-        SAY(lines, ink, tr("Class list: %s"), plan->class_list);
+        SAY(lines, ink,
+            tr_count("A class list of %s pupil: %s", "A class list of %s pupils: %s", plan->pupils),
+            shown_count(plan->pupils).text, plan->class_list);
     if (*report->detail)
         SAY(lines, BAD_INK, "%s", report->detail);
     return lines;
+}
+
+/* A long line has room to wrap, up to a point. */
+static int32_t share_of(const struct plan_line *line)
+{
+    enum { LETTERS_A_SHARE = 45, MOST_SHARES = 3 };
+    return min32(1 + (int32_t)strlen(line->text) / LETTERS_A_SHARE, MOST_SHARES);
+}
+
+static void draw_plan(struct scene *scene, struct rect area, struct plan_lines lines)
+{
+    int32_t shares = 0;
+    for (int32_t i = 0; i < lines.count; i++)
+        shares += share_of(&lines.all[i]);
+    int32_t height = min32(area.h / max32(shares, 1), scene_units(scene, 12));
+    for (int32_t i = 0; i < lines.count; i++) {
+        struct plan_line *line = &lines.all[i];
+        text_make_printable(line->text);
+        draw_shortened(scene, cut_top(&area, height * share_of(line), 0),
+                       page_text(scene, line->tint, ALIGN_LEFT), line->text);
+    }
 }
 
 static void ask_to_restore(const struct import_plan *plan, struct scene *scene)
@@ -227,13 +254,7 @@ static void view_plan(const struct service *service, struct scene *scene)
     style.font = font_for(FONT_BOLD);
     draw_shortened(scene, cut_top(&area, scene_units(scene, 8), 0), style,
                    folder_title(visit->folder).text);
-    struct plan_lines lines = word_plan(report_of(service));
-    int32_t height = min32(area.h / lines.count, scene_units(scene, 16));
-    for (int32_t i = 0; i < lines.count; i++) {
-        text_make_printable(lines.all[i].text);
-        draw_shortened(scene, cut_top(&area, height, 0),
-                       page_text(scene, lines.all[i].tint, ALIGN_LEFT), lines.all[i].text);
-    }
+    draw_plan(scene, area, word_plan(service));
     if (visit->is_asking_to_restore)
         ask_to_restore(plan, scene);
 }

@@ -29,6 +29,7 @@ static enum errand_outcome list_folders(const char *stick, struct errand_report 
     g_ptr_array_insert(names, 0, g_strdup(""));
     for (guint i = 0; i < names->len && report->folder_count < FOLDERS_LIMIT; i++)
         if (strlen(names->pdata[i]) < FOLDER_NAME_SIZE &&
+            g_ascii_strcasecmp(names->pdata[i], MACHINES_FOLDER) != 0 &&
             import_is_offered(place_in(stick, names->pdata[i]).path))
             add_folder(report, names->pdata[i]);
     return report->folder_count > 0 ? OUTCOME_DONE : OUTCOME_NOTHING_TO_IMPORT;
@@ -61,6 +62,6 @@ void stick_work(const struct call *call, const char *folder, const struct errand
     /* The other outcomes say all that there is to say. */
     if (report->outcome == OUTCOME_FAILED || report->outcome == OUTCOME_IMPORT_REFUSED)
         TEXT_COPY(report->detail, problems_first_error(&problems));
-    else if (report->outcome == OUTCOME_DONE && problems.count > 0)
-        TEXT_COPY(report->detail, problems.kept[0].text);
+    for (size_t i = 0; report->outcome == OUTCOME_DONE && i < problems.count; i++)
+        TEXT_APPEND(report->detail, "%s%s", i ? ". " : "", problems.kept[i].text);
 }

@@ -156,6 +156,7 @@ static bool find_class_list(struct check *check, const GPtrArray *names)
     struct class_list *list = class_list_read_file(
         place_in(import->folder.path, import->terms.class_list).path, &check->problems);
     bool is_sound = list != NULL;
+    import->plan.pupils = list ? (int32_t)list->count : 0;
     free(list);
     return is_sound && tree_add(&import->files, import->terms.class_list, &check->problems);
 }
@@ -309,6 +310,8 @@ static void plan_settings(const struct check *check)
     }
     if (!text_equal(old->service.pin, new->service.pin))
         plan->pin = *new->service.pin ? PIN_CHANGES : PIN_GOES;
+    else if (!*new->service.pin)
+        plan->pin = PIN_STAYS_ABSENT;
     free(now);
 }
 
@@ -382,6 +385,19 @@ static bool check_disks(struct check *check)
                        bytes + BACKUP_COPIES * backup.st_size + STATE_SPARE_BYTES));
 }
 
+/* Whoever put it there may think that it was taken. */
+static void name_unused_class_lists(struct check *check)
+{
+    const struct import *import = check->import;
+    g_autoptr(GPtrArray) names = folder_names(import->folder.path);
+    for (guint i = 0; !import->terms.is_export && names && i < names->len; i++)
+        if (ends_with(names->pdata[i], ".csv") &&
+            !g_ptr_array_find_with_equal_func(import->files.names, names->pdata[i], g_str_equal,
+                                              NULL))
+            problems_warning(&check->problems, names->pdata[i], 0,
+                             "is left out; if it is the class list, give it a folder of its own");
+}
+
 /* The view's paths would mean nothing to the operator. */
 static void pass_on(const struct check *check, struct problems *problems)
 {
@@ -420,8 +436,10 @@ bool import_check(struct import *import, const struct call *call, const char *fo
     premises_read_state(&import->premises, &check->state, &(struct problems){0});
     bool is_sound = (mkdtemp(check->view.path) ||
                      REFUSE(check, check->view.path, "cannot be made (%s)", strerror(errno))) &&
-                    find_files(check) && check_backup(check) && check_settings(check) &&
-                    plan_files(check) && check_disks(check);
+                    find_files(check) && check_backup(check) && check_settings(check);
+    if (is_sound)
+        name_unused_class_lists(check);
+    is_sound = is_sound && plan_files(check) && check_disks(check);
     if (is_sound)
         plan_settings(check);
     pass_on(check, problems);

@@ -9,13 +9,13 @@ static void print_plan(const struct import *import)
 {
     const struct import_plan *plan = &import->plan;
     printf("Settings that change: %s\n", plan->changed_settings ? plan->changed_keys : "none");
-    if (plan->pin != PIN_STAYS)
+    if (plan->pin == PIN_CHANGES || plan->pin == PIN_GOES)
         printf("The PIN is %s.\n", plan->pin == PIN_GOES ? "taken away" : "changed");
     printf("Other files: %d new, %d replaced\n", plan->new_files, plan->replaced_files);
     if (*plan->machines)
         printf("Machines: %s\n", plan->machines);
     if (*plan->class_list)
-        printf("Class list: %s\n", plan->class_list);
+        printf("Class list: %s\nPupils: %d\n", plan->class_list, plan->pupils);
     if (plan->backups)
         printf("Backup: %s\n", import->with_backup ? "it replaces this cabinet's state"
                                                    : "left out; --restore takes it too");

@@ -381,7 +381,7 @@ static void answer_errand(void *outcome, const struct errand *errand, struct err
     (void)now;
     report->outcome = *(enum errand_outcome *)outcome;
     report->plan = (struct import_plan){
-        200, 2000, 2000, .pin = PIN_CHANGES, .backups = 1, .last_play_at = 1800000000};
+        200, 2000, 2000, .pin = PIN_GOES, .backups = 1, .last_play_at = 1800000000};
     report->folder_count =
         errand->kind == ERRAND_LIST_FOLDERS ? FOLDERS_LIMIT : errand->kind == ERRAND_EXPORT;
     for (size_t i = 0; i < FOLDERS_LIMIT; i++) {
