@@ -2,6 +2,7 @@
 
 import pytest
 from harness import SHAPES_ONLY, wait_until
+from test_games import service_menu
 
 SET_CLOCK = 0
 DONE, FAILED, NETWORK_TIME = 2, 4, 7
@@ -24,15 +25,6 @@ def ask(vm, kind, seconds=0, folder="", account="kioskade", check=True):
     """As the daemon does. Prints the outcome, or 0 if there is no answer."""
     return vm.run(f"setpriv --reuid {account} python3 - {kind} {seconds} '{folder}'", input=ASK,
                   check=check)
-
-
-def work_menu(vm, *controls):
-    vm.press("f2")
-    script = "press service\n"
-    for control in controls:
-        place = vm.replay(script).centre(control)
-        vm.tap(*place)
-        script += "tap {} {}\n".format(*place)
 
 
 def test_both_clocks_are_set_unless_the_network_sets_them(vm):
@@ -62,7 +54,7 @@ def test_the_power_page_stops_the_machine_with_its_coins_saved(vm, choice, farew
     vm.reset(f"{SHAPES_ONLY}play = coin\n")
     vm.run("sync")
     vm.press("5")
-    work_menu(vm, "power", choice, "confirm")
+    service_menu(vm)("power", choice, "confirm")
     vm.qemu.wait(timeout=180)
     assert farewell in (vm.work / "console.log").read_text(errors="replace")
     vm.kill()

@@ -28,6 +28,23 @@ def touch(vm, panel, replay, control):
     panel.finger_up()
 
 
+def service_menu(vm, panel=None, script=""):
+    """Opens it, and returns a function that touches its controls, on the panel or else QEMU's."""
+    vm.press("f2")
+    lines = [script + "press service"]
+
+    def work(*controls):
+        for control in controls:
+            page = vm.replay("\n".join(lines))
+            if panel:
+                touch(vm, panel, page, control)
+            else:
+                vm.tap(*page.centre(control))
+            lines.append("tap {} {}".format(*page.centre(control)))
+
+    return work
+
+
 def wait_for_saved(vm, condition, what):
     """Returns the first replay of the saved state whose dump meets the condition."""
     return wait_until(lambda: condition((now := vm.replay()).dump) and now, what, timeout=30)

@@ -3,7 +3,7 @@
 import devices
 import pytest
 from harness import SHAPES_ONLY, wait_until
-from test_games import plug, touch
+from test_games import plug, service_menu
 from test_sound import lit, wait_for_health
 
 BOARD = devices.Model("Test lamp board", "KEY_SPACE LED_MUTE LED_MISC LED_MAIL")
@@ -30,15 +30,7 @@ def test_lamps_light_together_and_in_turn_and_the_prize_only_when_asked(vm):
     watcher.expect("watching")
     assert lit(vm, board) == set()
 
-    vm.press("f2")
-    script = "press service\n"
-
-    def choose(control):
-        nonlocal script
-        page = vm.replay(script)
-        touch(vm, panel, page, control)
-        script += "tap {} {}\n".format(*page.centre(control))
-
+    choose = service_menu(vm, panel)
     choose("lamps")
     wait_until(lambda: lit(vm, board) == {MUTE, MISC}, "both buttons' lamps")
     choose("each")

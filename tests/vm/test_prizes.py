@@ -4,7 +4,7 @@ import json
 
 import devices
 from harness import wait_until
-from test_games import plug, touch
+from test_games import plug, service_menu, touch
 from test_sound import LAMP_BOARD, lit
 
 STAND = """
@@ -36,12 +36,7 @@ def test_a_visitor_wins_by_touch_staff_hand_it_over_and_the_report_agrees(vm):
     code = vm.wait_for_replay(script).dump["game"]["claim"]
     assert report() == [("Free coffee", 1, 0)]
 
-    vm.press("f2")
-    script += "press service\n"
-    for control in ("prizes", f"claim-{code}", "confirm"):
-        page = vm.replay(script)
-        touch(vm, panel, page, control)
-        script += "tap {} {}\n".format(*page.centre(control))
+    service_menu(vm, panel, script)("prizes", f"claim-{code}", "confirm")
     wait_until(lambda: report() == [("Free coffee", 1, 1)], "the prize to be handed over")
     vm.press("f2")
     assert "HANDED OVER" in vm.wait_for_replay("tap 0 0").dump["texts"]

@@ -166,6 +166,21 @@ static void survey_panel(struct survey *survey, struct size size, const char *in
 
 static const struct size sizes[] = {
     {320, 240}, {800, 480}, {1024, 768}, {1920, 1080}, {3840, 2160}};
+enum { PANELS = 2 * COUNT_OF(sizes) };
+
+/* Each size on end, and then on its side. */
+static struct size panel(size_t index)
+{
+    struct size size = sizes[index / 2];
+    return index % 2 ? size : (struct size){size.h, size.w};
+}
+
+static void expect_no_fault(struct survey *survey)
+{
+    size_t faults = survey->faults;
+    free(survey);
+    assert_int_equal(faults, 0);
+}
 
 TEST(nothing_is_clipped_overlapping_or_too_small)
 {
@@ -178,16 +193,11 @@ TEST(nothing_is_clipped_overlapping_or_too_small)
         "[crosssum]\nstart_stage = 30\n[coins]\nvalue = 0,50 €\nbonus_every = 4\ntop_up = yes\n"};
 
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        for (size_t ini = 0; ini < COUNT_OF(inis); ini++) {
-            survey_panel(survey, sizes[i], inis[ini], ini);
-            survey_panel(survey, (struct size){sizes[i].h, sizes[i].w}, inis[ini], ini);
-        }
-    }
-    size_t faults = survey->faults, texts = survey->texts;
-    free(survey);
-    assert_true(texts > 1000);
-    assert_int_equal(faults, 0);
+    for (size_t i = 0; i < PANELS; i++)
+        for (size_t ini = 0; ini < COUNT_OF(inis); ini++)
+            survey_panel(survey, panel(i), inis[ini], ini);
+    assert_true(survey->texts > 1000);
+    expect_no_fault(survey);
 }
 
 TEST(every_shape_of_machine_fits)
@@ -199,12 +209,9 @@ TEST(every_shape_of_machine_fits)
                     seeds[i]);
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
     survey->has_own_words = true;
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++)
-        survey_panel(survey, i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w},
-                     ini, i);
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    for (size_t i = 0; i < PANELS; i++)
+        survey_panel(survey, panel(i), ini, i);
+    expect_no_fault(survey);
 }
 
 static void survey_if_shown(struct survey *survey, struct app *app, const char *id, millis now)
@@ -256,14 +263,11 @@ TEST(a_prize_stand_fits)
                 "games = %s/tests/fuzz/seeds/machine/prizes.ini, giveaway",
                 getenv("KIOSKADE_SOURCE"));
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
-        survey_stand(survey, size, crowded);
-        survey_stand(survey, size, "cabinet.games = giveaway");
+    for (size_t i = 0; i < PANELS; i++) {
+        survey_stand(survey, panel(i), crowded);
+        survey_stand(survey, panel(i), "cabinet.games = giveaway");
     }
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 /* A control with a ? need not be there. */
@@ -291,11 +295,10 @@ TEST(a_classroom_fits)
                 "[lesson Quarters, thirds and twelfths]\nnumbers = -11/12 1/4 2/3 12\n",
                 getenv("KIOSKADE_SOURCE"));
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < PANELS; i++) {
         struct app *app = open_app(ini, i);
-        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
         millis now = 0;
-        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_set_panel(app, panel(i), ROTATION_0, (struct size){0});
         survey_path(survey, app, "start pupil-1 lesson-1 hint cell-0-0 cell-0-2 ?start", &now);
         survey_path(survey, app, "skip start skip start ?skip ?start lessons ?next ?next", &now);
         survey_path(survey, app, "back ?next back duel lesson-1 ready-1 ready-2", &now);
@@ -304,9 +307,7 @@ TEST(a_classroom_fits)
         survey_path(survey, app, "pupils class back pupil-1 forget back back ?next", &now);
         app_close(app);
     }
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 TEST(the_service_menus_lists_and_tests_fit)
@@ -317,11 +318,10 @@ TEST(the_service_menus_lists_and_tests_fit)
         "[buttons]\nbet = BTN_TRIGGER_HAPPY12, KEY_KBDILLUMTOGGLE, KEY_BRIGHTNESSDOWN\n"
         "spin = KEY_KBDINPUTASSIST_NEXTGROUP, KEY_SPACE\n";
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < PANELS; i++) {
         struct app *app = open_app(ini, i);
-        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
         millis now = 0;
-        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_set_panel(app, panel(i), ROTATION_0, (struct size){0});
         for (size_t game = 0; game < app->setup->lineup.count; game++) {
             app_go_to(app, app->setup->lineup.games[game].name, now);
             app_press(app, ACTION_SPIN, now += 1000);
@@ -335,24 +335,21 @@ TEST(the_service_menus_lists_and_tests_fit)
         survey_screen(survey, app, now);
         app_close(app);
     }
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 TEST(setting_up_fits)
 {
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < PANELS; i++) {
         struct app *app =
             open_fixed_app("[cabinet]\nlanguage = pseudo\ngames = giveaway, shapes, crosssum\n"
                            "name = The one by the door of the upper hall, left of the stairs\n"
                            "[schedule]\nopen = 00:00-24:00, mon 08:00-12:00, 13:00-17:30\n",
                            i);
-        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
         struct service *service = app->cabinet->service;
         millis now = 0;
-        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_set_panel(app, panel(i), ROTATION_0, (struct size){0});
         app_press(app, ACTION_SERVICE, now);
         survey_path(survey, app,
                     "set-up games ?next back price choice-1 back hours day-1 back back", &now);
@@ -369,9 +366,7 @@ TEST(setting_up_fits)
         }
         app_close(app);
     }
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 /* Ends each errand as the context says, with every text as long as it may be. */
@@ -395,12 +390,11 @@ static void answer_errand(void *outcome, const struct errand *errand, struct err
 TEST(the_stick_and_power_pages_fit)
 {
     struct survey *survey = memory_zeroed(1, sizeof(*survey));
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < PANELS; i++) {
         struct app *app = open_app("[cabinet]\nlanguage = pseudo\ngames = shapes\n", i);
-        struct size size = i % 2 ? sizes[i / 2] : (struct size){sizes[i / 2].h, sizes[i / 2].w};
         enum errand_outcome outcome = OUTCOME_DONE;
         millis now = 0;
-        app_set_panel(app, size, ROTATION_0, (struct size){0});
+        app_set_panel(app, panel(i), ROTATION_0, (struct size){0});
         app_set_errand_runner(app, (struct errand_runner){answer_errand, &outcome});
         app_press(app, ACTION_SERVICE, now);
         survey_path(survey, app, "power restart confirm shut-down confirm back stick", &now);
@@ -409,9 +403,7 @@ TEST(the_stick_and_power_pages_fit)
             survey_path(survey, app, "back export", &now);
         app_close(app);
     }
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 static void survey_lobby(struct survey *survey, struct app *app, size_t games)
@@ -447,15 +439,13 @@ TEST(the_lobby_fits_any_number_of_games)
         }
         app_reload(app, setup, &(struct problems){0});
         app_advance(app, 0);
-        for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        for (size_t i = 0; i < PANELS; i++) {
             app_set_panel(app, sizes[i / 2], i % 2 ? ROTATION_90 : ROTATION_0, (struct size){0});
             survey_lobby(survey, app, games);
         }
     }
     app_close(app);
-    size_t faults = survey->faults;
-    free(survey);
-    assert_int_equal(faults, 0);
+    expect_no_fault(survey);
 }
 
 int main(void)
