@@ -72,7 +72,8 @@ def test_the_end_of_a_game_is_seen_but_no_other_begins(play):
     assert cabinet.do("wait 5000")["screen"] == "closed"
 
 
-@pytest.mark.parametrize("lines, screen", [(["open shapes", "press spin"], "shapes"), ([], "closed")])
+@pytest.mark.parametrize("lines, screen", [(["open shapes", "press spin"], "shapes"),
+                                           ([], "closed")])
 def test_a_coin_just_before_closing_has_a_minute_to_be_played(play, lines, screen):
     cabinet = play(HOURS + "play = coin\n")
     assert cabinet.do("clock 2027-01-04 17:59:50", "press coin", "wait 30000")["screen"] == "lobby"

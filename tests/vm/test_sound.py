@@ -128,7 +128,7 @@ def test_an_output_is_chosen_and_heard_in_the_service_menu(vm):
     assert f"device = {name} " in vm.run("kioskade doctor", check=False).stdout
     since = (vm.work / "sound.wav").stat().st_size
     # From Set-up to Sound, and from Quieter to Change.
-    for key in "f2 down right ret right right ret".split():
+    for key in "f2 down right right ret right right ret".split():
         vm.press(key)
         time.sleep(SETTLE)
     assert wait_for_health(vm, "sound", f"playing through {name}")["ok"]

@@ -3,8 +3,7 @@
 import devices
 import pytest
 from harness import SHAPES_ONLY, wait_until
-from test_errands import work_menu
-from test_games import plug
+from test_games import plug, service_menu
 from test_sound import lit
 from test_worn_controls import is_asleep
 
@@ -34,16 +33,17 @@ def test_it_goes_dark_at_closing_time_counts_a_coin_and_opens_by_itself(vm):
 def test_an_unset_clock_keeps_it_open_until_the_menu_sets_it(vm):
     vm.run("date -us '2001-01-01 03:00'")
     vm.reload(SHAPES_ONLY + "[schedule]\nopen = sun 08:00-08:01\n")
-    vm.wait_for_status(lambda status: "stays open" in status["health"]["clock"]["text"], "a warning")
+    vm.wait_for_status(lambda now: "stays open" in now["health"]["clock"]["text"], "a warning")
     assert not is_asleep(vm)
-    work_menu(vm, "set-up", "clock", "set")
+    service_menu(vm)("set-up", "clock", "set")
     vm.wait_for_status(lambda status: status["health"]["clock"]["ok"], "the clock")
     vm.press("f2")
     wait_until(lambda: is_asleep(vm), "the screen to go off")
 
 
 def test_a_price_that_is_set_by_touch_outlasts_a_restart(vm):
-    work_menu(vm, "set-up", "price", "choice-2")
-    wait_until(lambda: vm.query("SELECT * FROM ledger WHERE key = 'setting.cabinet.play'"), "a save")
+    service_menu(vm)("set-up", "price", "choice-2")
+    wait_until(lambda: vm.query("SELECT * FROM ledger WHERE key = 'setting.cabinet.play'"),
+               "a save")
     vm.run("systemctl restart kioskade")
     assert any("2 coins" in text.lower() for text in vm.wait_for_replay().dump["texts"])
