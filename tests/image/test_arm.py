@@ -12,6 +12,8 @@ def test_it_shows_the_lobby(flash):
 def test_a_pi_3_starts_the_daemon_from_its_sd_card(flash):
     cabinet = flash(raspi3b)
     cabinet.card.add_to_kernel_line("console=ttyAMA0 systemd.journald.forward_to_console")
+    # QEMU's model of the watchdog has no timer, and resets the board as soon as it is armed.
+    cabinet.card.add_to_kernel_line("module_blacklist=bcm2835_wdt")
     cabinet.power_on()
     cabinet.wait_for_console(r"state: \d+/\d+ files.*Started kioskade.service")
 
