@@ -13,9 +13,10 @@ def test_it_is_closed_confined_and_watched(flash):
     assert ask("cd /proc/net; tail -qn +2 tcp tcp6 udp udp6 raw raw6 packet") == ""
     assert ask("ls /sys/class/net; find /lib/modules -path '*/drivers/net/*.ko*'") == "lo"
     assert ask("grep -lE 'getty|login$' /proc/[0-9]*/comm") == ""
-    # Stopping the daemon asks for a login prompt.
     assert ask("systemctl start getty@tty1 getty@tty2; systemctl is-active getty@tty1 getty@tty2"
                ).split() == ["inactive", "inactive"]
+    assert ask("busctl get-property org.freedesktop.login1 /org/freedesktop/login1 "
+               "org.freedesktop.login1.Manager HandleLidSwitch") == 's "ignore"'
     assert ask("cat /sys/class/watchdog/watchdog0/state") == "active"
     for folder, mode in ("/", "ro"), ("/etc/kioskade", "ro"), ("/var/lib/kioskade", "rw"):
         assert ask(f"findmnt -no OPTIONS {folder}").startswith(f"{mode},")
