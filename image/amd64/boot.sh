@@ -6,6 +6,7 @@ mkdir -p "$work/boot/EFI/BOOT" "$work/boot/EFI/debian"
 cat >"$work/boot/EFI/debian/grub.cfg" <<END
 linux /vmlinuz $kernel_line
 initrd /initrd
+clear
 boot
 END
 

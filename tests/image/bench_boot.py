@@ -35,11 +35,11 @@ def time_boot(cabinet, has_arrived):
         return time.monotonic() - start, sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-def flash(arch, work):
+def flash(arch, cores, work):
     work.mkdir()
     card = Card(image_for(arch), arch, work / "card.img")
     card.settings.put("kioskade.ini", "")
-    return Cabinet(MODELS[arch], card, work)
+    return Cabinet(lambda *parts: [*MODELS[arch](*parts), "-smp", str(cores)], card, work)
 
 
 def main():
@@ -47,6 +47,7 @@ def main():
     parser.add_argument("arch", nargs="?", choices=MODELS, default="amd64")
     parser.add_argument("runs", nargs="?", type=int, choices=range(1, 100), default=3,
                         metavar="RUNS")
+    parser.add_argument("--cores", type=int, choices=range(1, 5), default=2)
     arguments = parser.parse_args()
     image = image_for(arguments.arch)
     if not image.exists():
@@ -55,7 +56,8 @@ def main():
     print(f"{image.name}: {size.st_size >> 20} MiB, of which {size.st_blocks >> 11} MiB are data")
 
     with tempfile.TemporaryDirectory() as work:
-        bare, ours = (flash(arguments.arch, Path(work) / name) for name in ("bare", "ours"))
+        bare, ours = (flash(arguments.arch, arguments.cores, Path(work) / name)
+                      for name in ("bare", "ours"))
         bare.card.add_to_kernel_line("systemd.mask=kioskade.service")
         ours.start_twin()
         pairs = []
