@@ -1,5 +1,6 @@
 """What an operator is told must be true, and lead to the cure."""
 
+import json
 import os
 import re
 import shutil
@@ -115,6 +116,16 @@ def test_a_clock_from_before_the_program_is_warned_of(tmp_path):
     assert tellers() == 0
     os.utime(program, (time.time() + 3e7,) * 2)
     assert tellers() == 3
+
+
+def test_every_part_of_health_has_words_and_a_set_clock_is_well(kioskade, tmp_path):
+    (tmp_path / "kioskade.ini").write_text("")
+    with daemon(tmp_path / "state") as wait_for:
+        wait_for("saving|disk")
+        assert kioskade("reload", *STATE).stderr == ""
+        health = json.loads(kioskade("status", "--json", *STATE).stdout)["health"]
+    assert health["clock"] == {"ok": True, "text": "set"}
+    assert all(part["text"] for part in health.values()), health
 
 
 def test_reload_gives_the_daemons_verdict(kioskade, tmp_path):

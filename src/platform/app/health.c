@@ -28,7 +28,7 @@ const struct health *app_health(const struct app *app)
     return &app->health;
 }
 
-static const char none_stuck[] = "none is stuck", saving[] = "saving";
+static const char none_stuck[] = "none is stuck", saving[] = "saving", clock_set[] = "set";
 
 void app_open_health(struct app *app)
 {
@@ -36,6 +36,7 @@ void app_open_health(struct app *app)
         app->health_writer = health_writer_open();
     app_set_health(app, HEALTH_SWITCHES, true, none_stuck);
     app_set_health(app, HEALTH_STATE, true, saving);
+    app_set_health(app, HEALTH_CLOCK, true, clock_set);
 }
 
 static void report_switches(struct app *app, millis now)
@@ -63,7 +64,6 @@ static void report_state(struct app *app)
     app_report(app, HEALTH_STATE, !text[0], text[0] ? text : saving);
 }
 
-/* A clock that has always been right is not worth a line. */
 static void report_clock(struct app *app, millis now)
 {
     if (calendar_is_unset(&app->calendar, now))
@@ -72,8 +72,8 @@ static void report_clock(struct app *app, millis now)
             app->settings.schedule.count
                 ? "not set, so the cabinet stays open at all hours; set it in the service menu"
                 : "not set, so plays and scores get wrong dates; set it in the service menu");
-    else if (app->health.parts[HEALTH_CLOCK].text[0])
-        app_report(app, HEALTH_CLOCK, true, "set");
+    else
+        app_report(app, HEALTH_CLOCK, true, clock_set);
 }
 
 void app_follow_health(struct app *app, millis now)

@@ -14,8 +14,7 @@ struct dating {
 
 static bool is_unset(const struct service *service)
 {
-    const struct health_report *report = &service->parts.desk->health->parts[HEALTH_CLOCK];
-    return !report->ok && report->text[0];
+    return !service->parts.desk->health->parts[HEALTH_CLOCK].ok;
 }
 
 static void follow_errand(struct service *service, millis now)
