@@ -8,11 +8,18 @@
  * of glyphs to keep, and this is the size at which Noto's emoji were drawn. */
 enum { LAYOUT_EM = 109 };
 
+enum { FONT_FITS = 256 };
+
 struct font {
     PangoContext *context;
     const struct font *emoji; /* the font that tries the emoji first */
     bool is_own;
     double cap; /* in Pango's units; 0 until it is measured */
+    /* Views ask in every frame how large the same texts come out. */
+    struct known_fit {
+        uint64_t key;
+        double cap;
+    } fits[FONT_FITS];
 };
 
 /* Without fallback, it keeps to the font's first family. Unref the result. */

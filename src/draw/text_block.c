@@ -1,6 +1,9 @@
 #include "font_private.h"
 
+#include <kioskade/base/text.h>
+
 #include <math.h>
+#include <string.h>
 
 /* In cap heights: from one baseline to the next, which is also what one line needs for its
  * descenders and accents. Taller scripts take what they need. */
@@ -93,6 +96,19 @@ struct text_block text_block_fit(const struct font *font, double cap, const char
 void text_block_free(struct text_block *block)
 {
     g_object_unref(block->layout);
+}
+
+double text_block_cap(const struct font *font, double cap, const char *text, double w, double h)
+{
+    const double limits[] = {cap, w, h};
+    uint64_t key = hash_bytes(hash_bytes(HASH_START, limits, sizeof(limits)), text, strlen(text));
+    struct known_fit *known = &((struct font *)font)->fits[(key >> 32) % FONT_FITS];
+    if (known->key != key) {
+        struct text_block block = text_block_fit(font, cap, text, w, h);
+        *known = (struct known_fit){key, block.cap};
+        text_block_free(&block);
+    }
+    return known->cap;
 }
 
 static void write_lines(const struct text_block *block, const struct canvas *canvas,

@@ -74,11 +74,7 @@ bool text_is_legible(const struct scene *scene, struct rect box, struct text_sty
     if (box.w / least * (box.h / (2 * least)) > 2 * (int32_t)strlen(text) &&
         box.w / least > longest_word(text) * 3 / 2)
         return true;
-    struct text_block block =
-        text_block_fit(font_in(scene, style.font), style.cap, text, box.w, box.h);
-    bool is_legible = block.cap >= least;
-    text_block_free(&block);
-    return is_legible;
+    return text_block_cap(font_in(scene, style.font), style.cap, text, box.w, box.h) >= least;
 }
 
 struct wording text_shortened(const struct scene *scene, struct rect box, struct text_style style,

@@ -60,6 +60,8 @@ struct text_block {
 struct text_block text_block_fit(const struct font *font, double cap, const char *text, double w,
                                  double h);
 void text_block_free(struct text_block *block);
+/* The cap that it would have. Quick for a text that was lately asked about. */
+double text_block_cap(const struct font *font, double cap, const char *text, double w, double h);
 
 /* Centred vertically on the canvas. The first adds the letters to the path; the second paints the
  * emoji, which have colours of their own and no outline. */

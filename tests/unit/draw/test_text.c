@@ -34,6 +34,20 @@ static int32_t lines_of(const char *text, double cap, double w, double h)
     return lines;
 }
 
+TEST(a_remembered_cap_is_the_one_that_is_drawn)
+{
+    struct random random = random_seeded(2);
+    for (size_t round = 0; round < 600; round++) {
+        const char *title = titles[random_below(&random, 4)];
+        const struct font *font = font_for(random_below(&random, 2) ? FONT_BOLD : FONT_SERIF);
+        int cap = 10 << random_below(&random, 3), w = 60 << random_below(&random, 3),
+            h = 30 << random_below(&random, 3);
+        struct text_block block = text_block_fit(font, cap, title, w, h);
+        assert_int_equal(text_block_cap(font, cap, title, w, h), block.cap);
+        text_block_free(&block);
+    }
+}
+
 TEST(any_script_stays_in_any_box)
 {
     struct random random = random_seeded(1);
@@ -117,6 +131,7 @@ TEST(markup_and_bad_bytes_are_only_text)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_remembered_cap_is_the_one_that_is_drawn),
         cmocka_unit_test(any_script_stays_in_any_box),
         cmocka_unit_test(a_capital_is_as_tall_as_asked),
         cmocka_unit_test(a_long_line_is_drawn_to_its_end),
