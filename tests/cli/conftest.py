@@ -9,6 +9,12 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("KIOSKADE", ROOT / "build/kioskade")).resolve()
+IS_SANITIZED = b"libasan" in PROGRAM.read_bytes()
+
+
+def sample(cases):
+    """The plain build has them all. Under the sanitizers a part goes through the same code."""
+    return cases[::5] if IS_SANITIZED else cases
 
 
 @pytest.fixture

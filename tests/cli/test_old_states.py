@@ -12,7 +12,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, sample
 from saved_state import SPIN, STATE, TRACED, sql, status
 from solver import answer
 from test_crosssum_play import by_drag
@@ -88,7 +88,7 @@ def test_it_restores_over_a_newer_cabinet(release, play, kioskade):
 @pytest.mark.parametrize("calls", ["/^p?write", "/sync$", "/^rename", "/^unlink", "/^ftruncate"])
 def test_an_upgrade_killed_at_any_step_is_finished_by_the_next_start(calls, kioskade, tmp_path):
     (tmp_path / "kioskade.ini").write_text(INI)
-    for step in range(1, 200):
+    for step in sample(range(1, 200)):
         folder = tmp_path / f"cut-{step}"
         folder.mkdir()
         shutil.copyfile(STATES / "1.0.0.db", folder / "state.db")

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, sample
 from saved_state import SHAPES, SPIN, STATE, TRACED, contents, plays, sql, status
 
 
@@ -160,7 +160,7 @@ def test_a_recovery_cut_at_any_step_is_finished_and_told(state, kioskade, spin, 
     spin(4, "kill")
     spoil(state / file)
     start(kioskade, shutil.copytree(state, tmp_path / "uncut"))
-    for step in range(1, 100):
+    for step in sample(range(1, 100)):
         folder = shutil.copytree(state, tmp_path / f"cut-{step}")
         result = subprocess.run(["strace", "-o", "trace", "-e",
                                  f"inject={calls}:signal=KILL:when={step}", PROGRAM, "replay", "-",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import brute_force
 import pytest
+from conftest import sample
 
 ROOT = Path(__file__).resolve().parents[2]
 PUBLISHED = ROOT.parent / "shared/data/machines"
@@ -34,7 +35,7 @@ def with_free_spins(machine, screens):
     return moments(1, *free)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", sample(range(120)))
 def test_a_small_machine_agrees_with_brute_force(kioskade, odds, tmp_path, seed):
     machine, bet = brute_force.make_up(seed), brute_force.BETS[seed // 4 % 2]
     (tmp_path / "m.ini").write_text(machine.text())
@@ -60,7 +61,7 @@ def test_a_small_machine_agrees_with_brute_force(kioskade, odds, tmp_path, seed)
     assert sum(win["share"] for win in sheet["wins"]) == pytest.approx(mean > 0)
 
 
-@pytest.mark.parametrize("seed", range(200, 240))
+@pytest.mark.parametrize("seed", sample(range(200, 240)))
 def test_each_spin_is_paid_as_brute_force_pays_it(kioskade, tmp_path, seed):
     machine, bet = brute_force.make_up(seed), brute_force.BETS[1]
     machine.retrigger = machine.retrigger and sum(s[0] * s[3] for s in machine.screens(1)) < 1

@@ -51,8 +51,8 @@ def unplugged(vm):
         set_monitor(vm, "detect")
 
 
-@on(VIRTIO, pytest.param(BOCHS, marks=pytest.mark.slow))
-@pytest.mark.parametrize("api", ["atomic", "legacy"])
+@on(VIRTIO, BOCHS)
+@pytest.mark.parametrize("api", ["atomic", pytest.param("legacy", marks=pytest.mark.slow)])
 def test_the_screen_matches_replay_before_and_after_spins(vm, api):
     if api == "legacy":
         vm.reset(unit=LEGACY)
@@ -139,6 +139,7 @@ def test_a_reload_turns_the_picture_without_setting_the_mode_again(vm):
     assert "CREATE_DUMB" not in calls and "EVIOCGRAB" not in calls
 
 
+@pytest.mark.slow
 def test_a_refused_reload_keeps_the_running_settings(vm):
     good = "[display]\nmode = 640x480\nrotation = 180\n"
     vm.reset(good)

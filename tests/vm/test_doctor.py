@@ -1,5 +1,6 @@
 """`kioskade doctor` beside the running daemon, as root and as anyone."""
 
+import pytest
 from devices import ZERO_DELAY
 from harness import SHAPES_ONLY, on
 from test_input import expect_spin, plug
@@ -20,6 +21,7 @@ def inputs(report):
 
 
 @on(CARD)
+@pytest.mark.slow
 def test_it_finds_faults_and_disturbs_nothing(vm):
     vm.reset(SHAPES_ONLY)
     board = plug(vm, ZERO_DELAY)

@@ -32,7 +32,8 @@ def prompt_state(vm):
     return vm.run("systemctl is-active getty@tty1", check=False).stdout.strip()
 
 
-@on(VIRTIO, pytest.param(BOCHS, marks=pytest.mark.slow))
+@on(VIRTIO, BOCHS)
+@pytest.mark.slow
 def test_a_power_cut_keeps_the_balance_and_the_cards(vm):
     vm.reset(SHAPES_ONLY + ALWAYS_LOSES)
     fresh = vm.wait_for_replay().dump["game"]
@@ -74,6 +75,7 @@ def test_a_second_daemon_is_locked_out(vm):
     assert vm.unit("MainPID") == pid
 
 
+@pytest.mark.slow
 def test_a_killed_daemon_comes_back_with_its_state(vm):
     vm.reset(SHAPES_ONLY)
     saved = spin(vm)["games"]

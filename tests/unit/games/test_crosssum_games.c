@@ -2,7 +2,7 @@
 
 #include <kioskade/base/memory.h>
 
-enum { GAMES = 1000, LAST_STAGE = 40 };
+enum { GAMES = SAMPLE(1000), LAST_STAGE = 40 };
 
 /* Plays on to a stage, judging every grid. The order gets the twist of each. */
 static void play_to(struct table *table, int32_t stage, enum twist order[])

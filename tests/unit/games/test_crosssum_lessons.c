@@ -6,7 +6,7 @@
 #include <kioskade/base/memory.h>
 
 /* Numbers are in twelfths here, so that fractions are whole. */
-enum { ONE = 12, MOST_FACTS = 200, SEEDS = 12 };
+enum { ONE = 12, MOST_FACTS = 200, SEEDS = SAMPLE(12) };
 
 struct sum {
     int64_t left, right;

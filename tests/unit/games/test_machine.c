@@ -94,11 +94,7 @@ static void play_paid_spin(const struct slot_rules *rules, struct slot_state *ga
 
 TEST(ten_million_spins_of_wildwood_agree_with_its_sheet)
 {
-#ifdef __SANITIZE_ADDRESS__
-    enum { SPINS = 500000 }; /* the plain build has the whole run */
-#else
-    enum { SPINS = 10000000 };
-#endif
+    enum { SPINS = SAMPLE(10000000) };
     struct machine *machine = shipped("wildwood/wildwood.ini");
     struct odds_sheet sheet;
     machine_odds(machine, 1, false, &sheet);

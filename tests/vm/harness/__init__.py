@@ -13,5 +13,7 @@ SHAPES_ONLY = "[cabinet]\ngames = shapes\n"  # an INI with no lobby
 
 
 def on(*hardware):
-    """Runs a test once on each; without this, it runs on VIRTIO."""
-    return pytest.mark.parametrize("vm", hardware, indirect=True, ids=lambda each: each.gpu)
+    """Runs a test once on each; without this, it runs on VIRTIO. A run on BOCHS is slow."""
+    runs = [pytest.param(each, id=each.gpu, marks=[pytest.mark.slow] * (each == BOCHS))
+            for each in hardware]
+    return pytest.mark.parametrize("vm", runs, indirect=True)
