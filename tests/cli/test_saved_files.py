@@ -120,15 +120,15 @@ def save(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_settings_read_the_same(kioskade, save, form):
+def test_settings_read_the_same(kioskade, save):
     def meaning(content):
         save(content)
         result = kioskade("check-config", "f.ini")
         # A machine's name is printed as it was typed, and found in any letter case.
         return result.stdout.replace("FRUIT", "fruit"), result.stderr
 
-    assert meaning(FORMS[form](SETTINGS)) == (meaning(SETTINGS)[0], "")
+    clean = meaning(SETTINGS)[0]
+    assert [form for form in FORMS if meaning(FORMS[form](SETTINGS)) != (clean, "")] == []
 
 
 @pytest.fixture
@@ -147,9 +147,9 @@ def machine_meaning(kioskade, save, tmp_path):
     return meaning
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_a_machine_reads_the_same(machine_meaning, form):
-    assert machine_meaning(FORMS[form](MACHINE)) == machine_meaning(MACHINE)
+def test_a_machine_reads_the_same(machine_meaning):
+    clean = machine_meaning(MACHINE)
+    assert [form for form in FORMS if machine_meaning(FORMS[form](MACHINE)) != clean] == []
 
 
 @pytest.mark.parametrize("old, new", [("#ff0000", "#00ff00"), ("= no", "= yes"),

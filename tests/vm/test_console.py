@@ -63,6 +63,7 @@ def test_a_console_left_muted_by_a_crash_is_not_given_back_muted(vm):
     wait_for_text_console(vm)
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_stop_a_cabinet(vm):
     vm.reset("[input]\ngrab = no\n")
     pid = vm.unit("MainPID")

@@ -70,6 +70,7 @@ def test_the_screen_matches_replay_before_and_after_spins(vm, api):
     play()
 
 
+@pytest.mark.slow
 def test_a_still_screen_wakes_no_thread_of_the_daemon(vm):
     vm.reset("[attract]\nafter = 3600\n", unit="[Service]\nWatchdogSec=0\n")
     switches = f"grep ctxt_switches /proc/{vm.unit('MainPID')}/task/*/status"

@@ -96,7 +96,8 @@ def test_a_spin_on_each_card(vm, play):
     expect_spin(vm)
 
 
-@pytest.mark.parametrize("play", [by_gamepad, by_gpio_button, by_mouse])
+@pytest.mark.parametrize("play", [by_gamepad, by_gpio_button,
+                                  pytest.param(by_mouse, marks=pytest.mark.slow)])
 def test_a_spin(vm, play):
     play(vm)
     expect_spin(vm)
@@ -150,6 +151,7 @@ def test_unplugging_places_no_bet_and_plugging_in_again_works(vm):
     expect_spin(vm)
 
 
+@pytest.mark.slow
 def test_a_reload_changes_a_devices_owner(vm):
     board, ipac = plug(vm, devices.ZERO_DELAY), plug(vm, devices.IPAC)
     assert devices.grabbed(vm, [board.node, ipac.node]) == [True, True]

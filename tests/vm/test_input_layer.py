@@ -156,8 +156,8 @@ def test_lost_events_leave_no_key_stuck_and_times_are_the_kernels(trace, model, 
     "model, button",
     [
         (devices.MULTITOUCH, None),
-        (devices.RESISTIVE, "BTN_TOUCH"),
-        (devices.MOUSE_PANEL, "BTN_LEFT"),
+        pytest.param(devices.RESISTIVE, "BTN_TOUCH", marks=pytest.mark.slow),
+        pytest.param(devices.MOUSE_PANEL, "BTN_LEFT", marks=pytest.mark.slow),
     ],
     ids=["multitouch", "resistive", "mouse"],
 )

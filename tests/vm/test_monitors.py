@@ -107,6 +107,7 @@ def test_a_shut_laptop_plays_on_its_monitor(vm):
     wait_for_notice(vm, "eDP-1")
 
 
+@pytest.mark.slow
 def test_a_shut_lid_does_not_suspend_a_running_cabinet(vm):
     def logind():
         return vm.run("journalctl -o cat -u systemd-logind").stdout

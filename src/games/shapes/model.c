@@ -154,8 +154,9 @@ void shapes_odds(const struct shapes_settings *settings, struct odds_sheet *shee
     for (cards[0] = 0; cards[0] < CARD_COUNT; cards[0]++) {
         for (cards[1] = 0; cards[1] < CARD_COUNT; cards[1]++) {
             for (cards[2] = 0; cards[2] < CARD_COUNT; cards[2]++) {
-                struct odds_win *win = &sheet->wins[ATTRIBUTE_COUNT - hand_scoring(&hand)];
-                win->pays = shapes_payout(settings, hand_scoring(&hand));
+                int32_t scoring = hand_scoring(&hand);
+                struct odds_win *win = &sheet->wins[ATTRIBUTE_COUNT - scoring];
+                win->pays = shapes_payout(settings, scoring);
                 win->ways++;
                 win->paid += (long double)win->pays;
                 sheet->hits += win->pays > 0;

@@ -148,7 +148,7 @@ static void survey_panel(struct survey *survey, struct size size, const char *in
 
     struct random random = random_seeded(seed);
     millis now = 0;
-    for (int input = 0; input < 3000; input++) {
+    for (int input = 0; input < 500 + SAMPLE(2500); input++) {
         bool is_idle = cabinet_is_attracting(app->cabinet) && random_below(&random, 12) != 0;
         now += is_idle                           ? 9000
                : random_below(&random, 300) == 0 ? 130000
