@@ -45,7 +45,7 @@ def flash(arch, cores, work):
 def main():
     parser = argparse.ArgumentParser(prog="scripts/bench-image")
     parser.add_argument("arch", nargs="?", choices=MODELS, default="amd64")
-    parser.add_argument("runs", nargs="?", type=int, choices=range(1, 100), default=3,
+    parser.add_argument("runs", nargs="?", type=int, choices=range(1, 100), default=9,
                         metavar="RUNS")
     parser.add_argument("--cores", type=int, choices=range(1, 5), default=2)
     arguments = parser.parse_args()
