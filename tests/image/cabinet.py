@@ -97,7 +97,11 @@ class Cabinet(Computer):
         """Taps each on both, and sees that they still agree."""
         for control in controls:
             x, y = self.place_of(control)
+            before = self.screen()
             self.tap(x, y)
+            # The leeway may hide the change, and libinput takes two quick clicks for a bounce.
+            if leeway:
+                wait_until(lambda: self.screen() != before, f"{control} to change the screen")
             self.tell_twin(f"tap {x} {y}")
             self.wait_for_twin(leeway)
         return self.expected.dump
