@@ -8,13 +8,15 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from cabinet import Cabinet, image_for
+from cabinet import BUILD, Cabinet, image_for
 from card import Card
-from computer import BOOT_TIMEOUT, arm_virt, pc
+from computer import arm_virt, pc
 from harness import wait_until
 
 MODELS = {"amd64": pc, "arm64": arm_virt}
 LINE_HEIGHT = 16
+PATIENCE = 150
+STUCK = BUILD / "stuck-boot.png"
 
 
 def shows_login(cabinet):
@@ -30,7 +32,12 @@ def time_boot(cabinet, has_arrived):
     with closing(cabinet):
         start = time.monotonic()
         cabinet.power_on()
-        wait_until(lambda: has_arrived(cabinet), "the boot", BOOT_TIMEOUT, interval=0.25)
+        try:
+            wait_until(lambda: has_arrived(cabinet), f"the boot; see {STUCK}", PATIENCE,
+                       interval=0.25)
+        except AssertionError:
+            cabinet.screen().save(STUCK)
+            raise
         ticks = Path(f"/proc/{cabinet.qemu.pid}/stat").read_text().split()[13:15]
         return time.monotonic() - start, sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
