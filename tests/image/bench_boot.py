@@ -10,12 +10,11 @@ from pathlib import Path
 
 from cabinet import BUILD, Cabinet, image_for
 from card import Card
-from computer import arm_virt, pc
+from computer import BOOT_TIMEOUT, arm_virt, pc
 from harness import wait_until
 
 MODELS = {"amd64": pc, "arm64": arm_virt}
 LINE_HEIGHT = 16
-PATIENCE = 150
 STUCK = BUILD / "stuck-boot.png"
 
 
@@ -33,7 +32,7 @@ def time_boot(cabinet, has_arrived):
         start = time.monotonic()
         cabinet.power_on()
         try:
-            wait_until(lambda: has_arrived(cabinet), f"the boot; see {STUCK}", PATIENCE,
+            wait_until(lambda: has_arrived(cabinet), f"the boot; see {STUCK}", BOOT_TIMEOUT,
                        interval=0.25)
         except AssertionError:
             cabinet.screen().save(STUCK)
