@@ -1,5 +1,13 @@
 #include "font_private.h"
 
+static bool has_arabic(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_get_script(g_utf8_get_char(text)) == G_UNICODE_SCRIPT_ARABIC)
+            return true;
+    return false;
+}
+
 PangoLayout *font_lay_out(const struct font *font, const char *text, bool has_fallback)
 {
     PangoLayout *layout = pango_layout_new(font->context);
@@ -8,7 +16,9 @@ PangoLayout *font_lay_out(const struct font *font, const char *text, bool has_fa
     pango_attr_list_insert(attributes, pango_attr_fallback_new(has_fallback));
     pango_layout_set_attributes(layout, attributes);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    pango_layout_set_text(layout, valid, -1);
+    g_autofree char *marked =
+        g_strconcat(font->prefers_right_to_left && has_arabic(valid) ? "\u200f" : "", valid, NULL);
+    pango_layout_set_text(layout, marked, -1);
     return layout;
 }
 

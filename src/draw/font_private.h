@@ -13,7 +13,7 @@ enum { FONT_FITS = 256 };
 struct font {
     PangoContext *context;
     const struct font *emoji; /* the font that tries the emoji first */
-    bool is_own;
+    bool is_own, prefers_right_to_left;
     double cap; /* in Pango's units; 0 until it is measured */
     /* Views ask in every frame how large the same texts come out. */
     struct known_fit {

@@ -5,9 +5,11 @@
 #include <kioskade/base/text.h>
 
 #include <pango/pangofc-fontmap.h>
+#include <string.h>
 
-/* Left to itself, fontconfig takes these two scripts from DejaVu, which draws them poorly. */
-#define FALLBACKS "Noto Sans Arabic,Noto Sans Hebrew,DejaVu Sans"
+/* Left to itself, fontconfig takes Arabic, Hebrew and Cyrillic from DejaVu, which draws the first
+ * two poorly and the last very wide. */
+#define FALLBACKS "Noto Sans Arabic,Noto Sans Hebrew,Noto Sans,DejaVu Sans"
 #define EMOJI_FAMILY "Noto Color Emoji"
 
 static const struct {
@@ -104,6 +106,20 @@ void typecase_use(const struct typecase *typecase)
 const struct font *font_for(enum font_role role)
 {
     return typecase_font(in_use, role);
+}
+
+void typecase_set_language(const char *code, bool is_right_to_left)
+{
+    /* fontconfig knows Chinese only by its regions. */
+    PangoLanguage *language = pango_language_from_string(text_equal(code, "zh") ? "zh-cn" : code);
+    for (guint i = 0; i < in_use->fonts->len; i++) {
+        struct font *font = in_use->fonts->pdata[i];
+        if (pango_context_get_language(font->context) == language)
+            continue;
+        pango_context_set_language(font->context, language);
+        font->prefers_right_to_left = is_right_to_left;
+        memset(font->fits, 0, sizeof(font->fits));
+    }
 }
 
 const struct font *typecase_add(struct typecase *typecase, int fd)

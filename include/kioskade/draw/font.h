@@ -27,6 +27,9 @@ void typecase_check_all(const struct typecase *typecase, struct problems *proble
 /* Chooses the one that font_for takes from. Sprites made with the last must be forgotten. */
 void typecase_use(const struct typecase *typecase);
 const struct font *font_for(enum font_role role);
+/* For that one. Chinese and Japanese draw the same character differently, and a sentence in Arabic
+ * runs from the right even if it begins with a name in Latin letters. */
+void typecase_set_language(const char *code, bool is_right_to_left);
 
 struct font_gap {
     char character[8];   /* empty if there is none */
