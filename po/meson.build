@@ -21,6 +21,18 @@ template = custom_target(
   build_by_default: true,
 )
 
+msgfmt = [find_program('msgfmt'), '--check-format', '--output-file=@OUTPUT@', '@INPUT@']
+languages = ['ar', 'de', 'es', 'fr', 'hi', 'it', 'ja', 'nl', 'pl', 'pt', 'uk', 'zh']
+foreach code : languages
+  custom_target(
+    input: code + '.po',
+    output: code + '.mo',
+    command: msgfmt,
+    install: true,
+    install_dir: get_option('datadir') / 'kioskade/locale/C/LC_MESSAGES',
+  )
+endforeach
+
 # The pseudo-language is for tests, and is not installed.
 stretched = custom_target(
   input: template,
@@ -31,7 +43,7 @@ stretched = custom_target(
 custom_target(
   input: stretched,
   output: 'pseudo.mo',
-  command: [find_program('msgfmt'), '--check-format', '--output-file=@OUTPUT@', '@INPUT@'],
+  command: msgfmt,
   build_by_default: true,
 )
 run_command('mkdir', '-p', build_data / 'locale/C', check: true)

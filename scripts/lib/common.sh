@@ -8,7 +8,7 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkgconf libdrm-dev libudev-dev l
     fonts-league-spartan fonts-vollkorn fonts-dejavu-core fonts-noto-color-emoji tzdata'
 # shellcheck disable=SC2034
 TEST_PACKAGES='python3-pytest python3-pytest-xdist python3-pil xvfb xauth xdotool strace
-    fonts-noto-core jq'
+    fonts-noto-core fonts-noto-cjk jq'
 # shellcheck disable=SC2034
 IMAGE_TEST_PACKAGES='python3-pytest python3-pil qemu-system-x86 qemu-system-arm ovmf mtools dosfstools
     exfatprogs e2fsprogs fdisk fonts-noto-core fonts-noto-cjk'

@@ -14,6 +14,8 @@ STAND_WIN_SEED = 21
 STAND = Path("config/examples/prize-stand.ini").read_text()
 LATE = "[crosssum]\nstart_stage = 24\n"
 COIN = "[cabinet]\nplay = coin\ncoins_per_credit = 2\n[reels]\nmachine = fruit\n"
+OPTIONS = "[cabinet]\nlanguages = all\n[access]\nmenu = on\n"
+CLASS = "[cabinet]\ngames = crosssum\n[crosssum]\npractice = yes\nladder = yes\n"
 SERVICE_PAGES = ("health meters plays credit volume input buttons calibrate picture settings "
                  "resets").split()
 
@@ -30,7 +32,9 @@ SCREENS = [
          "press select; wait 200; !; press select; wait 200; !"),
     (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
     (STAND, "!; press spin; wait 4600; !; press service; @prizes; !; @stock; !; @prize-1; !"),
-    ("", "press service; wait 200; !"),
+    (OPTIONS, "!; @language-menu; !; @access-menu; @more-time; wait 200; !"),
+    (CLASS, "press start; wait 200; !; @lesson-12; wait 200; !; press skip; wait 200; !"),
+    ("", "press service; wait 200; !; @set-up; !; @hours; !; @day-1; !"),
     *(("", f"open reels; press spin; press service; @{page}; wait 200; !")
       for page in SERVICE_PAGES),
 ]
@@ -90,21 +94,29 @@ def make_readme_pictures() -> None:
     arrange(stand, 2, 600).save("docs/pictures/stand.png", optimize=True)
 
 
-def make_sheets(folder: Path) -> None:
+def make_sheet(folder: Path, size: tuple[int, int], settings: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for w, h in SIZES:
-        for size, columns, width in ((w, h), 5, 400), ((h, w), 9, 240):
-            shots = [shot for ini, script in SCREENS for shot in take(size, ini, script)]
-            path = folder / ("%dx%d.png" % size)
-            arrange(shots, columns, min(width, size[0])).save(path)
-            print(path)
+    lines = "".join(f"{line}\n" for line in settings)
+    shots = [shot for ini, script in SCREENS for shot in take(size, lines + ini, script)]
+    columns, width = (5, 400) if size[0] > size[1] else (9, 240)
+    path = folder / ("%dx%d.png" % size)
+    arrange(shots, columns, min(width, size[0])).save(path)
+    print(path)
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    width, height = text.split("x")
+    return int(width), int(height)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sheet", type=Path, metavar="FOLDER")
-    sheet_folder = parser.parse_args().sheet
-    if sheet_folder:
-        make_sheets(sheet_folder)
+    parser.add_argument("--size", type=parse_size, metavar="WxH", help="of the one sheet to make")
+    parser.add_argument("--set", action="append", default=[], metavar="SECTION.KEY=VALUE")
+    options = parser.parse_args()
+    if options.sheet:
+        for size in [options.size] if options.size else SIZES + [(h, w) for w, h in SIZES]:
+            make_sheet(options.sheet, size, options.set)
     else:
         make_readme_pictures()

@@ -152,7 +152,7 @@ void assets_check_text(const struct assets *assets, const struct mention *mentio
         font_find_gap(font ? font : typecase_font(assets->typecase, FONT_BOLD), mention->value);
     if (gap.package)
         problems_warning(mention->problems, mention->file, mention->line,
-                         "%s: no installed font has \"%s\", so it shows as a box; sudo apt "
+                         "%s: no installed font has \"%s\", so it cannot be shown; sudo apt "
                          "install %s",
                          mention->key, gap.character, gap.package);
 }

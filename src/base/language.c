@@ -17,33 +17,39 @@
 
 enum sign_place { SIGN_BEFORE, SIGN_BEFORE_APART, SIGN_AFTER };
 
-/* As Unicode's CLDR has them. A cabinet may have no locale installed to ask. */
+enum script { SCRIPT_PLAIN, SCRIPT_DENSE, SCRIPT_RIGHT_TO_LEFT };
+
+/* Figures are as Unicode's CLDR has them, since a cabinet may have no locale installed to ask. The
+ * signs are those of primary schools. */
 static const struct custom {
     const char *code, *name, *thousands, *point, *percent;
     enum sign_place sign;
     size_t shortest_grouped, upper_group; /* in digits */
+    struct signs signs;
+    enum script script;
 } customs[] = {
-    {"en", "English", ",", ".", "%", SIGN_BEFORE, 4, 3},
-    {"es", "Español", ".", ",", SPACE "%", SIGN_AFTER, 5, 3},
-    {"de", "Deutsch", ".", ",", SPACE "%", SIGN_AFTER, 4, 3},
-    {"fr", "Français", SPACE, ",", SPACE "%", SIGN_AFTER, 4, 3},
-    {"it", "Italiano", ".", ",", "%", SIGN_AFTER, 4, 3},
-    {"pt", "Português", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
-    {"nl", "Nederlands", ".", ",", "%", SIGN_BEFORE_APART, 4, 3},
-    {"pl", "Polski", SPACE, ",", "%", SIGN_AFTER, 5, 3},
-    {"uk", "Українська", SPACE, ",", "%", SIGN_AFTER, 4, 3},
-    {"ar", "العربية", ",", ".", "%", SIGN_AFTER, 4, 3},
-    {"hi", "हिन्दी", ",", ".", "%", SIGN_BEFORE, 4, 2},
-    {"zh", "中文", ",", ".", "%", SIGN_BEFORE, 4, 3},
-    {"ja", "日本語", ",", ".", "%", SIGN_BEFORE, 4, 3},
+    {"en", "English", ",", ".", "%", SIGN_BEFORE, 4, 3, {"×", "÷"}, SCRIPT_PLAIN},
+    {"es", "Español", ".", ",", SPACE "%", SIGN_AFTER, 5, 3, {"×", "÷"}, SCRIPT_PLAIN},
+    {"de", "Deutsch", ".", ",", SPACE "%", SIGN_AFTER, 4, 3, {"·", ":"}, SCRIPT_PLAIN},
+    {"fr", "Français", SPACE, ",", SPACE "%", SIGN_AFTER, 4, 3, {"×", "÷"}, SCRIPT_PLAIN},
+    {"it", "Italiano", ".", ",", "%", SIGN_AFTER, 4, 3, {"×", ":"}, SCRIPT_PLAIN},
+    {"pt", "Português", ".", ",", "%", SIGN_BEFORE_APART, 4, 3, {"×", "÷"}, SCRIPT_PLAIN},
+    {"nl", "Nederlands", ".", ",", "%", SIGN_BEFORE_APART, 4, 3, {"×", ":"}, SCRIPT_PLAIN},
+    {"pl", "Polski", SPACE, ",", "%", SIGN_AFTER, 5, 3, {"·", ":"}, SCRIPT_PLAIN},
+    {"uk", "Українська", SPACE, ",", "%", SIGN_AFTER, 4, 3, {"·", ":"}, SCRIPT_PLAIN},
+    {"ar", "العربية", ",", ".", "%", SIGN_AFTER, 4, 3, {"×", "÷"}, SCRIPT_RIGHT_TO_LEFT},
+    {"hi", "हिन्दी", ",", ".", "%", SIGN_BEFORE, 4, 2, {"×", "÷"}, SCRIPT_DENSE},
+    {"zh", "中文", ",", ".", "%", SIGN_BEFORE, 4, 3, {"×", "÷"}, SCRIPT_DENSE},
+    {"ja", "日本語", ",", ".", "%", SIGN_BEFORE, 4, 3, {"×", "÷"}, SCRIPT_DENSE},
 };
 
 static struct {
-    char catalogue[LANGUAGE_CODE_SIZE]; /* empty: English */
+    char code[LANGUAGE_CODE_SIZE];
+    bool has_catalogue;
     const struct custom *custom;
-    struct currency currency;
+    struct notation notation;
     bool is_sign;
-} chosen = {"", customs, {"$", "$"}, true};
+} chosen = {"en", false, customs, {.currency = {"$", "$"}}, true};
 
 /*
  * gettext translates nothing in the locales C and C.UTF-8, which may be all that a cabinet has. It
@@ -118,23 +124,39 @@ static bool has_currency_sign(const char *text)
     return false;
 }
 
-void language_choose(const char *code, const struct currency *currency)
+void language_choose(const char *code, const struct notation *notation)
 {
-    TEXT_COPY(chosen.catalogue, has_catalogue(code) ? code : "");
+    TEXT_COPY(chosen.code, code);
+    chosen.has_catalogue = has_catalogue(code);
     chosen.custom = custom_of(code) ? custom_of(code) : customs;
-    chosen.currency = *currency;
-    chosen.is_sign = has_currency_sign(currency->many);
+    chosen.notation = *notation;
+    chosen.is_sign = has_currency_sign(notation->currency.many);
+}
+
+const char *language_chosen(void)
+{
+    return chosen.code;
+}
+
+bool language_is_right_to_left(void)
+{
+    return chosen.custom->script == SCRIPT_RIGHT_TO_LEFT;
+}
+
+bool language_is_dense(void)
+{
+    return chosen.custom->script != SCRIPT_PLAIN;
 }
 
 const char *tr(const char *english)
 {
-    return *chosen.catalogue && *english ? look_up(chosen.catalogue, english, NULL, 0) : english;
+    return chosen.has_catalogue && *english ? look_up(chosen.code, english, NULL, 0) : english;
 }
 
 const char *tr_count(const char *one, const char *many, int64_t count)
 {
-    if (*chosen.catalogue)
-        return look_up(chosen.catalogue, one, many, count);
+    if (chosen.has_catalogue)
+        return look_up(chosen.code, one, many, count);
     return count == 1 ? one : many;
 }
 
@@ -167,7 +189,8 @@ struct figure shown_count(int64_t count)
 
 struct figure shown_money(money amount)
 {
-    const char *unit = amount == 1 ? chosen.currency.one : chosen.currency.many;
+    const struct currency *currency = &chosen.notation.currency;
+    const char *unit = amount == 1 ? currency->one : currency->many;
     enum sign_place place = chosen.is_sign ? chosen.custom->sign : SIGN_AFTER;
     const char *gap = place == SIGN_BEFORE || !*unit ? "" : SPACE;
     struct figure number = shown_count(amount), figure;
@@ -183,6 +206,23 @@ struct figure shown_percent(double fraction)
     TEXT_FORMAT(figure.text, "%" PRId64 "%s%02" PRId64 "%s", hundredths / 100, chosen.custom->point,
                 hundredths % 100, chosen.custom->percent);
     return figure;
+}
+
+struct figure shown_seconds(int32_t ms)
+{
+    struct figure figure = shown_count(ms / 1000);
+    if (ms % 1000)
+        TEXT_APPEND(figure.text, "%s", chosen.custom->point);
+    for (ms %= 1000; ms; ms = ms % 100 * 10)
+        TEXT_APPEND(figure.text, "%" PRId32, ms / 100);
+    return figure;
+}
+
+const char *shown_sign(char sign)
+{
+    const struct signs *own = &chosen.notation.signs;
+    const struct signs *signs = *own->times ? own : &chosen.custom->signs;
+    return sign == '+' ? "+" : sign == '-' ? "−" : sign == '*' ? signs->times : signs->over;
 }
 
 struct figure shown_time(const char *format, int64_t seconds)

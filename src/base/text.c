@@ -72,6 +72,28 @@ void text_drop_last(char *text)
     *g_utf8_prev_char(text + strlen(text)) = '\0';
 }
 
+static size_t width_of(const char *character)
+{
+    gunichar code = g_utf8_get_char(character);
+    return g_unichar_iszerowidth(code) ? 0 : g_unichar_iswide(code) ? 2 : 1;
+}
+
+size_t text_width(const char *text)
+{
+    size_t width = 0;
+    for (; *text; text = g_utf8_find_next_char(text, NULL))
+        width += width_of(text);
+    return width;
+}
+
+size_t text_bytes_within(const char *text, size_t width)
+{
+    const char *end = text;
+    for (; *end && width_of(end) <= width; end = g_utf8_find_next_char(end, NULL))
+        width -= width_of(end);
+    return (size_t)(end - text);
+}
+
 void text_capitalise(char *text)
 {
     char capital[8];

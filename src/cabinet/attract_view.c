@@ -59,8 +59,10 @@ static void draw_demo(const struct attract *attract, struct scene *scene,
     struct rect buttons = {0};
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
+        /* Mirrored twice, it is as the view had it. */
+        struct rect rect = scene_place(scene, control->rect);
         if (!control->is_in_demo && !control->is_curtained)
-            buttons = rect_is_empty(buttons) ? control->rect : rect_union(buttons, control->rect);
+            buttons = rect_is_empty(buttons) ? rect : rect_union(buttons, rect);
     }
     if (rect_is_empty(buttons)) {
         struct rect content = ui_content(scene);

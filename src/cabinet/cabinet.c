@@ -60,6 +60,7 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
                                   .ledger = store_ledger(parts.store),
                                   .random = parts.random,
                                   .screen = &cabinet->router.context.size,
+                                  .access = &cabinet->access,
                                   .submit = submit,
                                   .promised_text = promised_text,
                                   .private_text = private_text,
@@ -73,8 +74,11 @@ struct cabinet *cabinet_open(struct cabinet_parts parts, millis now)
     cabinet->store = parts.store;
     cabinet->calendar = parts.calendar;
     store_set_rider(parts.store, (struct rider){cabinet_add_rider, cabinet});
-    cabinet->lobby =
-        (struct lobby){.shelf = &cabinet->shelf, .host = &cabinet->host, .choose = cabinet_choose};
+    cabinet->options = (struct options){.router = &cabinet->router, .shelf = &cabinet->shelf};
+    cabinet->lobby = (struct lobby){.shelf = &cabinet->shelf,
+                                    .options = &cabinet->options,
+                                    .host = &cabinet->host,
+                                    .choose = cabinet_choose};
     cabinet->attract = (struct attract){.shelf = &cabinet->shelf, .real = &cabinet->host};
     cabinet->service = service_create(
         (struct service_parts){&cabinet->host, parts.desk, parts.store, &cabinet->router,
@@ -128,15 +132,28 @@ bool cabinet_clear_shelf(struct cabinet *cabinet, millis now)
     return true;
 }
 
+static void stock_options(struct cabinet *cabinet, size_t games)
+{
+    struct options *options = &cabinet->options;
+    options->offer = preferences_on_offer(cabinet->host.settings);
+    options->chosen = options->offer.usual;
+    cabinet->access = options->chosen.access;
+    cabinet_speak(cabinet, options->chosen.language);
+    cabinet->router.context.way_out = games > 1                            ? WAY_OUT_LOBBY
+                                      : options->offer.languages.count > 0 ? WAY_OUT_LANGUAGE
+                                      : options->offer.has_access          ? WAY_OUT_ACCESS
+                                                                           : WAY_OUT_NONE;
+}
+
 void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const char *excuse,
                    millis now)
 {
     cabinet->is_restocking = false;
     cabinet->now = cabinet->host.visit.used_at = now;
+    stock_options(cabinet, lineup->count);
     shelf_open(&cabinet->shelf, lineup, &cabinet->host);
     cabinet_save_nameplate(cabinet);
     cabinet_label_buttons(cabinet);
-    cabinet->router.context.has_lobby = cabinet->shelf.count > 1;
     cabinet->router.context.has_footer = cabinet->host.settings->cabinet.play == PLAY_COIN;
     TEXT_COPY(cabinet->no_games.cause, excuse);
     cabinet->no_games.advice = tr("No game can be played until the operator mends this.");
@@ -148,7 +165,8 @@ void cabinet_stock(struct cabinet *cabinet, const struct lineup *lineup, const c
 
 void cabinet_resize(struct cabinet *cabinet, struct size size)
 {
-    cabinet->router.context.size = size;
+    cabinet->size = size;
+    cabinet_dress(cabinet, cabinet->now);
     cabinet->is_stale = true;
 }
 
@@ -168,6 +186,7 @@ static struct pace advance_screens(struct cabinet *cabinet, millis now)
     struct pace pace = service_watch(cabinet->service, now);
     const struct button *repeated = buttons_take_repeat(&cabinet->buttons, now);
     if (repeated) {
+        cabinet_rest_scan(cabinet, now);
         router_advance(&cabinet->router, now);
         router_press_on(&cabinet->router,
                         cabinet_device_of(cabinet, repeated->device, repeated->signal),
@@ -189,12 +208,13 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     pace = pace_join(pace, cabinet_watch_idle(cabinet, now));
     amend(cabinet);
     /* A game has its last tick before it is covered, so that its clock loses nothing. */
+    cabinet_dress(cabinet, now);
     struct pace screens = advance_screens(cabinet, now);
     struct screen shown = router_top(&cabinet->router);
     pace = pace_join(pace, cabinet_watch_hours(cabinet, now));
     amend(cabinet);
     cabinet_cover(cabinet, now);
-    if (!screen_equal(shown, router_top(&cabinet->router)))
+    if (cabinet_dress(cabinet, now) || !screen_equal(shown, router_top(&cabinet->router)))
         screens = pace_until(router_advance(&cabinet->router, now), now + 1);
     pace = pace_join(pace, screens);
     cabinet->is_stale = false;
@@ -202,6 +222,8 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     struct scene *scene = &cabinet->router.scene;
     if (scene->context.has_footer && !cabinet_is_dark(cabinet) && !store_is_waiting(cabinet->store))
         cabinet_draw_credits(cabinet, scene);
+    if (scene->context.headroom > 0)
+        cabinet_draw_headroom(cabinet, scene);
     if (cabinet_is_attracting(cabinet))
         scene_shift(scene, attract_drift(&cabinet->attract, scene));
 
@@ -212,6 +234,8 @@ struct pace cabinet_advance(struct cabinet *cabinet, millis now)
     pace =
         until_if_later(pace, buttons_stuck_at(&cabinet->buttons, &(enum action){ACTION_NONE}), now);
     pace = until_if_later(pace, cabinet->pulse_until, now);
+    if (cabinet->options.chosen.access.scans)
+        pace = until_if_later(pace, cabinet->scan_rests_until, now);
     return pace_until(pace, buttons_next_repeat(&cabinet->buttons));
 }
 

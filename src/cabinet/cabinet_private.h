@@ -5,8 +5,10 @@
 #include "buttons.h"
 #include "coins.h"
 #include "disk_watch.h"
+#include "double_presses.h"
 #include "hours.h"
 #include "lobby.h"
+#include "options.h"
 #include "out_of_order.h"
 #include "service/service.h"
 #include "shelf.h"
@@ -23,6 +25,10 @@ struct cabinet {
     struct amender amender;
     struct lobby lobby;
     char place[GAME_NAME_SIZE]; /* as last submitted */
+    struct options options;
+    struct size size;     /* of the whole picture */
+    struct access access; /* what the screen on top has of the player's choice */
+    millis scan_rests_until;
     struct attract attract;
     struct service *service;
     struct out_of_order out_of_order, no_games;
@@ -33,6 +39,7 @@ struct cabinet {
     struct buttons buttons;
     struct signal_event held_select;    /* while it is down, and yet to have its effect */
     enum player_seat seats[SEAT_COUNT]; /* by finger: where it landed */
+    struct double_presses doubles;
     struct coins coins;
     enum button_family family;
     millis used_at; /* the last sign of a player */
@@ -55,6 +62,15 @@ struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now);
 bool cabinet_is_attracting(const struct cabinet *cabinet);
 /* Whoever was playing has gone. */
 void cabinet_end_visits(struct cabinet *cabinet);
+
+/* dress.c: gives the screen on top its language, size and scan. True if its view is now stale. */
+bool cabinet_dress(struct cabinet *cabinet, millis now);
+void cabinet_speak(const struct cabinet *cabinet, const char *code);
+/* Someone is using a finger or the stick. */
+void cabinet_rest_scan(struct cabinet *cabinet, millis now);
+
+/* headroom_view.c: what stands above the low layout. */
+void cabinet_draw_headroom(const struct cabinet *cabinet, struct scene *scene);
 
 /* hours.c: closes outside the schedule. */
 struct pace cabinet_watch_hours(struct cabinet *cabinet, millis now);

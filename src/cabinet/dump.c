@@ -1,11 +1,9 @@
 #include "cabinet_private.h"
 
-#include <kioskade/base/text.h>
-
 #include <json.h>
 #include <string.h>
 
-static struct json_object *dump_control(const struct control *control, const char *focus,
+static struct json_object *dump_control(const struct scene *scene, const struct control *control,
                                         const struct transform *transform)
 {
     struct json_object *object = json_object_new_object();
@@ -14,7 +12,7 @@ static struct json_object *dump_control(const struct control *control, const cha
                            json_object_new_string(control->label ? control->label : ""));
     json_object_object_add(object, "enabled", json_object_new_boolean(!control->disabled));
     json_object_object_add(object, "focused",
-                           json_object_new_boolean(text_equal(control->id, focus)));
+                           json_object_new_boolean(control_is_focused(scene, control)));
     struct rect r = transform_to_dots(transform, transform_to_panel(transform, control->rect));
     const int32_t numbers[] = {r.x, r.y, r.w, r.h};
     struct json_object *rect = json_object_new_array();
@@ -43,10 +41,11 @@ void cabinet_dump(struct cabinet *cabinet, const struct transform *transform, FI
     json_object_object_add(
         root, "credits", json_object_new_int64(ledger_number(cabinet->host.ledger, "credits", 0)));
 
+    json_object_object_add(root, "language", json_object_new_string(language_chosen()));
+
     struct json_object *controls = json_object_new_array();
     for (size_t i = 0; i < scene->control_count; i++)
-        json_object_array_add(controls,
-                              dump_control(&scene->controls[i], scene->context.focus, transform));
+        json_object_array_add(controls, dump_control(scene, &scene->controls[i], transform));
     json_object_object_add(root, "controls", controls);
 
     struct json_object *lamps = json_object_new_array();

@@ -38,17 +38,36 @@ static void wake(struct cabinet *cabinet, millis now)
         cabinet_go_to(cabinet, lobby_screen.name, now);
 }
 
+/* The next to come finds the cabinet as its operator set it. */
+static struct pace forget_preferences(struct cabinet *cabinet, millis now)
+{
+    struct options *options = &cabinet->options;
+    bool is_open = router_top(&cabinet->router).self == options;
+    if (!is_open && preferences_equal(&options->chosen, &options->offer.usual))
+        return PACE_STILL;
+    millis due = cabinet->used_at + visit_longest_pause(&cabinet->host);
+    if (now < due)
+        return (struct pace){false, due};
+    options->chosen = options->offer.usual;
+    cabinet->access = options->chosen.access;
+    if (is_open)
+        router_pop(&cabinet->router, now);
+    return PACE_STILL;
+}
+
 struct pace cabinet_watch_idle(struct cabinet *cabinet, millis now)
 {
     struct screen top = router_top(&cabinet->router);
     if (top.type->is_busy && top.type->is_busy(top.self))
         cabinet_note_player(cabinet, now);
+    struct pace pace = forget_preferences(cabinet, now);
     if (!can_attract(cabinet))
-        return PACE_STILL;
-    const struct attract_settings *settings = &cabinet->host.settings->attract;
-    millis due = cabinet->used_at + (millis)settings->after * 1000;
+        return pace;
+    const struct host *host = &cabinet->host;
+    millis due =
+        cabinet->used_at + visit_patience(host, (millis)host->settings->attract.after * 1000);
     if (now < due)
-        return (struct pace){false, due};
+        return pace_until(pace, due);
     cabinet_end_visits(cabinet);
     router_push(&cabinet->router, (struct screen){&attract_screen, &cabinet->attract}, now);
     return PACE_STILL;

@@ -47,6 +47,11 @@ static void press_for_staff(struct cabinet *cabinet, enum action action, millis 
 void cabinet_press(struct cabinet *cabinet, uint32_t device, enum action action, millis now)
 {
     catch_up(cabinet, now);
+    if (action < ACTION_NEXT_TURN &&
+        press_is_doubled(&cabinet->doubles, device, action, cabinet->access.double_press, now))
+        return;
+    if (action >= ACTION_UP && action <= ACTION_RIGHT)
+        cabinet_rest_scan(cabinet, now);
     bool only_wakes = cabinet_stir(cabinet, now);
     if (action == ACTION_COIN) {
         if (!service_takes_coin(cabinet->service, now))
@@ -107,8 +112,28 @@ uint32_t cabinet_device_of(const struct cabinet *cabinet, uint32_t device, struc
     return second_action(cabinet, signal) ? SECOND_PLAYERS_DEVICE : device;
 }
 
+/* It is Select, but for the press that starts the scan. */
+static void take_own_switch(struct cabinet *cabinet, const struct signal_event *event, millis now)
+{
+    if (!buttons_edge(&cabinet->buttons, event, ACTION_NONE, now))
+        return;
+    catch_up(cabinet, now);
+    bool is_scanning = cabinet->access.scans;
+    cabinet->options.chosen.access.scans = true;
+    cabinet->scan_rests_until = now;
+    if (is_scanning)
+        cabinet_press(cabinet, event->device, ACTION_SELECT, now);
+    else
+        cabinet_stir(cabinet, now);
+}
+
 static void take_edge(struct cabinet *cabinet, const struct signal_event *event, millis now)
 {
+    if (binding_has(&cabinet->host.settings->access.one_switch, event->signal) &&
+        !service_faces_operator(cabinet->service)) {
+        take_own_switch(cabinet, event, now);
+        return;
+    }
     enum action second = event->down ? second_action(cabinet, event->signal) : ACTION_NONE;
     if (second) {
         if (buttons_edge(&cabinet->buttons, event, second, now))
@@ -162,6 +187,10 @@ void cabinet_touch(struct cabinet *cabinet, enum player_seat finger, enum touch_
         return;
     if (phase == TOUCH_DOWN)
         cabinet->seats[finger] = scene_seat_at(&cabinet->router.scene, point);
+    cabinet_rest_scan(cabinet, now);
+    if (touch_is_doubled(&cabinet->doubles, cabinet->seats[finger], phase,
+                         cabinet->access.double_press, now))
+        return;
     if (router_touch(&cabinet->router, cabinet->seats[finger], phase, point, now))
         cues_add(&cabinet->sounds, &press_sound);
 }
@@ -191,8 +220,9 @@ static uint32_t button_lamps(const struct cabinet *cabinet)
     for (enum action action = ACTION_UP; action < ACTION_COIN; action++) {
         const struct control *control = router_control_for(&cabinet->router, action);
         bool is_for_two = action <= ACTION_BACK && !rect_is_empty(scene->second_seat);
-        if (scene->flashes_lamps ? (action + cabinet->now / BLINK_MS) % 2
-                                 : is_for_two || (control && !control->disabled))
+        if (scene->flashes_lamps && !scene->context.is_calm
+                ? (action + cabinet->now / BLINK_MS) % 2
+                : is_for_two || (control && !control->disabled))
             lamps |= 1U << action;
     }
     return lamps;

@@ -124,7 +124,7 @@ static void view(const void *self, struct scene *scene)
     struct lobby_page page = lobby_page(lobby);
     const struct brand *brand = lobby->shelf->brand;
     ui_backdrop(scene, &brand->theme);
-    struct rect area = ui_content(scene);
+    struct rect area = ui_content(scene), bar = options_cut_bar(lobby->options, scene, &area);
     /* Two rows of tiles have little height to spare. */
     int32_t count = (int32_t)page.count, most = (int32_t)page_numbered(lobby, 0).count;
     double share = (scene_is_portrait(scene) ? 0.1 : 0.14) * (!brand_has_name(brand) ? 1
@@ -139,6 +139,7 @@ static void view(const void *self, struct scene *scene)
         tile_view(scene, &lobby->shelf->games[page.first + (size_t)i],
                   (struct control){.rect = tile_rect(scene, area, most, count, i),
                                    .primary = i == (lobby->came_from_next ? count - 1 : 0)});
+    options_view_bar(lobby->options, scene, bar);
 }
 
 void lobby_preload(const struct lobby *lobby, struct scene *scene)
@@ -157,6 +158,8 @@ void lobby_preload(const struct lobby *lobby, struct scene *scene)
 static void activate(void *self, const struct control *control, millis now)
 {
     struct lobby *lobby = self;
+    if (options_activate_bar(lobby->options, control, now))
+        return;
     if (control->value)
         turn(lobby, control->value > 0);
     else
@@ -170,8 +173,9 @@ static void press(void *self, enum action action, millis now)
     struct lobby *lobby = self;
     if ((action != ACTION_LEFT && action != ACTION_RIGHT) || lobby_page(lobby).page_count == 1)
         return;
-    turn(lobby, action == ACTION_RIGHT);
-    lobby->came_from_next = action == ACTION_LEFT;
+    bool is_forward = (action == ACTION_RIGHT) != language_is_right_to_left();
+    turn(lobby, is_forward);
+    lobby->came_from_next = !is_forward;
 }
 
 const struct screen_type lobby_screen = {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "shelf.h"
+#include "options.h"
 
 /* A tile for each game, on as many pages as that takes. */
 struct lobby {
     const struct shelf *shelf;
+    struct options *options;
     struct host *host;
     void (*choose)(struct host *host, const char *name, millis now);
     size_t shown;        /* a game on the page that is shown */

@@ -26,6 +26,10 @@ void cabinet_choose(struct host *host, const char *name, millis now)
 void cabinet_leave_game(struct host *host, millis now)
 {
     struct cabinet *cabinet = host->owner;
+    if (cabinet->router.context.way_out > WAY_OUT_LOBBY) {
+        options_open(&cabinet->options, now);
+        return;
+    }
     router_pop(&cabinet->router, now);
     remember_place(cabinet, lobby_screen.name);
 }

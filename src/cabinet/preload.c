@@ -7,8 +7,12 @@
 uint64_t cabinet_page(const struct cabinet *cabinet)
 {
     struct screen top = router_top(&cabinet->router);
-    const uint64_t words[] = {(uintptr_t)top.type, (uintptr_t)top.self, cabinet->router.scene.page,
-                              cabinet->router.scene.outlook, lobby_page(&cabinet->lobby).first};
+    const uint64_t words[] = {(uintptr_t)top.type,
+                              (uintptr_t)top.self,
+                              cabinet->router.scene.page,
+                              cabinet->router.scene.outlook,
+                              lobby_page(&cabinet->lobby).first,
+                              cabinet->router.scene.language};
     return hash_words(HASH_START, words, COUNT_OF(words)) | 1;
 }
 
@@ -23,7 +27,7 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
     if (batch == 0) {
         screen_preload(router_top(&cabinet->router), scene);
     } else if (batch == 1) {
-        if (scene->context.has_lobby)
+        if (cabinet->shelf.count > 1)
             lobby_preload(&cabinet->lobby, scene);
         service_preload(cabinet->service, scene);
     } else if (batch - 2 < page.count) {

@@ -25,6 +25,7 @@ static void leave_top(struct router *router, millis now)
 {
     screen_leave(router_top(router), now);
     drop_touches(router);
+    scan_restart(&router->scan, now);
 }
 
 void router_push(struct router *router, struct screen screen, millis now)
@@ -81,8 +82,34 @@ static void take_view(struct router *router)
     struct screen top = router_top(router);
     TEXT_COPY(router->context.focus, focus_of(router));
     scene_begin(&router->scene, &router->context);
+    struct placement placement = router->scene.placement;
     if (top.type->view)
         top.type->view(top.self, &router->scene);
+    scene_restore(&router->scene, placement);
+}
+
+/* True if the view must be taken again. */
+static bool place_focus(struct router *router, millis now)
+{
+    struct scene_context *context = &router->context;
+    struct router_level *level = &router->stack[router->depth - 1];
+    const struct control *focused = scene_settle_focus(&router->scene, level->focus);
+    if (focused && router->scan.step) {
+        const struct control *settled = focused;
+        focused = scan_advance(&router->scan, &router->scene, settled, now);
+        if (focused != settled)
+            level->guarded_until = now;
+    }
+    bool focuses_row = focused && scan_offers_row(&router->scan, &router->scene, focused);
+    bool has_moved = focuses_row != context->focuses_row;
+    context->focuses_row = focuses_row;
+    if (!focused)
+        return has_moved;
+    has_moved = has_moved || !text_equal(focused->id, level->focus) ||
+                (focuses_row && context->row_top != focused->rect.y);
+    context->row_top = focused->rect.y;
+    TEXT_COPY(level->focus, focused->id);
+    return has_moved;
 }
 
 struct pace router_advance(struct router *router, millis now)
@@ -108,13 +135,13 @@ struct pace router_advance(struct router *router, millis now)
         level->guarded_until = now < level->repeats_until ? now + NOTICE_MS : now;
         level->focus[0] = '\0';
         drop_touches(router);
+        scan_restart(&router->scan, now);
     }
-    const struct control *focused = scene_settle_focus(&router->scene, level->focus);
-    if (focused && !text_equal(focused->id, focus_of(router))) {
-        text_copy(focus_of(router), CONTROL_ID_SIZE, focused->id);
+    if (place_focus(router, now))
         take_view(router);
-    }
-    return pace;
+    return router->scan.step && router->scan.moves_at > now
+               ? pace_until(pace, router->scan.moves_at)
+               : pace;
 }
 
 static bool activate(struct router *router, const struct control *control, enum action action,
@@ -167,6 +194,12 @@ bool router_press(struct router *router, enum action action, millis now)
         router->stack[router->depth - 1].guarded_until = now;
         return false;
     }
+    if (action == ACTION_SELECT && router->context.focuses_row) {
+        scan_enter_row(&router->scan, now);
+        router->stack[router->depth - 1].guarded_until = now;
+        return true;
+    }
+    scan_restart(&router->scan, now);
     TEXT_COPY(router->context.pressed, control->id);
     router->pressed_until = now + PRESS_SHOWN_MS;
     return activate(router, control, action, now);

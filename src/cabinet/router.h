@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scan.h"
+
 #include <kioskade/kit/screen.h>
 
 enum { ROUTER_DEPTH = 8 };
@@ -19,6 +21,7 @@ struct router {
     struct scene_context context;
     char touched[SEAT_COUNT][CONTROL_ID_SIZE]; /* where each finger came down */
     millis pressed_until;
+    struct scan scan;
     struct scene scene;
 };
 

@@ -75,10 +75,14 @@ static const struct setting cabinet_keys[] = {
      FIELD(keyword, cabinet.play), .keywords = play_modes},
     {"coins_per_credit", "1", "How many coins buy one credit.",
      FIELD(integer, cabinet.coins_per_credit), .low = 1, .high = 100},
-    {"language", "en", "The language on screen, like de. It decides how figures are written.",
-     FIELD(language, cabinet.language)},
+    {"language", "en", "The language on screen, like de or ar.", FIELD(language, cabinet.language)},
+    {"languages", "none", "Languages for players to switch among, like en, de, ar; or all.",
+     FIELD(languages, cabinet.languages)},
+    {"signs", "auto",
+     "The signs for times and divide: × or ·, and then ÷, : or /. auto follows the language.",
+     FIELD(signs, cabinet.notation.signs)},
     {"currency", "$", "What play money is called: a sign like €, a word like points, or none.",
-     FIELD(currency, cabinet.currency)},
+     FIELD(currency, cabinet.notation.currency)},
     {"time_zone", "auto", "Where the cabinet stands, like Europe/Berlin. auto is the system's own.",
      FIELD(zone, cabinet.time_zone)},
     {"name", "auto", "What status and exports call the cabinet. auto is its title.",
@@ -129,6 +133,28 @@ static const struct setting attract_keys[] = {
     {0},
 };
 
+static const struct setting access_keys[] = {
+    {"menu", "auto",
+     "on lets players change these for their visit. auto does so once any of them is in use.",
+     FIELD(switch, access.menu), .keywords = switch_words},
+    {"scan", "no", "yes moves the focus by itself, so that Select alone plays.",
+     FIELD(boolean, access.usual.scans)},
+    {"scan_step", "1000", "How many milliseconds the focus stays on each control.",
+     FIELD(integer, access.usual.scan_step), .low = 300, .high = 10000},
+    {"switch", "none",
+     "The signal of a player's own switch, like KEY_F9. It starts the scan, and then selects.",
+     FIELD(signals, access.one_switch)},
+    {"reduced_motion", "no", "yes stills the reels and the celebrations, and nothing flashes.",
+     FIELD(boolean, access.usual.is_calm)},
+    {"more_time", "1", "Gives so many times as long, up to 10. Such a game enters no score table.",
+     FIELD(integer, access.usual.time_factor), .low = 1, .high = MOST_TIME_FACTOR},
+    {"low_layout", "no", "yes brings every control to the bottom half of a tall screen.",
+     FIELD(boolean, access.usual.is_low)},
+    {"double_press", "0", "A second press or tap within so many milliseconds is ignored.",
+     FIELD(integer, access.usual.double_press), .high = LONGEST_DOUBLE_PRESS_MS},
+    {0},
+};
+
 static const struct setting schedule_keys[] = {
     {"open", "always",
      "Local hours, like mon-fri 08:00-18:00, sat 20:00-02:00. Outside them the screen is off.",
@@ -173,6 +199,22 @@ static void check_attract(const struct settings *settings, struct problems *prob
             settings_line(settings, "attract", "after screen_off_after"),
             "the screen will never power down, as screen_off_after counts from the start "
             "of attract mode and after is 0; raise after");
+}
+
+static void check_access(const struct settings *settings, struct problems *problems)
+{
+    const struct binding *own = &settings->access.one_switch;
+    for (size_t i = 0; i < own->count; i++) {
+        enum action action = settings_action_for(settings, own->signals[i]);
+        char name[64];
+        signal_name(own->signals[i], name, sizeof(name));
+        if (action != ACTION_NONE)
+            problems_error(problems, settings_file(settings),
+                           settings_line(settings, "access", "switch"),
+                           "switch: %s is the %s button too; use another signal, or give %s "
+                           "others under [buttons]",
+                           name, action_name(action), action_name(action));
+    }
 }
 
 static bool lists_lamp(const char *names, const char *name)
@@ -241,6 +283,7 @@ const struct section coins_section = {"coins", .keys = coins_keys, .check = chec
 const struct section schedule_section = {"schedule", .keys = schedule_keys};
 const struct section scores_section = {"scores", .keys = scores_keys};
 const struct section attract_section = {"attract", .keys = attract_keys, .check = check_attract};
+const struct section access_section = {"access", .keys = access_keys, .check = check_access};
 const struct section service_section = {"service", .keys = service_keys, .check = check_service};
 
 const struct section sounds_section = {

@@ -21,6 +21,8 @@ extern const struct setting_type type_games;       /* struct game_names */
 extern const struct setting_type type_lamps;       /* names, each of an LED */
 extern const struct setting_type type_signals;     /* struct binding, of no action */
 extern const struct setting_type type_language;    /* char[]: its code */
+extern const struct setting_type type_languages;   /* struct language_codes */
+extern const struct setting_type type_signs;       /* struct signs */
 extern const struct setting_type type_currency;    /* struct currency */
 extern const struct setting_type type_coin_value;  /* struct coin_value */
 extern const struct setting_type type_initials;    /* char[]: in capitals, joined by ", " */

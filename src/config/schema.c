@@ -108,6 +108,7 @@ void schema_build(struct schema *schema, const struct schema_game *games, size_t
     add_section(schema, &cabinet_section, 0);
     add_section(schema, &coins_section, 0);
     add_section(schema, &attract_section, 0);
+    add_section(schema, &access_section, 0);
     add_section(schema, &schedule_section, 0);
     add_section(schema, &scores_section, 0);
     add_games(schema, games, count);

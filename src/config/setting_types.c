@@ -53,6 +53,8 @@ PARSER(parse_keyword)
     return good;
 }
 
+const char *const switch_words[] = {"auto", "on", "off", NULL};
+
 PARSER(parse_switch)
 {
     bool is_on = false;

@@ -55,12 +55,21 @@ static void read_slides(struct brand *brand, struct reading *reading)
 
 static void check_words(const struct brand *brand, struct reading *reading)
 {
-    const struct currency *currency = &reading->settings->cabinet.currency;
+    const struct currency *currency = &reading->settings->cabinet.notation.currency;
     char both[sizeof(*currency)];
     TEXT_FORMAT(both, "%s %s", currency->one, currency->many);
     assets_check_text(reading->assets, mention(reading, "cabinet", "title", brand->title),
                       brand->theme.font);
     assets_check_text(reading->assets, mention(reading, "cabinet", "currency", both), NULL);
+    const struct cabinet_settings *cabinet = &reading->settings->cabinet;
+    assets_check_text(reading->assets,
+                      mention(reading, "cabinet", "language", language_name(cabinet->language)),
+                      NULL);
+    for (size_t i = 0; i < cabinet->languages.count; i++)
+        assets_check_text(
+            reading->assets,
+            mention(reading, "cabinet", "languages", language_name(cabinet->languages.codes[i])),
+            NULL);
     for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
         assets_check_text(reading->assets,
                           mention(reading, "labels", action_name(action),

@@ -64,6 +64,8 @@ static void word_place(const struct ending *ending, char out[TEXT_SIZE])
         text_copy(out, TEXT_SIZE, tr("Cheat was used, so it earns no place"));
     else if (ending->bar == BAR_PRACTICE)
         text_copy(out, TEXT_SIZE, tr("That was practice"));
+    else if (ending->bar == BAR_MORE_TIME)
+        text_copy(out, TEXT_SIZE, tr("With more time, it earns no place"));
     else if (ending->place == 1)
         text_copy(out, TEXT_SIZE, tr("No. 1: a new record!"));
     else if (ending->place > 0)

@@ -1,3 +1,4 @@
+#include <kioskade/base/language.h>
 #include <kioskade/base/text.h>
 #include <kioskade/kit/progress.h>
 
@@ -46,14 +47,9 @@ struct figure fact_text(struct fact fact)
     return write(fact, (const char[]){fact.sign, '\0'}, "-");
 }
 
-const char *fact_sign_shown(char sign)
-{
-    return sign == '+' ? "+" : sign == '-' ? "−" : sign == '*' ? "×" : "÷";
-}
-
 struct figure fact_shown(struct fact fact)
 {
-    return write(fact, fact_sign_shown(fact.sign), fact_sign_shown('-'));
+    return write(fact, shown_sign(fact.sign), shown_sign('-'));
 }
 
 struct fact fact_on_map(char sign, int32_t row, int32_t column)

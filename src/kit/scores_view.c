@@ -75,7 +75,9 @@ void goal_view(struct scene *scene, const struct theme *theme, struct rect strip
     bool is_beaten = goal_is_beaten(goal);
     char text[TEXT_SIZE];
     if (goal->bar != BAR_NONE)
-        TEXT_COPY(text, goal->bar == BAR_CHEAT ? tr("CHEAT: NO SCORE") : tr("PRACTICE"));
+        TEXT_COPY(text, goal->bar == BAR_CHEAT       ? tr("CHEAT: NO SCORE")
+                        : goal->bar == BAR_MORE_TIME ? tr("MORE TIME")
+                                                     : tr("PRACTICE"));
     else if (is_beaten)
         TEXT_COPY(text, tr("NEW RECORD!"));
     else if (goal->record == 0)

@@ -44,6 +44,7 @@ static void draw_letters(const struct ending *ending, struct scene *scene,
                          const struct theme *theme, struct rect area)
 {
     area = layout_fit(area, 2.9);
+    struct placement placement = scene_unmirror(scene, area);
     size_t length = strlen(ending->letters);
     for (size_t i = 0; i < INITIALS; i++) {
         struct rect box = layout_column(area, INITIALS, area.h / 6, (int32_t)i);
@@ -53,6 +54,7 @@ static void draw_letters(const struct ending *ending, struct scene *scene,
             scene_text(scene, box, ui_heading(theme, 0, theme->highlight),
                        (const char[]){ending->letters[i], '\0'});
     }
+    scene_restore(scene, placement);
 }
 
 void signing_view(const struct ending *ending, struct scene *scene, const struct theme *theme)
@@ -78,6 +80,7 @@ void signing_view(const struct ending *ending, struct scene *scene, const struct
                                    : tr("Enter your initials"));
     draw_letters(ending, scene, theme, area);
 
+    struct placement placement = scene_unmirror(scene, keys);
     for (int32_t i = 0; i < KEY_COLUMNS * KEY_ROWS; i++) {
         struct control key = {.label = length > 0 ? tr("OK") : tr("SKIP"),
                               .action = ACTION_START,
@@ -93,9 +96,11 @@ void signing_view(const struct ending *ending, struct scene *scene, const struct
         int32_t gap = scene_units(scene, portrait ? 0.9 : 1.5);
         key.rect = layout_column(layout_row(keys, KEY_ROWS, gap, i / KEY_COLUMNS), KEY_COLUMNS, gap,
                                  i % KEY_COLUMNS);
+        key.is_in_grid = !is_full;
         if (i == LETTERS)
             ui_icon_button(scene, theme, key, ICON_RUB_OUT);
         else
             ui_button(scene, theme, key, NULL);
     }
+    scene_restore(scene, placement);
 }

@@ -15,9 +15,11 @@ static void paint_button(const struct canvas *canvas, const struct art *art)
     cairo_fill(canvas->cr);
 
     canvas_round_rect(canvas, 0, sunk, canvas->w, h, radius);
+    /* More gloss would wash out pale lettering. */
+    double gloss = color_is_light(face) ? 0.24 : 0.1;
     canvas_gradient(
         canvas, sunk, sunk + h,
-        (const color[]){color_mix(face, WHITE, 0.24), face, color_mix(face, RGB(0x501000), 0.14)},
+        (const color[]){color_mix(face, WHITE, gloss), face, color_mix(face, RGB(0x501000), 0.14)},
         3);
     cairo_fill(canvas->cr);
 
@@ -101,7 +103,7 @@ static struct rect draw_body(struct scene *scene, const struct theme *theme,
     if (control->disabled)
         face = color_mix(theme->button, theme->backdrop_bottom, 0.6);
     if (theme->flat) {
-        ui_round_fill(scene, rect, radius, pressed ? color_mix(face, WHITE, 0.35) : face);
+        ui_round_fill(scene, rect, radius, pressed ? color_mix(face, WHITE, 0.3) : face);
         if (!control->primary || control->disabled)
             ui_round_outline(scene, rect, radius, scene_units(scene, 0.25),
                              color_fade(theme->faint_ink, control->disabled ? 0.25 : 0.8));
@@ -111,7 +113,7 @@ static struct rect draw_body(struct scene *scene, const struct theme *theme,
     int32_t depth = scene_units(scene, control->primary ? 1.3 : 0.8);
     int32_t sunk = pressed || control->disabled ? depth - depth / 4 : 0;
     if (pressed)
-        face = color_mix(face, WHITE, 0.2);
+        face = color_mix(face, color_is_light(face) ? WHITE : BLACK, 0.2);
     if (control->primary && !control->disabled)
         ui_glow(scene, rect, radius, scene_units(scene, 2.4), color_fade(theme->accent, 0.4));
     struct art art = {paint_button,
@@ -185,6 +187,21 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     scene_text(scene, face, ui_heading(theme, cap, ink), line);
     ui_badge(scene, control.rect, control.action, control.disabled);
     return aside;
+}
+
+void ui_way_out(struct scene *scene, const struct theme *theme, struct control back, bool is_narrow)
+{
+    enum way_out way = scene->context.way_out;
+    back.action = ACTION_BACK;
+    if (way != WAY_OUT_LOBBY)
+        back.label = way == WAY_OUT_LANGUAGE ? tr("LANGUAGE") : tr("ACCESS");
+    if (way == WAY_OUT_LOBBY && !is_narrow)
+        ui_button(scene, theme, back, NULL);
+    else
+        ui_icon_button(scene, theme, back,
+                       way == WAY_OUT_LOBBY      ? ICON_LEFT
+                       : way == WAY_OUT_LANGUAGE ? ICON_GLOBE
+                                                 : ICON_PERSON);
 }
 
 void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,

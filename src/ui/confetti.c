@@ -35,7 +35,7 @@ void ui_confetti(struct scene *scene, struct rect area, int32_t pieces, millis e
     millis flight = duration < 1600 ? duration : 1600;
     int32_t size = scene_units(scene, 3.6);
     struct random random = random_seeded((uint64_t)pieces);
-    for (int32_t i = 0; i < pieces; i++) {
+    for (int32_t i = 0; i < pieces && !scene->context.is_calm; i++) {
         double t = progress(elapsed - (duration - flight) * i / pieces, flight);
         double drift = fraction(&random) - 0.5;
         double height = 0.45 + 0.55 * fraction(&random);
@@ -96,7 +96,7 @@ void ui_coin_shower(struct scene *scene, struct rect area, int32_t coins, millis
 {
     enum { FALL_MS = 1500 };
     struct random random = random_seeded((uint64_t)coins);
-    for (int32_t i = 0; i < coins; i++) {
+    for (int32_t i = 0; i < coins && !scene->context.is_calm; i++) {
         double t = progress(elapsed - (duration - FALL_MS) * i / coins, FALL_MS);
         double x = fraction(&random), drift = fraction(&random) - 0.5;
         double spin = 10 + 14 * fraction(&random);

@@ -21,18 +21,27 @@ void scene_curtain(struct scene *scene, struct control whole)
     scene_control(scene, whole);
 }
 
-static bool takes_focus(const struct control *control)
+bool control_takes_focus(const struct control *control)
 {
     return control && (!control->disabled || control->starts_game) && !control->touch_only &&
            !control->is_curtained;
+}
+
+bool control_is_focused(const struct scene *scene, const struct control *control)
+{
+    const struct scene_context *context = &scene->context;
+    if (!context->focuses_row)
+        return text_equal(context->focus, control->id);
+    return control->is_in_grid && control->rect.y == context->row_top &&
+           control_takes_focus(control);
 }
 
 struct control_look scene_control(struct scene *scene, struct control control)
 {
     if (control.id[0] == '\0')
         TEXT_COPY(control.id, action_name(control.action));
-    if (rect_is_empty(control.reach))
-        control.reach = control.rect;
+    control.reach = scene_place(scene, rect_is_empty(control.reach) ? control.rect : control.reach);
+    control.rect = scene_place(scene, control.rect);
     control.label =
         control.label && !scene->is_preload ? scene_keep_text(scene, control.label) : NULL;
     if (scene->control_count < SCENE_CONTROLS)
@@ -40,7 +49,7 @@ struct control_look scene_control(struct scene *scene, struct control control)
     const struct scene_context *context = &scene->context;
     return (struct control_look){
         .focused = (!control.disabled || control.starts_game) && context->show_focus &&
-                   text_equal(context->focus, control.id),
+                   control_is_focused(scene, &control),
         .pressed = !control.disabled && text_equal(context->pressed, control.id),
     };
 }
@@ -82,12 +91,13 @@ static int32_t claim_to_focus(const struct control *control)
 const struct control *scene_settle_focus(const struct scene *scene, const char *id)
 {
     const struct control *best = scene_find(scene, id);
-    if (takes_focus(best))
+    if (control_takes_focus(best))
         return best;
     best = NULL;
     for (size_t i = 0; i < scene->control_count; i++) {
         const struct control *control = &scene->controls[i];
-        if (takes_focus(control) && (!best || claim_to_focus(control) > claim_to_focus(best)))
+        if (control_takes_focus(control) &&
+            (!best || claim_to_focus(control) > claim_to_focus(best)))
             best = control;
     }
     return best;
@@ -113,7 +123,7 @@ const struct control *scene_neighbour(const struct scene *scene, const struct co
         const struct control *control = &scene->controls[i];
         struct rect there = facing(control->reach, direction);
         int64_t ahead = there.x - (here.x + here.w);
-        if (!takes_focus(control) || ahead < 0)
+        if (!control_takes_focus(control) || ahead < 0)
             continue;
         /* Anything straight ahead beats anything off to the side. */
         int64_t aside = max32(there.y - (here.y + here.h), here.y - (there.y + there.h)) + 1;

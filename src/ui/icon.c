@@ -50,6 +50,24 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
     case ICON_RIGHT:
         stroke_lines(cr, (const double[]){39, 22, 67, 50, 67, 50, 39, 78}, 2, 15);
         break;
+    case ICON_DOWN:
+        stroke_lines(cr, (const double[]){22, 36, 50, 64, 50, 64, 78, 36}, 2, 15);
+        break;
+    case ICON_GLOBE:
+        canvas_circle(canvas, 50, 50, 40);
+        for (int side = -1; side <= 1; side += 2) {
+            cairo_move_to(cr, 50, 10);
+            cairo_curve_to(cr, 50 + side * 25, 32, 50 + side * 25, 68, 50, 90);
+        }
+        stroke_lines(cr, (const double[]){14, 37, 86, 37, 14, 63, 86, 63}, 2, 7);
+        break;
+    case ICON_PERSON:
+        canvas_circle(canvas, 50, 16, 11);
+        cairo_fill(cr);
+        stroke_lines(cr, (const double[]){16, 33, 50, 39, 50, 39, 84, 33, 50, 39,
+                                          50, 60, 50, 60, 35, 90, 50, 60, 65, 90},
+                     5, 12);
+        break;
     case ICON_RUB_OUT:
         canvas_polygon(canvas, (const double[]){6, 50, 32, 22, 90, 22, 90, 78, 32, 78}, 5, 6);
         stroke_lines(cr, (const double[]){48, 39, 70, 61, 70, 39, 48, 61}, 2, 8);
@@ -114,5 +132,7 @@ static void paint_icon(const struct canvas *canvas, const struct art *art)
 
 void ui_icon(struct scene *scene, struct rect rect, enum icon icon, color tint)
 {
+    if (scene->placement.is_mirrored && (icon == ICON_LEFT || icon == ICON_RIGHT))
+        icon = icon == ICON_LEFT ? ICON_RIGHT : ICON_LEFT;
     scene_art(scene, rect, (struct art){paint_icon, true, .args = {icon}}, tint);
 }

@@ -31,7 +31,7 @@ void ui_bulbs(struct scene *scene, struct rect rect, int32_t side, color tint, m
                                         : (struct point){w, h * (step - across) / down};
         if (i >= across + down)
             at = (struct point){w - at.x, h - at.y};
-        bool is_lit = (i + elapsed / BLINK_MS) % 2 == 0;
+        bool is_lit = scene->context.is_calm || (i + elapsed / BLINK_MS) % 2 == 0;
         scene_art(scene, (struct rect){rect.x + at.x, rect.y + at.y, side, side},
                   (struct art){paint_bulb, .args = {tint, is_lit}}, WHITE);
     }
@@ -60,7 +60,7 @@ void ui_rays(struct scene *scene, struct rect rect, color tint)
 void ui_sparkles(struct scene *scene, struct rect area, color tint, uint32_t seed, millis elapsed)
 {
     enum { GLINTS = 5, LIFE_MS = 800, SIZES = 5 };
-    for (int32_t i = 0; i < GLINTS; i++) {
+    for (int32_t i = 0; i < GLINTS && !scene->context.is_calm; i++) {
         millis age = elapsed - LIFE_MS * i / GLINTS;
         if (age < 0)
             continue;

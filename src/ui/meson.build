@@ -5,6 +5,7 @@ layers += {
     'sources': files(
       'button.c',
       'card.c',
+      'choice.c',
       'confetti.c',
       'controls.c',
       'dialog.c',

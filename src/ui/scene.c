@@ -1,5 +1,6 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
 #include <kioskade/ui/scene.h>
 
 #include <string.h>
@@ -10,7 +11,11 @@ enum { SLICE_MIDDLE = 64 };
 void scene_begin(struct scene *scene, const struct scene_context *context)
 {
     scene->context = *context;
-    scene->clip = scene_bounds(scene);
+    bool is_mirrored = language_is_right_to_left();
+    scene->placement =
+        (struct placement){is_mirrored, {is_mirrored ? context->size.w : 0, context->headroom}};
+    scene->language = hash_bytes(HASH_START, language_chosen(), strlen(language_chosen()));
+    scene->clip = scene_place(scene, scene_bounds(scene));
     scene->is_preload = false;
     scene->second_seat = (struct rect){0};
     scene->flashes_lamps = scene->is_serif = false;
@@ -36,10 +41,51 @@ int32_t scene_units(const struct scene *scene, double units)
     return max32(1, (int32_t)(short_side * units / 100 + 0.5));
 }
 
+struct rect scene_place(const struct scene *scene, struct rect rect)
+{
+    const struct placement *placement = &scene->placement;
+    rect.x = placement->origin.x + (placement->is_mirrored ? -rect.x - rect.w : rect.x);
+    rect.y += placement->origin.y;
+    return rect;
+}
+
+struct placement scene_unmirror(struct scene *scene, struct rect rect)
+{
+    struct placement previous = scene->placement;
+    scene->placement.origin.x = scene_place(scene, rect).x - rect.x;
+    scene->placement.is_mirrored = false;
+    return previous;
+}
+
+void scene_restore(struct scene *scene, struct placement previous)
+{
+    scene->placement = previous;
+}
+
+enum text_align scene_align(const struct scene *scene, enum text_align align)
+{
+    if (!scene->placement.is_mirrored || align == ALIGN_CENTER)
+        return align;
+    return align == ALIGN_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
+}
+
+struct rect scene_enter_headroom(struct scene *scene)
+{
+    scene->context.size.h = scene->context.headroom;
+    scene->placement.origin.y = 0;
+    scene->clip = scene_bounds(scene);
+    return scene->clip;
+}
+
+double scene_ease(const struct scene *scene, millis elapsed, millis duration)
+{
+    return scene->context.is_calm ? 1 : ease_out(progress(elapsed, duration));
+}
+
 struct rect scene_clip(struct scene *scene, struct rect clip)
 {
     struct rect previous = scene->clip;
-    scene->clip = rect_intersect(previous, clip);
+    scene->clip = rect_intersect(previous, scene_place(scene, clip));
     return previous;
 }
 
@@ -62,7 +108,7 @@ static uint64_t pair(uint32_t a, uint32_t b)
     return (uint64_t)a << 32 | b;
 }
 
-static uint64_t sprite_key(const struct item *item)
+static uint64_t sprite_key(const struct scene *scene, const struct item *item)
 {
     const struct art *art = &item->art;
     bool repeats = item->rect.w != item->source.w || item->rect.h != item->source.h;
@@ -78,7 +124,7 @@ static uint64_t sprite_key(const struct item *item)
         pair((uint32_t)item->source.w, (uint32_t)item->source.h),
     };
     uint64_t key = hash_words(HASH_START, words, COUNT_OF(words));
-    return art->text ? hash_bytes(key, art->text, strlen(art->text)) : key;
+    return art->text ? hash_bytes(key ^ scene->language, art->text, strlen(art->text)) : key;
 }
 
 static bool is_listed_already(const struct scene *scene, const struct item *newest)
@@ -101,6 +147,7 @@ const char *scene_keep_text(struct scene *scene, const char *text)
 static void add(struct scene *scene, struct rect rect, struct size size, struct rect source,
                 const struct art *art, color tint)
 {
+    rect = scene_place(scene, rect);
     struct rect visible = rect_intersect(rect, scene->clip);
     if (rect_is_empty(visible) || rect_is_empty(source) || tint >> 24 == 0 ||
         scene->item_count == SCENE_ITEMS)
@@ -108,7 +155,7 @@ static void add(struct scene *scene, struct rect rect, struct size size, struct 
     struct item *item = &scene->items[scene->item_count++];
     *item = (struct item){rect, visible, tint, *art, size, source, 0};
     if (art->paint)
-        item->sprite_key = sprite_key(item);
+        item->sprite_key = sprite_key(scene, item);
     bool is_kept = !scene->is_preload || !is_listed_already(scene, item);
     if (is_kept && art->text)
         item->art.text = scene_keep_text(scene, art->text);
@@ -151,6 +198,7 @@ void scene_slices(struct scene *scene, struct rect rect, struct size inset, stru
 {
     struct cuts x = cuts_along(rect.w, inset.w);
     struct cuts y = cuts_along(rect.h, inset.h);
+    struct placement placement = scene_unmirror(scene, rect);
     for (int32_t j = 0; j < y.count; j++)
         for (int32_t i = 0; i < x.count; i++)
             add(scene,
@@ -160,4 +208,5 @@ void scene_slices(struct scene *scene, struct rect rect, struct size inset, stru
                 (struct rect){x.canvas[i], y.canvas[j], x.canvas[i + 1] - x.canvas[i],
                               y.canvas[j + 1] - y.canvas[j]},
                 &art, tint);
+    scene_restore(scene, placement);
 }

@@ -34,6 +34,12 @@ static const struct font *font_in(const struct scene *scene, const struct font *
     return font == font_for(FONT_TEXT) ? font_for(FONT_SERIF) : font;
 }
 
+static int32_t cap_in(struct rect box, struct text_style style)
+{
+    enum { SMALLEST_DENSE_CAP = 8 };
+    return max32(style.cap ? style.cap : box.h, language_is_dense() ? SMALLEST_DENSE_CAP : 0);
+}
+
 void scene_text(struct scene *scene, struct rect box, struct text_style style, const char *text)
 {
     if (text[0] == '\0')
@@ -42,7 +48,7 @@ void scene_text(struct scene *scene, struct rect box, struct text_style style, c
                       .is_mask = true,
                       .subject = font_in(scene, style.font),
                       .text = text,
-                      .args = {(uint32_t)(style.cap ? style.cap : box.h), style.align}};
+                      .args = {(uint32_t)cap_in(box, style), scene_align(scene, style.align)}};
     scene_art(scene, box, art, style.tint);
     if (!text_may_have_emoji(text))
         return;
@@ -154,6 +160,8 @@ void scene_figure(struct scene *scene, struct rect box, struct text_style style,
         cap *= 0.85;
     cap = floor(cap);
 
+    style.align = scene_align(scene, style.align);
+    struct placement placement = scene_unmirror(scene, box);
     double spare = box.w - cap * advance;
     double x = box.x + (style.align == ALIGN_LEFT    ? 0
                         : style.align == ALIGN_RIGHT ? spare
@@ -170,4 +178,5 @@ void scene_figure(struct scene *scene, struct rect box, struct text_style style,
                        style, piece.text);
         x += width;
     }
+    scene_restore(scene, placement);
 }

@@ -30,7 +30,6 @@ unit_tests = {
   'games/shapes': layer['games'],
   'games/urn': layer['reels'],
   'app/damage': layer['app'],
-  'app/layout': layer['app'],
   'app/monkey': layer['app'],
   'app/prize_cuts': [layer['app'], declare_dependency(sources: files('store/lossy_disk.c'))],
   'app/soundtrack': layer['app'],
@@ -44,6 +43,12 @@ unit_tests = {
   'cli/status': layer['cli'],
 }
 
+environment = {
+  'KIOSKADE_DATA': meson.project_build_root() / 'data',
+  'LANGUAGE': 'en_US:en', # as Debian's installer sets it
+  'KIOSKADE_SOURCE': meson.project_source_root(),
+}
+
 foreach path, needs : unit_tests
   folder = path.split('/')[0]
   name = path.split('/')[1]
@@ -55,12 +60,19 @@ foreach path, needs : unit_tests
       include_directories: private_headers,
       dependencies: [cmocka, needs],
     ),
-    env: {
-      'KIOSKADE_DATA': meson.project_build_root() / 'data',
-      'LANGUAGE': 'en_US:en', # as Debian's installer sets it
-      'KIOSKADE_SOURCE': meson.project_source_root(),
-    },
-    priority: name == 'layout' ? 1 : 0, # the longest starts first
+    env: environment,
     timeout: 300,
   )
+endforeach
+
+layout = executable(
+  'test_layout',
+  'app/test_layout.c',
+  'app/survey.c',
+  include_directories: private_headers,
+  dependencies: [cmocka, glib, layer['app']],
+)
+# To a sanitizer, one language that is written from the right is as good as all twelve.
+foreach code : ['pseudo', 'en'] + (get_option('b_sanitize') == 'none' ? languages : ['ar'])
+  test('layout-' + code, layout, args: code, env: environment, priority: 1, timeout: 300)
 endforeach

@@ -7,7 +7,7 @@
 
 /* The words and figures on screen. Commands, logs and JSON stay English, and use none of this. */
 
-enum { LANGUAGE_CODE_SIZE = 16, CURRENCY_SIZE = 32 };
+enum { LANGUAGE_CODE_SIZE = 16, LANGUAGES_LIMIT = 16, CURRENCY_SIZE = 32 };
 
 /* Of a cabinet or a machine. Thai and Hindi take three bytes a letter. */
 enum { TITLE_SIZE = 192 };
@@ -15,6 +15,17 @@ enum { TITLE_SIZE = 192 };
 /* A sign or a word; both are empty for bare numbers. */
 struct currency {
     char one[CURRENCY_SIZE], many[CURRENCY_SIZE];
+};
+
+/* For multiplying, × or ·, and for dividing, ÷ : or /. Empty, they follow the language. */
+struct signs {
+    char times[4], over[4];
+};
+
+/* What an operator has chosen, whatever the language. */
+struct notation {
+    struct currency currency;
+    struct signs signs;
 };
 
 /* Whether it has built-in rules for figures, or a catalogue of words, which this then reads. */
@@ -26,7 +37,11 @@ const char *language_code(size_t index);
 const char *language_name(const char *code);
 
 /* For all that follows, on the thread that draws. At first it is English, with dollars. */
-void language_choose(const char *code, const struct currency *currency);
+void language_choose(const char *code, const struct notation *notation);
+const char *language_chosen(void);
+bool language_is_right_to_left(void);
+/* Whether its letters have so many strokes that they need more pixels than ours. */
+bool language_is_dense(void);
 
 /* A whole sentence or label, in the chosen language. */
 __attribute__((format_arg(1))) const char *tr(const char *english);
@@ -38,6 +53,8 @@ __attribute__((format_arg(1), format_arg(2))) const char *tr_count(const char *o
 struct figure shown_count(int64_t count);     /* "1.000" */
 struct figure shown_money(money amount);      /* "1.000 €" */
 struct figure shown_percent(double fraction); /* "95,10 %" */
+struct figure shown_seconds(int32_t ms);      /* "0,25" */
+const char *shown_sign(char sign);            /* one of + - * / */
 
 /* In Unix seconds, by a strftime format that has been through tr. */
 struct figure shown_time(const char *format, int64_t seconds);

@@ -28,6 +28,10 @@ void text_make_printable(char *text);
 /* Takes off the last character of UTF-8 that has one. */
 void text_drop_last(char *text);
 
+/* Roughly how many Latin letters would be as wide; and the bytes of as much as is that wide. */
+size_t text_width(const char *text);
+size_t text_bytes_within(const char *text, size_t width);
+
 /* Makes its first letter a capital, in any script that has them. */
 void text_capitalise(char *text);
 

@@ -33,6 +33,9 @@ extern const struct setting_type type_optional; /* char[]: empty for none */
 extern const struct setting_type type_color;    /* uint32_t: 0xffrrggbb, or 0 for auto */
 extern const struct setting_type type_names;    /* char[]: joined by ", ", empty for none */
 
+/* The keywords of a type_switch. */
+extern const char *const switch_words[];
+
 /* In a struct setting: its type, and the member that it fills. */
 #define SETTING_FIELD(owner, kind, member)                                                         \
     .type = &type_##kind, .offset = offsetof(owner, member), .size = sizeof(((owner *)NULL)->member)

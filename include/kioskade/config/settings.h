@@ -78,12 +78,18 @@ struct game_names {
               [GAME_NAME_SIZE]; /* a built-in name in its own spelling, or else as written */
 };
 
+struct language_codes {
+    size_t count;
+    char codes[LANGUAGES_LIMIT][LANGUAGE_CODE_SIZE];
+};
+
 struct cabinet_settings {
     struct game_names games;
     enum play_mode play;
     int32_t coins_per_credit;
     char language[LANGUAGE_CODE_SIZE];
-    struct currency currency;
+    struct language_codes languages; /* on offer to players; the cabinet's own need not be there */
+    struct notation notation;
     char name[TITLE_SIZE], time_zone[ZONE_SIZE]; /* empty: auto */
     bool is_price_unknown; /* no file could be read, so coins buy nothing yet */
 };
@@ -125,6 +131,23 @@ struct attract_settings {
     int32_t slide_seconds;
 };
 
+enum { MOST_TIME_FACTOR = 10, LONGEST_DOUBLE_PRESS_MS = 500 };
+
+/* What helps a player. The operator says how each starts. */
+struct access {
+    bool scans, is_calm, is_low;
+    int32_t scan_step, double_press; /* in milliseconds */
+    int32_t time_factor;
+};
+
+enum access_menu { ACCESS_MENU_AUTO, ACCESS_MENU_ON, ACCESS_MENU_OFF };
+
+struct access_settings {
+    enum access_menu menu;
+    struct binding one_switch;
+    struct access usual;
+};
+
 /* For all sections together. */
 enum { SETTING_LIMIT = 256, GAME_SETTINGS_BYTES = 4096 };
 
@@ -163,6 +186,7 @@ struct settings {
     struct brand_settings brand;
     struct coin_settings coins;
     struct attract_settings attract;
+    struct access_settings access;
     struct schedule schedule;
     struct score_settings scores;
     struct service_settings service;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kioskade/base/money.h>
+#include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
 
 #include <stdbool.h>
@@ -29,6 +29,9 @@ bool value_keyword(const char *text, const char *const *keywords, size_t *result
 
 /* "#rrggbb" as 0xrrggbb. */
 bool value_color(const char *text, uint32_t *result, struct complaint *why);
+
+/* The code of a language that the cabinet has. */
+bool value_language(const char *text, char code[LANGUAGE_CODE_SIZE], struct complaint *why);
 
 enum { LIST_ITEM_LIMIT = 64, LIST_ITEM_SIZE = 256 };
 

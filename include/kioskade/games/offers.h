@@ -16,8 +16,8 @@ struct offers {
     char **zones; /* as calendar_list_zones gives them */
 };
 
-/* It blocks. The dials are those of the games that are on offer. `file` is the same settings
- * without the menu's changes. */
+/* It blocks. The dials are the cabinet's, and those of the games that are on offer. `file` is the
+ * same settings without the menu's changes. */
 struct offers *offers_find(const struct settings *settings, const struct settings *file);
 /* NULL is allowed. */
 void offers_free(struct offers *offers);

@@ -21,10 +21,9 @@ void choices_sort(struct choices *choices);
 /* NULL if there is none. */
 const struct choice *choices_find(const struct choices *choices, const char *value);
 
-/* A key of a game's own that the service menu changes. A table of them ends with one that has no
- * key. */
+/* A key that the service menu changes. A table of them ends with one that has no key. */
 struct dial {
-    const char *key, *title, *hint; /* the last two are for tr */
+    const char *section, *key, *title, *hint; /* the last two are for tr */
     void (*list)(const struct settings *settings, struct choices *choices); /* it may block */
 };
 

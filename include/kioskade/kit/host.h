@@ -14,6 +14,7 @@ struct host {
     const struct ledger *ledger; /* only what is confirmed */
     struct random *random;
     const struct size *screen;
+    const struct access *access; /* as it is now, for this player */
     struct visit visit;
     bool is_demo; /* the ledger is a throwaway, and games are free */
     /* Takes the change's contents. The receipt, if any, is settled before some later tick. */

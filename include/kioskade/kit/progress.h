@@ -28,7 +28,6 @@ int fact_compare(struct fact one, struct fact other);
 /* As the history writes a run, "3 * (-2)"; and with real signs, "3 × (−2)". */
 struct figure fact_text(struct fact fact);
 struct figure fact_shown(struct fact fact);
-const char *fact_sign_shown(char sign);
 
 enum standing { STANDING_NEW, STANDING_KNOWN, STANDING_SLOW, STANDING_WEAK, STANDING_COUNT };
 

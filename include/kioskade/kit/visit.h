@@ -14,7 +14,7 @@ struct score {
 };
 
 /* Why a game enters no score table. */
-enum bar { BAR_NONE, BAR_CHEAT, BAR_PRACTICE };
+enum bar { BAR_NONE, BAR_CHEAT, BAR_PRACTICE, BAR_MORE_TIME };
 
 /* How a game ended. The score is saved first, so that walking away loses only the name. Zeroed, no
  * game has. */
@@ -43,6 +43,11 @@ struct visit {
 
 /* For this long after attract mode begins, whoever comes is probably whoever left. */
 enum { SAME_PLAYER_MS = 180000 };
+
+/* An operator's time-out, for a player who has asked for more time. */
+millis visit_patience(const struct host *host, millis usual);
+/* After so long with no press, the player may have gone. */
+millis visit_longest_pause(const struct host *host);
 
 /* Call it in every tick, and set `used_at` at every press. */
 struct pace visit_watch(struct host *host, millis now);

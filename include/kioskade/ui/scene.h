@@ -8,7 +8,8 @@
 #include <kioskade/draw/picture.h>
 
 /* One frame, described: a flat list of things to draw, back to front, and the controls among them.
- * Coordinates are the player's, before rotation and margins. */
+ * Coordinates are the player's, before rotation and margins. A view lays itself out from left to
+ * right on a screen of its own, and the scene places that: mirrored, or low down. */
 
 struct art;
 typedef void art_painter(const struct canvas *canvas, const struct art *art);
@@ -51,26 +52,43 @@ struct control {
     bool guarded;       /* a press meant for the page before must not work it */
     bool starts_game;   /* the way to play. It keeps the focus while it waits for a credit */
     bool spends_credit; /* at once, with no question asked */
+    bool is_in_grid;    /* a scan offers its row first: all such controls that are level with it */
+    bool holds_scan;    /* a scan stays on it, once there */
     bool is_in_demo;    /* attract mode leaves it in sight, and lays its banner over the others */
 };
+
+/* Where Back leads from a game. */
+enum way_out { WAY_OUT_NONE, WAY_OUT_LOBBY, WAY_OUT_LANGUAGE, WAY_OUT_ACCESS };
 
 /* What the cabinet tells every view. */
 struct scene_context {
     struct size size;
+    int32_t headroom; /* the pixels above that, in the low layout */
     millis now;
     char focus[CONTROL_ID_SIZE];
     char pressed[CONTROL_ID_SIZE];
     bool show_focus;
     bool has_touch;
-    bool has_lobby;
+    bool focuses_row; /* the whole of that control's row of a grid */
+    int32_t row_top;
+    bool is_calm; /* nothing may move or flash */
+    enum way_out way_out;
     bool has_footer; /* the cabinet writes its credits along the bottom */
     char button_labels[ACTION_COUNT][16];
 };
 
 enum { SCENE_ITEMS = 4096, SCENE_CONTROLS = 128, SCENE_TEXT_BYTES = 32768 };
 
+/* From a view's coordinates to the screen's. */
+struct placement {
+    bool is_mirrored;
+    struct point origin;
+};
+
 struct scene {
     struct scene_context context;
+    struct placement placement;
+    uint64_t language; /* the same text is drawn differently in another */
     struct rect clip;
     bool is_preload;  /* only its sprites matter, so each is listed once */
     uint64_t page;    /* see scene_page */
@@ -91,6 +109,19 @@ bool scene_is_portrait(const struct scene *scene);
 
 /* Hundredths of the short side, in pixels; at least 1. */
 int32_t scene_units(const struct scene *scene, double units);
+
+/* Where it ends up. Items, controls, clips and touches are all in those coordinates. */
+struct rect scene_place(const struct scene *scene, struct rect rect);
+/* What follows goes where the rectangle does, but keeps its own left and right, as arithmetic and
+ * reels must. Returns the placement to put back. */
+struct placement scene_unmirror(struct scene *scene, struct rect rect);
+void scene_restore(struct scene *scene, struct placement previous);
+enum text_align scene_align(const struct scene *scene, enum text_align align);
+/* What follows is drawn on the headroom, whose rectangle this returns. */
+struct rect scene_enter_headroom(struct scene *scene);
+
+/* From 0 to 1, fast and then slowing; or 1 at once, where nothing may move. */
+double scene_ease(const struct scene *scene, millis elapsed, millis duration);
 
 /* Later items show only inside the rectangle. Returns the clip to put back. */
 struct rect scene_clip(struct scene *scene, struct rect clip);
@@ -166,6 +197,9 @@ enum player_seat scene_seat_at(const struct scene *scene, struct point point);
 const struct control *scene_find(const struct scene *scene, const char *id);
 const struct control *scene_find_action(const struct scene *scene, enum action action);
 const struct control *scene_control_at(const struct scene *scene, struct point point);
+
+bool control_takes_focus(const struct control *control);
+bool control_is_focused(const struct scene *scene, const struct control *control);
 
 /* The control that should have the focus: the one that has it if it still can, else the primary. */
 const struct control *scene_settle_focus(const struct scene *scene, const char *id);

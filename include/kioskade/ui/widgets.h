@@ -73,6 +73,12 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
 /* Returns the face, for the caller to draw the label on. */
 struct rect ui_blank_button(struct scene *scene, const struct theme *theme, struct control control);
 
+/* A button with a coloured line under its label. Either may be an operator's own words. */
+void ui_entry(struct scene *scene, const struct theme *theme, struct control control,
+              const char *note, color tint, bool is_ticked);
+/* One of several, which may be on. The label may be an operator's own words. */
+void ui_option(struct scene *scene, const struct theme *theme, struct control control, bool is_on);
+
 /* Lays the buttons out side by side, ignoring their own rectangles. */
 void ui_button_row(struct scene *scene, const struct theme *theme, struct rect row,
                    const struct control *controls, size_t count);
@@ -119,6 +125,9 @@ enum icon {
     ICON_RUB_OUT,
     ICON_INFO,
     ICON_SWAP,
+    ICON_DOWN,
+    ICON_GLOBE,
+    ICON_PERSON,
     ICON_PAD_CIRCLE,
     ICON_PAD_SQUARE,
     ICON_PAD_TRIANGLE
@@ -132,6 +141,10 @@ void ui_gift_box(struct scene *scene, struct rect square);
 /* A button that shows the icon in place of its label. */
 void ui_icon_button(struct scene *scene, const struct theme *theme, struct control control,
                     enum icon icon);
+
+/* A game's Back button. Where there is no lobby, it is the way to the player's options. */
+void ui_way_out(struct scene *scene, const struct theme *theme, struct control back,
+                bool is_narrow);
 
 /* Something to be told plainly, in place of a game. All but the title may be NULL. */
 struct card_words {

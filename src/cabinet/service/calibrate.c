@@ -177,6 +177,7 @@ const struct page calibrate_page = {.name = "calibrate",
                                     .state_size = sizeof(struct calibrating),
                                     .enter = enter,
                                     .activate = activate,
+                                    .has_sides = true,
                                     .view = view,
                                     .touch = touch,
                                     .dump = dump};

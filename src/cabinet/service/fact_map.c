@@ -36,7 +36,7 @@ static void draw_table(struct scene *scene, struct rect area, const struct progr
                 draw_cell(scene, rect, record ? record->standing : STANDING_NEW);
             else
                 scene_text(scene, rect_inset(rect, -2, -2), style,
-                           row || column ? shown_count(row + column).text : fact_sign_shown(sign));
+                           row || column ? shown_count(row + column).text : shown_sign(sign));
         }
     }
 }
@@ -83,6 +83,8 @@ void fact_map_view(struct scene *scene, struct rect area, const struct progress 
         scene_is_portrait(scene)
             ? cut_top(&area, min32(area.w, area.h - scene_units(scene, 31)), gap / 2)
             : cut_left(&area, min32(scaled(area.h, 1.15), scaled(area.w, 0.54)), gap);
+    struct placement placement = scene_unmirror(scene, table);
     draw_table(scene, table, progress, sign);
+    scene_restore(scene, placement);
     draw_advice(scene, area, progress, sign);
 }

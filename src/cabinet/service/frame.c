@@ -52,38 +52,6 @@ void page_tile(struct scene *scene, struct control control, const char *note)
     ui_button(scene, &cabinet_theme, control, note);
 }
 
-void page_entry(struct scene *scene, struct control control, const char *note, color tint,
-                bool is_ticked)
-{
-    struct rect face =
-        rect_inset(ui_blank_button(scene, &cabinet_theme, control), ui_gap(scene), 1);
-    if (is_ticked)
-        ui_icon(scene, layout_fit(cut_right(&face, scaled(face.h, 0.6), 0), 1), ICON_TICK, tint);
-    struct text_style style = page_text(scene, tint, ALIGN_LEFT);
-    style.cap = max32(scene_least_cap(scene), scene_units(scene, 2.6));
-    struct rect below = cut_bottom(&face, scaled(face.h, 0.46), 0);
-    scene_text(scene, below, style, text_shortened(scene, below, style, note).text);
-    style = page_text(scene, cabinet_theme.ink, ALIGN_LEFT);
-    style.font = font_for(FONT_BOLD);
-    scene_text(scene, face, style, text_shortened(scene, face, style, control.label).text);
-}
-
-void page_option(struct scene *scene, struct control control, bool is_on)
-{
-    const struct theme *theme = &cabinet_theme;
-    struct rect face = ui_blank_button(scene, theme, control);
-    int32_t rim = scene_units(scene, 0.5);
-    if (is_on)
-        ui_round_fill(scene, rect_inset(face, rim, rim),
-                      min32(scene_units(scene, 4), scaled(control.rect.h, 0.2)) - rim,
-                      theme->accent);
-    struct text_style style =
-        page_text(scene, is_on ? theme->accent_ink : theme->ink, ALIGN_CENTER);
-    style.font = font_for(FONT_BOLD);
-    face = rect_inset(face, 2 * rim, rim);
-    scene_text(scene, face, style, text_shortened(scene, face, style, control.label).text);
-}
-
 void page_buttons(struct scene *scene, struct rect *area, const struct control *controls,
                   size_t count)
 {

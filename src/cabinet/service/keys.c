@@ -8,6 +8,7 @@ void page_keys(struct scene *scene, struct rect area, const char *keys, int32_t 
 {
     int32_t count = (int32_t)strlen(keys);
     struct size grid = {columns, (count + columns - 1) / columns};
+    struct placement placement = scene_unmirror(scene, area);
     for (int32_t i = 0; i < count; i++) {
         struct control key = {.id = {'k', 'e', 'y', '-', keys[i]},
                               .label = (const char[]){keys[i], '\0'},
@@ -21,11 +22,13 @@ void page_keys(struct scene *scene, struct rect area, const char *keys, int32_t 
             key = (struct control){.id = "enter", .label = tr("OK")};
         key.rect = page_cell(scene, area, grid, i);
         key.disabled = disabled;
+        key.is_in_grid = true;
         if (keys[i] == '<' && columns > 3)
             ui_icon_button(scene, &cabinet_theme, key, ICON_RUB_OUT);
         else
             page_tile(scene, key, NULL);
     }
+    scene_restore(scene, placement);
 }
 
 bool keys_type(char *text, size_t size, const struct control *control)
@@ -48,10 +51,12 @@ static void draw_entry(struct scene *scene, struct rect rect, int32_t typed, con
     }
     int32_t places = max32(typed, PIN_SHORTEST), pitch = min32(rect.w / 9, scene_units(scene, 8));
     struct rect row = rect_centered(rect, places * pitch, scaled(pitch, 0.65));
+    struct placement placement = scene_unmirror(scene, row);
     for (int32_t i = 0; i < places; i++)
         ui_icon(scene, layout_fit(layout_column(row, places, 0, i), 1),
                 i < typed ? ICON_DISC : ICON_RING,
                 i < typed ? cabinet_theme.accent : cabinet_theme.edge);
+    scene_restore(scene, placement);
 }
 
 void page_keypad(struct scene *scene, struct rect area, const char *typed, const char *warning,

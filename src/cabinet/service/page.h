@@ -25,6 +25,7 @@ struct page {
     size_t state_size;         /* service->state points to this many bytes, zeroed on entry */
     const struct page *parent; /* where Back leads; NULL for the first page */
     bool outlasts_games; /* it stays open while they change, as its state has no part of them */
+    bool has_sides;      /* it shows the screen's own left and right, so it is never mirrored */
     void (*enter)(struct service *service, millis now);
     void (*free_state)(void *state); /* whatever that points to */
     bool (*is_offered)(const struct service *service);
@@ -151,14 +152,7 @@ void page_buttons(struct scene *scene, struct rect *area, const struct control *
 /* A button for going somewhere: it may be primary, and yet looks like its neighbours. */
 void page_tile(struct scene *scene, struct control control, const char *note);
 
-/* A button with a coloured line under its label. Either may be an operator's own words. */
-void page_entry(struct scene *scene, struct control control, const char *note, color tint,
-                bool is_ticked);
-
-/* One of several, which may be on. The label may be an operator's own words. */
-void page_option(struct scene *scene, struct control control, bool is_on);
-
-/* As ui_tiles, with room for page_entry. */
+/* As ui_tiles, with room for ui_entry. */
 struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, size_t first);
 
 /* The place of the first game with gifts from that place on, round the end; -1 if there is none. */

@@ -132,4 +132,5 @@ const struct page picture_page = {.name = "picture",
                                   .title = TR_LATER("PICTURE"),
                                   .state_size = sizeof(struct framing),
                                   .activate = activate,
+                                  .has_sides = true,
                                   .view = view};

@@ -96,8 +96,9 @@ static void draw_claim(struct scene *scene, struct rect rect, const struct claim
         .label = label, .rect = rect, .value = (int32_t)claim->serial, .opens_focused = is_latest};
     TEXT_FORMAT(tile.id, "claim-%s", claim->code);
     const color tints[] = {cabinet_theme.accent, GOOD_INK, cabinet_theme.faint_ink};
-    page_entry(scene, tile, claim->fate == CLAIM_PUT_BACK ? tr("Put back") : claim->name,
-               tints[claim->fate], claim->fate == CLAIM_HANDED_OVER);
+    ui_entry(scene, &cabinet_theme, tile,
+             claim->fate == CLAIM_PUT_BACK ? tr("Put back") : claim->name, tints[claim->fate],
+             claim->fate == CLAIM_HANDED_OVER);
 }
 
 static void ask(struct scene *scene, const struct claim *claim)

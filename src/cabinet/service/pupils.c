@@ -167,8 +167,8 @@ static void view_list(const struct service *service, struct scene *scene)
                                .opens_focused = entry == room->entry};
         if (entry)
             TEXT_FORMAT(tile.id, "pupil-%zu", entry);
-        page_entry(scene, tile, word_total(room, entry).text,
-                   room->totals[entry].asked ? GOOD_INK : cabinet_theme.faint_ink, false);
+        ui_entry(scene, &cabinet_theme, tile, word_total(room, entry).text,
+                 room->totals[entry].asked ? GOOD_INK : cabinet_theme.faint_ink, false);
     }
 }
 
@@ -186,7 +186,7 @@ static void view_map(const struct service *service, struct scene *scene)
     struct wording name = text_shortened(scene, head, style, name_of(room, room->entry));
     scene_text(scene, head, style, name.text);
     char other[TEXT_SIZE];
-    TEXT_FORMAT(other, tr("SHOW %s"), fact_sign_shown(next_sign(room)));
+    TEXT_FORMAT(other, tr("SHOW %s"), shown_sign(next_sign(room)));
     const struct control controls[] = {
         CONTROL_BACK,
         {.id = "forget",

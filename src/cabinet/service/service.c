@@ -38,6 +38,11 @@ bool service_is_open(const struct service *service)
     return router_top(service->parts.router).type == &service_screen;
 }
 
+bool service_faces_operator(const struct service *service)
+{
+    return service_is_open(service) && service->page != &pin_page;
+}
+
 bool service_outlasts_games(const struct service *service)
 {
     return service_is_open(service) && service->page->outlasts_games;
@@ -295,6 +300,8 @@ static void view(const void *self, struct scene *scene)
     const struct service *service = self;
     scene->context.has_footer = false;
     scene_page(scene, service->page->name);
+    if (service->page->has_sides)
+        scene_unmirror(scene, scene_bounds(scene));
     if (service->page->list)
         sheet_view(&service->sheet, scene, page_frame(service, scene, NULL));
     else

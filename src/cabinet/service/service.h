@@ -29,6 +29,8 @@ struct service *service_create(struct service_parts parts, millis now);
 void service_destroy(struct service *service);
 
 bool service_is_open(const struct service *service);
+/* Whether it is past the keypad, which any player may come upon. */
+bool service_faces_operator(const struct service *service);
 
 /* Whether it is open on a page that may stay so while the games change. */
 bool service_outlasts_games(const struct service *service);

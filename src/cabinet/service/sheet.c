@@ -52,7 +52,7 @@ void sheet_heading(struct sheet *sheet, const char *text, const char *first, con
 
 bool sheet_fits_entry(const struct sheet *sheet, const char *text)
 {
-    return (double)strlen(text) <= (double)sheet->letters_per_line * (1 - cell_share);
+    return (double)text_width(text) <= (double)sheet->letters_per_line * (1 - cell_share);
 }
 
 static size_t picture_lines(const struct sheet_picture *picture)
@@ -89,7 +89,9 @@ void sheet_note(struct sheet *sheet, const char *text)
         struct sheet_line *note = add_note(sheet);
         char *line = note->text;
         double share = note->is_beside_picture ? 1 - side_share : 1;
-        text_copy(line, (size_t)((double)sheet->letters_per_line * share) + 1, text);
+        size_t size =
+            text_bytes_within(text, (size_t)((double)sheet->letters_per_line * share)) + 1;
+        text_copy(line, size < sizeof(note->text) ? size : sizeof(note->text), text);
         char *space = strrchr(line, ' ');
         char next = text[strlen(line)];
         if (next != '\0' && next != ' ' && space && space > line)

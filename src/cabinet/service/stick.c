@@ -196,7 +196,7 @@ static struct plan_lines word_plan(const struct service *service)
 static int32_t share_of(const struct plan_line *line)
 {
     enum { LETTERS_A_SHARE = 45, MOST_SHARES = 3 };
-    return min32(1 + (int32_t)strlen(line->text) / LETTERS_A_SHARE, MOST_SHARES);
+    return min32(1 + (int32_t)text_width(line->text) / LETTERS_A_SHARE, MOST_SHARES);
 }
 
 static void draw_plan(struct scene *scene, struct rect area, struct plan_lines lines)

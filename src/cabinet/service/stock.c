@@ -83,7 +83,8 @@ static void draw_item(struct scene *scene, struct rect rect, const struct stock 
         TEXT_FORMAT(note, tr("%s won, no limit"), won.text);
     else
         TEXT_FORMAT(note, tr("%s won, %s left"), won.text, left.text);
-    page_entry(scene, tile, note, stock_left_today(item) > 0 ? GOOD_INK : BAD_INK, false);
+    ui_entry(scene, &cabinet_theme, tile, note, stock_left_today(item) > 0 ? GOOD_INK : BAD_INK,
+             false);
 }
 
 static void draw_editor(struct scene *scene, const struct gift *gift, int64_t left)

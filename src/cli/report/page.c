@@ -47,7 +47,7 @@ static void print_map(const struct progress *progress, char sign)
     fputs("<table class=\"map\">", stdout);
     if (sign == '-' || sign == '/')
         fputs("<caption>Rows are the second number; columns, the answer.</caption>", stdout);
-    printf("<tr><th>%s", fact_sign_shown(sign));
+    printf("<tr><th>%s", shown_sign(sign));
     for (int32_t column = 1; column <= MAP_SIDE; column++)
         printf("<th>%d", (int)column);
     for (int32_t row = 1; row <= MAP_SIDE; row++) {

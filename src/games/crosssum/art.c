@@ -44,6 +44,7 @@ void crosssum_draw_grid(struct scene *scene, struct rect area, const struct grid
     int32_t side = min32(first.w, first.h);
     int32_t pad = max32(1, side / 28), radius = max32(2, side / 9), line = max32(1, side / 26);
     int32_t cells = grid->size * grid->size;
+    struct placement placement = scene_unmirror(scene, area);
     for (int32_t i = 0; i < cells; i += 2)
         ui_round_fill(
             scene,
@@ -81,6 +82,7 @@ void crosssum_draw_grid(struct scene *scene, struct rect area, const struct grid
         crosssum_draw_math(scene, rect_inset(rect, pad + side / 16, pad), scaled(side, 0.46), ink,
                            ALIGN_CENTER, &math);
     }
+    scene_restore(scene, placement);
 }
 
 static void paint_tally(const struct canvas *canvas, const struct art *art)

@@ -185,6 +185,7 @@ static struct rect reach_of(struct rect area, const struct grid *grid,
 static void add_cells(struct scene *scene, struct rect area, const struct grid *grid,
                       const struct selection *selection, bool is_live)
 {
+    struct placement placement = scene_unmirror(scene, area);
     for (int32_t i = 0; i < grid->size * grid->size; i++) {
         struct place place = {i / grid->size, i % grid->size};
         struct control control = {
@@ -192,6 +193,7 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
             .reach = reach_of(area, grid, selection, place),
             .value = place_to_value(place),
             .is_in_demo = true,
+            .is_in_grid = !selection->is_anchored,
             .disabled = !is_live,
             .primary = is_live && i == grid->size * grid->size / 2,
             .touch_only = !stick_stops_on(grid, selection, place),
@@ -203,10 +205,11 @@ static void add_cells(struct scene *scene, struct rect area, const struct grid *
         if (scene_control(scene, control).focused) {
             int32_t side = min32(control.rect.w, control.rect.h);
             ui_round_outline(scene, control.rect, side / 7, max32(2, side / 24), WHITE);
-            if (side >= max32(36, scene_units(scene, 12)))
+            if (side >= max32(36, scene_units(scene, 12)) && !scene->context.focuses_row)
                 ui_badge(scene, control.rect, ACTION_SELECT, false);
         }
     }
+    scene_restore(scene, placement);
 }
 
 /* The verdict's run, then = or ≠, then its target. To teach, a miss is given its own value. */
@@ -216,9 +219,11 @@ static struct math equation(const struct grid *grid, const struct verdict *verdi
     if (teaches && verdict->kind == RUN_MISSED) {
         struct math run = math;
         if (verdict->value.den == 0)
+            /* TRANSLATORS: a division by zero. See "%s = %s, not %s". */
             TEXT_FORMAT(math.text, tr("%s has no answer"), run.text);
         else
-            /* TRANSLATORS: "10 × 9 = 90, not 33". */
+            /* TRANSLATORS: "10 × 9 = 90, not 33". It is set from left to right in every language, a
+             * word at a time. Keep a space before each number and around =. */
             TEXT_FORMAT(math.text, tr("%s = %s, not %s"), run.text,
                         math_of_value(verdict->value).text, math_of_value(verdict->target).text);
         return math;
@@ -242,6 +247,13 @@ static const char *coaching(const struct crosssum_snapshot *shown, const struct 
                                      : tr("Drag along a line that makes it");
 }
 
+/* From 0 to 1, as it fades. Where nothing may move, it stays whole and then goes. */
+static double verdict_age(const struct crosssum_snapshot *shown, const struct scene *scene)
+{
+    double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    return scene->context.is_calm ? floor(age) : age;
+}
+
 /* Never on the grid, where it would hide a number. */
 static void draw_reward(struct scene *scene, struct rect room, const struct verdict *verdict,
                         double age)
@@ -258,7 +270,7 @@ static void draw_reward(struct scene *scene, struct rect room, const struct verd
     int32_t h = min32(room.h, scene_units(scene, 10));
     int32_t w = h * (2 + 3 * (verdict->earned_hint + verdict->earned_skip)) + h / 2;
     struct rect tag = rect_centered(room, min32(w, room.w), h);
-    tag.y += scaled((room.h - h) / 2, 1 - ease_out(progress((int64_t)(age * 1000), 300)));
+    tag.y += scaled((room.h - h) / 2, 1 - scene_ease(scene, (millis)(age * 1000), 300));
     double opacity = age < 0.7 ? 1 : (1 - age) / 0.3;
     ui_round_fill(scene, tag, h / 2,
                   color_fade(verdict->kind == RUN_FOUND ? theme->accent : theme->ink, opacity));
@@ -305,7 +317,8 @@ static void draw_score(struct scene *scene, const struct board_layout *layout,
     scene->flashes_lamps = true;
     int32_t radius = scene_units(scene, 0.8);
     ui_glow(scene, layout->score, radius, scene_units(scene, 2),
-            color_fade(theme->accent, 1 - progress(elapsed, RECORD_LIT_MS)));
+            color_fade(theme->accent,
+                       scene->context.is_calm ? 1 : 1 - progress(elapsed, RECORD_LIT_MS)));
     ui_round_outline(scene, layout->score, radius, scene_units(scene, 0.5), theme->accent);
     ui_sparkles(scene, layout->score, theme->accent, 1, elapsed);
 }
@@ -316,7 +329,7 @@ static void draw_expression(struct scene *scene, const struct board_layout *layo
                             const struct grid_marks *marks)
 {
     const struct verdict *verdict = &shown->verdict;
-    double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    double age = verdict_age(shown, scene);
     bool is_outdated = shown->phase == PHASE_PLAYING && verdict->kind == RUN_FOUND;
     bool costs_time = verdict->kind == RUN_MISSED && shown->game.is_timed;
     bool has_reward = marks->judged && age < 1 &&
@@ -367,7 +380,7 @@ void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *sc
     if (is_counting_down || scene->is_preload)
         crosssum_draw_countdown(scene, layout.stage, layout.grid, game);
 
-    double age = progress(scene->context.now - shown->verdict_at, VERDICT_SHOWN_MS);
+    double age = verdict_age(shown, scene);
     /* In practice a miss stays until the next try. */
     age = !game->is_timed && verdict->kind == RUN_MISSED ? 0 : age;
     bool is_judged = verdict->kind != RUN_IGNORED && (!is_live || age < 1);

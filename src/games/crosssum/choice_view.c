@@ -73,6 +73,7 @@ void crosssum_view_pupils(const struct crosssum_snapshot *shown, struct scene *s
                                .rect = tiles_cell(scene, &tiles, i),
                                .value = (int32_t)i,
                                .opens_focused = true,
+                               .is_in_grid = tiles.grid.h > 2,
                                .guarded = true};
         TEXT_FORMAT(tile.id, "pupil-%zu", i + 1);
         draw_name(scene, ui_blank_button(scene, theme, tile), 0.34, tile.label);
@@ -90,6 +91,7 @@ void crosssum_view_lessons(const struct crosssum_snapshot *shown, struct scene *
         struct control tile = {.label = lesson_title(&shown->syllabus->lessons[i]),
                                .rect = tiles_cell(scene, &tiles, i),
                                .value = (int32_t)i,
+                               .is_in_grid = tiles.grid.h > 2,
                                .opens_focused = i == shown->first_tile};
         TEXT_FORMAT(tile.id, "lesson-%zu", i + 1);
         struct rect face = rect_inset(ui_blank_button(scene, theme, tile), 0, tile.rect.h / 16);

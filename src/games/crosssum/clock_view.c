@@ -7,7 +7,12 @@ static const struct theme *const theme = &crosssum_theme;
 
 bool crosssum_is_urgent(const struct crosssum *game)
 {
-    return game->is_timed && game->ms_left <= LOW_TIME_MS;
+    return game->is_timed && crosssum_time_left(game) <= LOW_TIME_MS;
+}
+
+static millis seconds_left(const struct crosssum *game)
+{
+    return (crosssum_time_left(game) + 999) / 1000;
 }
 
 struct rect crosssum_clock_bar(struct rect clock)
@@ -38,8 +43,7 @@ void crosssum_draw_clock(struct scene *scene, struct rect rect, const struct cro
     bool is_low = crosssum_is_urgent(game);
     style.align = ALIGN_LEFT;
     style.tint = is_low ? ALARM_RED : theme->faint_ink;
-    TEXT_FORMAT(worth, "%d:%02d", (int)((game->ms_left + 999) / 60000),
-                (int)((game->ms_left + 999) / 1000 % 60));
+    TEXT_FORMAT(worth, "%d:%02d", (int)(seconds_left(game) / 60), (int)(seconds_left(game) % 60));
     scene_figure(scene, cut_left(&rect, scaled(h, 2.1), h / 4), style, worth);
 
     bar = rect_centered(bar, bar.w, max32(3, scaled(h, is_low ? 0.5 : 0.3)));
@@ -52,14 +56,15 @@ void crosssum_draw_clock(struct scene *scene, struct rect rect, const struct cro
 void crosssum_draw_countdown(struct scene *scene, struct rect panel, struct rect grid,
                              const struct crosssum *game)
 {
-    double beat = progress((game->ms_left - 1) % 1000, 1000);
+    double beat =
+        scene->context.is_calm ? 0.5 : progress((crosssum_time_left(game) - 1) % 1000, 1000);
     int32_t radius = scene_units(scene, 0.8), line = scene_units(scene, 0.6);
     ui_round_outline(scene, rect_inset(grid, -line, -line), radius + line, line,
                      color_fade(ALARM_RED, 0.25 + 0.75 * beat));
     ui_round_fill(scene, panel, radius, color_mix(RGB(0x38060c), ALARM_RED, 0.75 * beat * beat));
     ui_round_outline(scene, panel, radius, line, ALARM_RED);
     struct text_style style = {font_for(FONT_SERIF_BOLD), 0, WHITE, ALIGN_CENTER};
-    scene_figure(scene, panel, style, shown_count((game->ms_left + 999) / 1000).text);
+    scene_figure(scene, panel, style, shown_count(seconds_left(game)).text);
     for (int64_t digit = 0; scene->is_preload && digit < 10; digit++)
         scene_figure(scene, panel, style, shown_count(digit).text);
 }

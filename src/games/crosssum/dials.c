@@ -63,15 +63,15 @@ static void list_classes(const struct settings *settings, struct choices *choice
 }
 
 const struct dial crosssum_dials[] = {
-    {"lesson", TR_LATER("LESSON"), TR_LATER("Everyone plays the lesson that you set."),
+    {"crosssum", "lesson", TR_LATER("LESSON"), TR_LATER("Everyone plays the lesson that you set."),
      list_lessons},
-    {"ladder", TR_LATER("BUILT-IN LESSONS"), TR_LATER("They go from sums to 10 up to fractions."),
-     list_ladder},
-    {"pupils", TR_LATER("CLASS LIST"),
+    {"crosssum", "ladder", TR_LATER("BUILT-IN LESSONS"),
+     TR_LATER("They go from sums to 10 up to fractions."), list_ladder},
+    {"crosssum", "pupils", TR_LATER("CLASS LIST"),
      TR_LATER("A .csv or .txt file of names, from the settings' folder or a USB stick."),
      list_classes},
-    {"practice", TR_LATER("CROSSSUM'S PACE"), TR_LATER("Practice enters no score table."),
-     list_pace},
+    {"crosssum", "practice", TR_LATER("CROSSSUM'S PACE"),
+     TR_LATER("Practice enters no score table."), list_pace},
     {0}};
 
 const struct preset crosssum_presets[] = {{PURPOSE_CLASSROOM, "cabinet", "games", "crosssum"},

@@ -16,6 +16,8 @@ static struct duel_layout lay_out(struct scene *scene)
     struct duel_layout layout;
     struct rect area = ui_content(scene), all = scene_bounds(scene);
     int32_t gap = ui_gap(scene), bar = scene_units(scene, 20);
+    /* The first player's stick is on the left in any language. */
+    scene_unmirror(scene, all);
     if (scene_is_portrait(scene)) {
         int32_t half = (area.h - bar) / 2 - gap;
         layout.halves[SEAT_FIRST] = cut_top(&area, half, gap);
@@ -29,7 +31,7 @@ static struct duel_layout lay_out(struct scene *scene)
         scene_fill(scene, rect_centered(area, max32(2, gap / 3), area.h), theme->faint_ink);
         cut_left(&all, rect_center(area).x, 0);
     }
-    scene->second_seat = all;
+    scene->second_seat = scene_place(scene, all);
     return layout;
 }
 

@@ -170,7 +170,7 @@ static void dump(const void *self, struct json_object *out)
     json_object_object_add(out, "stage", json_object_new_int(game->stage));
     json_object_object_add(out, "hints", json_object_new_int(game->hints));
     json_object_object_add(out, "skips", json_object_new_int(game->skips));
-    json_object_object_add(out, "ms_left", json_object_new_int64(game->ms_left));
+    json_object_object_add(out, "ms_left", json_object_new_int64(crosssum_time_left(game)));
     json_object_object_add(out, "to_beat",
                            !shown->has_table ? NULL
                                              : json_object_new_int64(shown->scores.rows[0].points));

@@ -240,6 +240,9 @@ static void code_game(struct codec *codec, json_object *root, struct crosssum *g
     code_int(codec, root, "unhinted", &game->unhinted, 0, ANSWERS_PER_HINT - 1);
     code_int(codec, root, "misses", &game->misses, 0, MISSES_MAX);
     code_bool(codec, root, "timed", &game->is_timed);
+    if (codec->is_writing ? game->had_more_time
+                          : json_object_object_get_ex(root, "more_time", NULL))
+        code_bool(codec, root, "more_time", &game->had_more_time);
     code_bool(codec, root, "flawless", &game->is_flawless);
     code_bool(codec, root, "hinted", &game->is_hinted);
     code_long(codec, root, "ms_given", &game->ms_given, (millis)LEAST_SECONDS * 1000,

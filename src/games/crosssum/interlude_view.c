@@ -38,7 +38,7 @@ void crosssum_view_announcement(const struct crosssum_snapshot *shown, struct sc
     struct math sample = shown->card.sample;
     if (game->twist == TWIST_LARGER_GRID)
         TEXT_FORMAT(sample.text, tr("%d by %d"), (int)game->grid.size, (int)game->grid.size);
-    double arrival = ease_out(progress(scene->context.now - shown->phase_at, 450));
+    double arrival = scene_ease(scene, scene->context.now - shown->phase_at, 450);
     struct rect title = sample.text[0] ? layout.centre : rect_union(layout.centre, layout.words);
     scene_text(scene, rect_offset(title, 0, scaled(scene_units(scene, 5), 1 - arrival)),
                ui_heading(theme, scene_units(scene, 10), color_fade(theme->accent, arrival)),
@@ -89,17 +89,16 @@ void crosssum_view_pause(const struct crosssum_snapshot *shown, struct scene *sc
 
     struct rect row = layout.buttons;
     int32_t gap = ui_gap(scene), narrow = scaled(row.w, shown->is_waiting ? 0.17 : 0.28);
-    if (scene->context.has_lobby)
-        ui_button(scene, theme,
-                  (struct control){.label = tr("Back"),
-                                   .rect = cut_left(&row, narrow, gap),
-                                   .action = ACTION_BACK},
-                  NULL);
+    if (scene->context.way_out)
+        ui_way_out(scene, theme,
+                   (struct control){.label = tr("Back"), .rect = cut_left(&row, narrow, gap)},
+                   false);
     struct control quit = {.id = "quit", .label = tr("Quit"), .rect = cut_right(&row, narrow, gap)};
     ui_button(scene, theme,
               (struct control){.label = tr("Resume"),
                                .rect = layout_column(row, 1 + shown->is_waiting, gap, 0),
                                .action = ACTION_PAUSE,
+                               .touch_only = shown->game.is_duel && shown->is_scanning,
                                .primary = true},
               NULL);
     if (shown->is_waiting)
@@ -117,12 +116,10 @@ void crosssum_view_game_over(const struct crosssum_snapshot *shown, struct scene
     struct rect row = ending_view(shown->ending, scene, theme, ui_content(scene), true);
     bool may_sign = shown->ending->awaits_initials;
     int32_t gap = ui_gap(scene), part = row.w / 9;
-    if (scene->context.has_lobby)
-        ui_button(scene, theme,
-                  (struct control){.label = tr("Back"),
-                                   .rect = cut_left(&row, part * 2, gap),
-                                   .action = ACTION_BACK},
-                  NULL);
+    if (scene->context.way_out)
+        ui_way_out(scene, theme,
+                   (struct control){.label = tr("Back"), .rect = cut_left(&row, part * 2, gap)},
+                   false);
     if (may_sign)
         ending_offer_to_sign(scene, theme,
                              (struct control){.label = tr("Sign it"),

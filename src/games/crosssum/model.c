@@ -145,7 +145,7 @@ static struct verdict miss(struct crosssum *game, struct run run, struct rationa
 {
     crosssum_note_miss(game, run);
     struct verdict verdict = verdict_so_far(game);
-    if (spend(game, MISS_COST_MS, &verdict, world))
+    if (spend(game, MISS_COST_MS / (1 + game->extra_factor), &verdict, world))
         return verdict;
     verdict.kind = RUN_MISSED;
     verdict.run = run;
@@ -203,10 +203,25 @@ struct verdict crosssum_elapse(struct crosssum *game, millis time,
 {
     if (game->is_over || time <= 0)
         return verdict_so_far(game);
-    game->ms_taken += MIN(time, game->is_timed ? game->ms_left : TAKEN_MAX_MS - game->ms_taken);
+    millis before = game->ms_taken, factor = 1 + game->extra_factor;
+    time = game->is_timed ? MIN(time, crosssum_time_left(game)) : time;
+    game->ms_taken = MIN(before + time, TAKEN_MAX_MS);
     struct verdict verdict = verdict_so_far(game);
-    spend(game, time, &verdict, world);
+    /* Counted from the start, so that short steps lose nothing to rounding. */
+    spend(game, (before + time) / factor - before / factor, &verdict, world);
     return verdict;
+}
+
+void crosssum_give_time(struct crosssum *game, int32_t factor)
+{
+    game->extra_factor = factor - 1;
+    game->had_more_time = game->had_more_time || (game->is_timed && factor > 1);
+}
+
+millis crosssum_time_left(const struct crosssum *game)
+{
+    millis factor = 1 + game->extra_factor;
+    return MAX(0, game->ms_left * factor - game->ms_taken % factor);
 }
 
 struct verdict crosssum_quit(struct crosssum *game)

@@ -67,8 +67,10 @@ struct crosssum {
     int64_t score;
     int32_t hints, skips;
     bool is_timed, is_over;
-    int32_t unhinted; /* answers towards the next hint */
-    bool is_flawless; /* this grid's finished targets had no miss, hint or skip */
+    bool had_more_time;
+    int32_t extra_factor; /* not saved: the clock's times last 1 + this times as long */
+    int32_t unhinted;     /* answers towards the next hint */
+    bool is_flawless;     /* this grid's finished targets had no miss, hint or skip */
 
     millis ms_each; /* 0: the stage sets the time */
     struct round round;
@@ -126,6 +128,11 @@ bool crosssum_hint(struct crosssum *game);
  */
 struct verdict crosssum_elapse(struct crosssum *game, millis time,
                                const struct crosssum_world *world);
+
+/* From now on. A game that has had any keeps no score. */
+void crosssum_give_time(struct crosssum *game, int32_t factor);
+/* As the player is shown it. */
+millis crosssum_time_left(const struct crosssum *game);
 
 /* Ends the game, giving up the current target. */
 struct verdict crosssum_quit(struct crosssum *game);

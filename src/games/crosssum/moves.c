@@ -48,7 +48,9 @@ struct goal crosssum_goal(const struct crosssum_snapshot *shown, const struct cr
     bool counts = game->is_timed && !game->round.length && !*game->lesson;
     return (struct goal){.record = shown->scores.rows[0].points,
                          .score = game->score,
-                         .bar = counts ? BAR_NONE : BAR_PRACTICE};
+                         .bar = !counts               ? BAR_PRACTICE
+                                : game->had_more_time ? BAR_MORE_TIME
+                                                      : BAR_NONE};
 }
 
 static struct ending record(const struct crosssum_play *play, const struct crosssum *before,
@@ -111,6 +113,7 @@ void play_start(struct crosssum_play *play)
     play_take_up_choice(play);
     struct crosssum_world world = play_world(play);
     crosssum_start(game, &world);
+    crosssum_give_time(game, play->host->access->time_factor);
     game->is_duel = shown->wants_duel;
     TEXT_COPY(game->pupil, progress_key(play));
     TEXT_COPY(game->lesson, shown->lesson ? shown->lesson->name : "");

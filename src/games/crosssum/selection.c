@@ -96,7 +96,7 @@ static bool has_strayed(const struct selection *selection, const struct scene *s
     struct rect area = grid_rect(selection, scene, grid);
     int32_t edge = scene_units(scene, 1);
     return !rect_contains(rect_inset(area, -area.w / grid->size, -area.h / grid->size), point) ||
-           !rect_contains(rect_inset(scene_bounds(scene), edge, edge), point);
+           !rect_contains(rect_inset(scene_place(scene, scene_bounds(scene)), edge, edge), point);
 }
 
 static void follow(struct selection *selection, const struct grid *grid, const struct scene *scene,

@@ -84,6 +84,15 @@ static void write_fraction(struct pen *pen, struct mixed value)
     pen->has_fraction = true;
 }
 
+/* Of times or divide, as pupils here write it: * for a cross, % for an obelus, or . : / */
+static char shape_of(char sign)
+{
+    const char *shown = shown_sign(sign);
+    if (sign == '*')
+        return text_equal(shown, "·") ? '.' : '*';
+    return (char)(text_equal(shown, "÷") ? '%' : *shown);
+}
+
 /* The signs are drawn, not taken from the font, so that they match each other at every size and
  * sit on the fraction bar's line. */
 static void write_sign(struct pen *pen, char sign, double half)
@@ -96,13 +105,17 @@ static void write_sign(struct pen *pen, char sign, double half)
     double arm = half * pen->cap, t = fmax(1, round(pen->cap * 0.1));
     cairo_save(cr);
     cairo_translate(cr, round(centre - t / 2) + t / 2, round(pen->middle - t / 2) + t / 2);
-    if (sign == '*')
-        cairo_rotate(cr, TAU / 8);
+    if (sign == '*' || sign == '/')
+        sign = shape_of(sign);
+    if (sign == '*' || sign == '/')
+        cairo_rotate(cr, sign == '*' ? TAU / 8 : -TAU / 5.5);
+    if (sign == '.')
+        canvas_circle(pen->canvas, 0, 0, fmax(1.2, t * 1.35));
     if (sign == '=' || sign == '#') {
         double apart = fmax(1, round(arm * 0.42));
         cairo_rectangle(cr, -arm, -apart - t / 2, 2 * arm, t);
         cairo_rectangle(cr, -arm, apart - t / 2, 2 * arm, t);
-    } else {
+    } else if (sign != '.' && sign != ':') {
         cairo_rectangle(cr, -arm, -t / 2, 2 * arm, t);
     }
     if (sign == '#')
@@ -110,8 +123,8 @@ static void write_sign(struct pen *pen, char sign, double half)
     if (sign == '+' || sign == '*' || sign == '#')
         cairo_rectangle(cr, -t / 2, sign == '#' ? -1.25 * arm : -arm, t,
                         (sign == '#' ? 2.5 : 2) * arm);
-    for (int side = -1; sign == '/' && side <= 1; side += 2)
-        canvas_circle(pen->canvas, 0, side * arm * 0.76, fmax(1, t * 0.95));
+    for (int side = -1; (sign == '%' || sign == ':') && side <= 1; side += 2)
+        canvas_circle(pen->canvas, 0, side * arm * 0.76, fmax(1, t * (sign == ':' ? 1.2 : 0.95)));
     cairo_restore(cr);
 }
 
@@ -180,8 +193,8 @@ void crosssum_draw_math(struct scene *scene, struct rect box, int32_t cap, color
                         enum text_align align, const struct math *math)
 {
     if (math->text[0])
-        scene_art(
-            scene, box,
-            (struct art){paint_math, true, .text = math->text, .args = {(uint32_t)cap, align}},
-            tint);
+        scene_art(scene, box,
+                  (struct art){paint_math, true, .text = math->text,
+                               .args = {(uint32_t)cap, scene_align(scene, align)}},
+                  tint);
 }

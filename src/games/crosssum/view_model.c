@@ -71,6 +71,8 @@ static void adopt(struct crosssum_play *play, millis now)
         return;
     }
     bool is_retired = verdict.kind != RUN_IGNORED && verdict.kind != RUN_MISSED;
+    if (verdict.kind != RUN_MISSED)
+        play->allowed = 0;
     bool lingers = verdict.is_new_grid || verdict.kind != RUN_FOUND || shown->game.is_duel ||
                    shown->game.is_over;
     play_go(play,
@@ -312,17 +314,32 @@ static void wait_for_owner(struct crosssum_play *play, millis now)
     play->shown.is_waiting = true;
 }
 
+/* The clock stands for as long as any answer may take to scan: every row and button, then a row's
+ * numbers, then those in line with the first. A finger or the stick forfeits that. */
+static millis time_to_charge(struct crosssum_play *play, millis elapsed)
+{
+    enum { BUTTONS = 4 };
+    const struct access *access = play->host->access;
+    int32_t size = play->shown.game.grid.size;
+    millis steps = access->scans ? size + BUTTONS + (size + 1) / 2 + size : 0;
+    millis total = play->allowed + elapsed;
+    play->allowed = MIN(total, steps * access->scan_step);
+    return total - play->allowed;
+}
+
 static struct pace run_clock(struct crosssum_play *play, millis now)
 {
     struct crosssum *game = &play->shown.game;
-    millis before = game->ms_left;
+    crosssum_give_time(game, play->host->access->time_factor);
+    millis before = crosssum_time_left(game);
     play->proposed = *game;
     struct crosssum_world world = play_world(play);
-    struct verdict verdict = crosssum_elapse(&play->proposed, now - play->clock_at, &world);
+    struct verdict verdict =
+        crosssum_elapse(&play->proposed, time_to_charge(play, now - play->clock_at), &world);
     play->clock_at = now;
     /* A round would run on without its pupil, and mark them wrong each time. */
     if (verdict.kind == TIME_RAN_OUT && game->round.length > 0 && !play->host->is_demo &&
-        now - play->host->visit.used_at >= 2 * game->ms_given) {
+        now - play->host->visit.used_at >= 2 * game->ms_given * play->host->access->time_factor) {
         game->ms_left = game->ms_given;
         game->ms_taken = 0;
         wait_for_owner(play, now);
@@ -344,10 +361,11 @@ static struct pace run_clock(struct crosssum_play *play, millis now)
 
     if (now - play->saved_at >= SAVE_CLOCK_MS)
         save_quietly(play, now);
-    if (game->ms_left <= LOW_TIME_MS && (before - 1) / 1000 != (game->ms_left - 1) / 1000)
+    millis left = crosssum_time_left(game);
+    if (left <= LOW_TIME_MS && (before - 1) / 1000 != (left - 1) / 1000)
         play->host->sound(play->host,
-                          game->ms_left <= LAST_SECONDS_MS ? &last_seconds_sound : &low_time_sound);
-    return (struct pace){true, now + (game->ms_left - 1) % 1000 + 1};
+                          left <= LAST_SECONDS_MS ? &last_seconds_sound : &low_time_sound);
+    return (struct pace){true, now + (left - 1) % 1000 + 1};
 }
 
 /* When a phase that passes by itself does so. In practice, each waits for the pupil. */
@@ -356,12 +374,13 @@ static millis phase_end(const struct crosssum_play *play)
     const struct crosssum_snapshot *shown = &play->shown;
     if (!shown->game.is_timed && !shown->game.is_duel && !play->host->is_demo)
         return NEVER;
+    millis factor = play->host->is_demo ? 1 : play->host->access->time_factor;
     if (shown->phase == PHASE_ANNOUNCE)
-        return shown->phase_at + ANNOUNCE_MS;
+        return shown->phase_at + ANNOUNCE_MS * factor;
     if (shown->phase != PHASE_REVEAL && shown->phase != PHASE_TIME_UP)
         return NEVER;
     return shown->phase_at +
-           (shown->verdict.kind == RUN_FOUND ? FOUND_SHOWN_MS : SOLUTION_SHOWN_MS);
+           (shown->verdict.kind == RUN_FOUND ? FOUND_SHOWN_MS : SOLUTION_SHOWN_MS * factor);
 }
 
 static struct pace run_phase(struct crosssum_play *play, millis now)
@@ -392,6 +411,7 @@ struct pace crosssum_play_tick(struct crosssum_play *play, millis now)
 {
     struct crosssum_snapshot *shown = &play->shown;
     shown->can_duel = host_can_pay(play->host, SEAT_COUNT);
+    shown->is_scanning = play->host->access->scans;
     shown->can_start = host_can_start(play->host);
     shown->price = host_price(play->host);
     if (play->receipt == RECEIPT_PENDING)

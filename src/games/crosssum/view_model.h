@@ -49,6 +49,7 @@ struct crosssum_snapshot {
     int32_t signed_place;        /* from 1, to mark in the table; or 0 */
     bool is_waiting;             /* it was not paused just now, so it may be someone else's */
     bool is_practice, has_table, can_start, offers_duel, can_duel, was_unsaved;
+    bool is_scanning;
     struct figure price;
     struct tutorial tutorial;
     struct stage_card card; /* for the latest grid */
@@ -85,6 +86,7 @@ struct crosssum_play {
     bool resumes;                             /* once both duellists are ready */
     struct crosssum_snapshot shown;
     millis clock_at, saved_at;
+    millis allowed; /* for scanning, on this target so far */
 
     /* A move shows only once it is saved. Until then the clock stands. */
     enum receipt receipt;

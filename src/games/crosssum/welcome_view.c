@@ -64,13 +64,18 @@ static void draw_tutorial(const struct crosssum_snapshot *shown, struct scene *s
 
     double along = progress(t - 1500, 1500);
     along = (1 - cos(along * TAU / 2)) / 2;
+    if (scene->context.is_calm)
+        along = round(along * 2) / 2;
     bool is_solved = t >= 3400;
     struct run so_far = {step->run.from, run_place(step->run, (int32_t)lround(along * 2))};
     crosssum_draw_grid(scene, board, &grid,
                        &(struct grid_marks){.chosen = t >= 1200 ? &so_far : NULL});
+    struct placement placement = scene_unmirror(scene, board);
     draw_finger(scene, crosssum_cell(board, &grid, step->run.from),
                 crosssum_cell(board, &grid, step->run.to), along,
-                progress(t - 700, 400) - progress(t - 3400, 400));
+                scene->context.is_calm ? t >= 1200 && !is_solved
+                                       : progress(t - 700, 400) - progress(t - 3400, 400));
+    scene_restore(scene, placement);
 
     scene_text(scene, cut_top(&words, max32(12, board.h / 5), 0),
                ui_heading(theme, 0, theme->faint_ink), tr("Find"));
@@ -125,18 +130,18 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
                     shown);
     draw_tutorial(shown, scene, area);
 
-    if (scene->context.has_lobby)
-        ui_button(scene, theme,
-                  (struct control){.label = tr("Back"),
-                                   .rect = cut_left(&buttons, buttons.w / 4, gap),
-                                   .action = ACTION_BACK},
-                  NULL);
+    if (scene->context.way_out)
+        ui_way_out(
+            scene, theme,
+            (struct control){.label = tr("Back"), .rect = cut_left(&buttons, buttons.w / 4, gap)},
+            false);
     if (shown->offers_duel)
         ui_button(scene, theme,
                   (struct control){.id = "duel",
                                    .label = tr("Duel"),
                                    .rect = cut_left(&buttons, scaled(buttons.w, 0.42), gap),
-                                   .disabled = !shown->can_duel},
+                                   .disabled = !shown->can_duel,
+                                   .touch_only = shown->is_scanning},
                   *shown->price.text ? tr("2 CREDITS") : NULL);
     crosssum_draw_start(shown, scene,
                         (struct control){.label = shown->is_practice ? tr("Practice") : tr("Start"),

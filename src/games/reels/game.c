@@ -163,8 +163,9 @@ static bool odds(const struct game *game, const struct odds_question *question,
 static struct poster poster(const void *self)
 {
     const struct reels *reels = self;
-    const char *tagline = reels->machine->look.tagline;
-    struct poster poster = {&reels->livery->theme, reels->machine->name,
+    const struct machine *machine = reels->machine;
+    const char *tagline = machine_word(&machine->words, machine->look.tagline);
+    struct poster poster = {&reels->livery->theme, machine_word(&machine->words, machine->name),
                             .tagline =
                                 *tagline ? tagline : tr("Line up the pictures for the jackpot")};
     slot_describe(&reels->slot, poster.status, sizeof(poster.status));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../slot/model.h"
+#include "machine_words.h"
 
 #include <kioskade/base/language.h>
 #include <kioskade/base/problems.h>
@@ -115,6 +116,7 @@ struct machine {
     money bets[SLOT_MAX_BETS]; /* rising */
     money start_balance;
     struct machine_look look;
+    struct machine_words words;
     struct soundtrack soundtrack;
     size_t symbol_count, win_count;
     struct machine_symbol symbols[MACHINE_MAX_SYMBOLS];

@@ -123,6 +123,7 @@ bool reader_add_gift(struct reader *reader, const struct ini_section *section,
 {
     if (!reader->gift_line) {
         refuse_gift_keys(reader, section);
+        reader_translations(reader, section, "prize", "");
         return false;
     }
     const struct ini_entry *prize = ini_find(section, "prize");
@@ -136,6 +137,7 @@ bool reader_add_gift(struct reader *reader, const struct ini_section *section,
     struct machine_gifts *gifts = &reader->machine->gifts;
     win->gift = find_or_add(gifts, name, win->name);
     struct gift *gift = &gifts->list.all[win->gift];
+    reader_translations(reader, section, "prize", gift->name);
     read_shared(reader, section, "stock", 0, GIFT_MOST_STOCK, UNLIMITED, &gift->stock);
     read_shared(reader, section, "per_day", 1, GIFT_MOST_STOCK, UNLIMITED, &gift->per_day);
     read_shared(reader, section, "pulse", 0, LONGEST_PULSE_MS, NEVER, &gifts->pulses[win->gift]);

@@ -20,6 +20,8 @@ static void read_words(struct reader *reader, const struct ini_section *section)
     if (tagline)
         reader_words(reader, tagline, machine->look.tagline, sizeof(machine->look.tagline),
                      "a line");
+    reader_translations(reader, section, "name", name ? machine->name : "");
+    reader_translations(reader, section, "tagline", machine->look.tagline);
     machine->look.shows_name = name || !ini_find(section, "logo");
     machine->look.is_named = name || ini_find(section, "logo");
 }

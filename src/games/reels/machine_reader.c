@@ -30,6 +30,49 @@ bool reader_refuse(struct reader *reader, const struct ini_entry *entry,
     return reader_error(reader, entry->line, "%s: %s", entry->key, why->text);
 }
 
+/* Whether it is like name[de], for one of the keys that are words on screen. */
+static bool is_translation(const struct ini_section *section, const char *key)
+{
+    bool is_machine = text_equal(section->kind, "machine"),
+         is_win = text_equal(section->kind, "win");
+    const char *close = strchr(key, ']');
+    return close && !close[1] &&
+           ((text_starts_with(key, "name[") &&
+             (is_machine || is_win || text_equal(section->kind, "symbol"))) ||
+            (text_starts_with(key, "tagline[") && is_machine) ||
+            (text_starts_with(key, "prize[") && is_win));
+}
+
+static void add_translation(struct reader *reader, const struct ini_entry *entry,
+                            const char *original)
+{
+    char code[LANGUAGE_CODE_SIZE] = "", written[64], words[TITLE_SIZE];
+    struct complaint why;
+    TEXT_COPY(written, strchr(entry->key, '[') + 1);
+    written[strcspn(written, "]")] = '\0';
+    reader_words(reader, entry, words, sizeof(words), "words");
+    if (!value_language(written, code, &why))
+        reader_refuse(reader, entry, &why);
+    else if (!*original)
+        reader_error(reader, entry->line,
+                     "%s: there is nothing to translate; add a line %.*s = ... for other languages",
+                     entry->key, (int)strcspn(entry->key, "["), entry->key);
+    else if (!machine_words_add(&reader->machine->words, code, original, words))
+        reader_error(reader, entry->line,
+                     "%s: the translations come to more than the limit of %d KiB; take some out",
+                     entry->key, MACHINE_WORDS_BYTES / 1024);
+}
+
+void reader_translations(struct reader *reader, const struct ini_section *section, const char *key,
+                         const char *original)
+{
+    for (const struct ini_entry *entry = section->entries;
+         entry < section->entries + section->count; entry++)
+        if (text_starts_with(entry->key, key) && entry->key[strlen(key)] == '[' &&
+            is_translation(section, entry->key))
+            add_translation(reader, entry, original);
+}
+
 void reader_check_keys(struct reader *reader, const struct ini_section *section,
                        const char *const *keys)
 {
@@ -39,6 +82,8 @@ void reader_check_keys(struct reader *reader, const struct ini_section *section,
     for (size_t i = 0; i < section->count; i++) {
         char key[64];
         TEXT_COPY(key, section->entries[i].key);
+        if (is_translation(section, key))
+            continue;
         const char *nearest = text_nearest(key, keys, count);
         if (!nearest || !ini_names_equal(key, nearest))
             reader_error(reader, section->entries[i].line, "unknown key \"%s\" in [%s]; %s", key,
@@ -70,6 +115,9 @@ bool reader_name(struct reader *reader, const struct ini_section *section,
         reader_error(reader, section->repeated_line,
                      "[%s %s] is on line %" PRIu32 " already; rename or remove one", kind, name,
                      section->line);
+    char words[SLOT_NAME_SIZE];
+    name_as_words(name, words, sizeof(words));
+    reader_translations(reader, section, "name", words);
     return true;
 }
 

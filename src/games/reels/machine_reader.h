@@ -44,6 +44,10 @@ bool reader_refuse(struct reader *reader, const struct ini_entry *entry,
 void reader_check_keys(struct reader *reader, const struct ini_section *section,
                        const char *const *keys);
 
+/* Takes each line like name[de] as a translation of the original, which is that key's value. */
+void reader_translations(struct reader *reader, const struct ini_section *section, const char *key,
+                         const char *original);
+
 /* The name in a [symbol NAME] or [win NAME] heading. */
 bool reader_name(struct reader *reader, const struct ini_section *section,
                  char name[SLOT_NAME_SIZE]);

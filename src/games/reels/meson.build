@@ -16,6 +16,7 @@ layers += {
       'machine_rules.c',
       'machine_symbols.c',
       'machine_wins.c',
+      'machine_words.c',
       'odds/answer.c',
       'odds/census.c',
       'odds/return.c',

@@ -2,8 +2,6 @@
 
 #include <kioskade/config/setting_types.h>
 
-static const char *const cheat_modes[] = {"auto", "on", "off", NULL};
-
 #define FIELD(kind, member) SETTING_FIELD(struct reels_settings, kind, member)
 
 static const struct setting keys[] = {
@@ -12,7 +10,7 @@ static const struct setting keys[] = {
      FIELD(text, machine)},
     {"cheat", "auto",
      "Offers Cheat on one-line machines: on, off, or auto for on in free play only.",
-     FIELD(switch, cheat), .keywords = cheat_modes},
+     FIELD(switch, cheat), .keywords = switch_words},
     {0},
 };
 

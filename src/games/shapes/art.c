@@ -20,7 +20,7 @@ const struct theme shapes_theme = {
 
 color hue_on_card(uint32_t hue)
 {
-    static const color colors[HUE_COUNT] = {RGB(0xe8283f), RGB(0x1273eb), RGB(0x0c9f58),
+    static const color colors[HUE_COUNT] = {RGB(0xd61c36), RGB(0x0e69dc), RGB(0x06803f),
                                             RGB(0x922fd6)};
     return colors[hue];
 }

@@ -113,7 +113,7 @@ static void list_paytables(const struct settings *settings, struct choices *choi
 }
 
 const struct dial shapes_dials[] = {
-    {"paytable", TR_LATER("SHAPES' PAYS"),
+    {"shapes", "paytable", TR_LATER("SHAPES' PAYS"),
      TR_LATER("With coins, a game that cannot be lost lasts for ever."), list_paytables},
     {0}};
 const struct preset shapes_presets[] = {{PURPOSE_COINS, "shapes", "paytable", "arcade"}, {0}};

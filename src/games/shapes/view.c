@@ -48,6 +48,7 @@ void shapes_view_attribute(struct scene *scene, struct rect rect, const struct s
                            enum attribute attribute)
 {
     bool is_pair = hand_verdict(hand, attribute) == VERDICT_PAIR;
+    struct placement placement = scene_unmirror(scene, rect);
     for (int32_t i = 0; i < HAND_SIZE; i++) {
         uint32_t value = card_value(hand->symbols[i], attribute);
         bool is_odd = value != card_value(hand->symbols[(i + 1) % HAND_SIZE], attribute) &&
@@ -61,6 +62,7 @@ void shapes_view_attribute(struct scene *scene, struct rect rect, const struct s
                                                           : SHAPE_SQUARE,
                            attribute == ATTRIBUTE_SHADING ? value : SHADING_FILLED, ink);
     }
+    scene_restore(scene, placement);
 }
 
 void shapes_view_mark(struct scene *scene, struct rect square, bool scored,
@@ -147,12 +149,15 @@ void shapes_view(const struct shapes_snapshot *snapshot, struct scene *scene)
     const struct slot_snapshot *slot = &snapshot->slot;
     if (!slot_hides_logo(slot))
         shapes_draw_logo(scene, layout.frame.logo);
+    struct placement placement =
+        scene_unmirror(scene, rect_union(layout.cards[0], layout.cards[HAND_SIZE - 1]));
     for (size_t i = 0; i < HAND_SIZE; i++) {
         struct reel_pose pose = slot->poses[i];
         pose.offset -= 0.07 * slot_hop(slot, i);
         draw_card(scene, layout.cards[i], &pose, slot_shine(slot));
         slot_view_glints(scene, slot, layout.cards[i], (uint32_t)i, theme->accent);
     }
+    scene_restore(scene, placement);
     for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
         draw_verdict(scene, layout.verdicts[attribute], snapshot, attribute);
 

@@ -19,6 +19,8 @@ double slot_shine(const struct slot_snapshot *snapshot)
 {
     if (!snapshot->has_result || snapshot->tier == TIER_NONE || snapshot->card != CARD_NONE)
         return 0;
+    if (snapshot->is_calm)
+        return 1;
     millis left = celebrations[snapshot->tier].lively_until - snapshot->since_result;
     double swell = left > 0 ? 0.75 + 0.25 * cos((double)left * TAU / (2 * BLINK_MS)) : 1;
     return swell * progress(snapshot->since_result, 150);
@@ -28,7 +30,8 @@ double slot_hop(const struct slot_snapshot *snapshot, size_t reel)
 {
     millis elapsed = snapshot->since_result - HOP_LAG_MS * (millis)reel;
     millis lands_at = snapshot->since_result - elapsed % HOP_MS + HOP_MS * 2 / 3;
-    if (!is_lively(snapshot) || elapsed < 0 || lands_at > celebrations[snapshot->tier].lively_until)
+    if (!is_lively(snapshot) || snapshot->is_calm || elapsed < 0 ||
+        lands_at > celebrations[snapshot->tier].lively_until)
         return 0;
     double t = progress(elapsed % HOP_MS, HOP_MS * 2 / 3);
     return 4 * t * (1 - t);
@@ -54,12 +57,14 @@ static void draw_winners(struct scene *scene, struct rect row, const struct slot
     int32_t leap = row.h / 12, count = max32(1, winners->count);
     cut_top(&row, leap, 0);
     row = layout_fit(row, winners->aspect * count * 1.06);
+    struct placement placement = scene_unmirror(scene, row);
     for (int32_t i = 0; i < winners->count; i++) {
         struct rect place = layout_fit(layout_column(row, count, 0, i), winners->aspect);
         place.y -= scaled(leap, slot_hop(snapshot, (size_t)i));
         winners->draw(winners->context, scene, place, i);
         slot_view_glints(scene, snapshot, place, (uint32_t)i, glint);
     }
+    scene_restore(scene, placement);
 }
 
 /* The plate is there so that both are read against one colour, whatever falls behind. */
@@ -106,7 +111,7 @@ static void draw_big_win(struct scene *scene, const struct theme *theme, struct 
     millis elapsed = snapshot->since_result - SHOW_ALL_MS;
     int32_t bulb = scene_units(scene, 5.5), radius = scene_units(scene, 3);
     /* It opens from the middle, like a pair of curtains. */
-    double open = scene->is_preload ? 1 : ease_out(progress(elapsed, PLACARD_ARRIVES_MS));
+    double open = scene->is_preload ? 1 : scene_ease(scene, elapsed, PLACARD_ARRIVES_MS);
     stage = rect_inset(stage, -scene_units(scene, 0.8), -scene_units(scene, 0.8));
     struct rect clip = scene_clip(scene, rect_centered(stage, scaled(stage.w, open), stage.h));
     ui_sheet(scene, stage, radius, color_mix(theme->backdrop_top, theme->button, 0.5),

@@ -16,11 +16,14 @@ int32_t slot_view_past(const struct slot_rules *rules, const struct play *play, 
     int32_t gap = scene_units(scene, rows > 1 ? 0.3 : 0.8);
     int32_t side = min32((rect.w + gap) / reels, (rect.h + gap) / rows) - gap;
     int32_t top = rect.y + (rect.h + gap - rows * (side + gap)) / 2;
+    struct placement placement =
+        scene_unmirror(scene, (struct rect){rect.x, top, reels * (side + gap) - gap, side});
     for (int32_t row = 0; row < rows; row++)
         for (int32_t reel = 0; reel < reels; reel++)
             cells.draw(
                 cells.context, scene,
                 (struct rect){rect.x + reel * (side + gap), top + row * (side + gap), side, side},
                 grid.rows[row].symbols[reel]);
+    scene_restore(scene, placement);
     return rows;
 }

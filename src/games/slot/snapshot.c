@@ -53,8 +53,22 @@ static uint16_t symbol_in_cell(const struct slot *slot, size_t reel, int64_t cel
     return symbol_in_row(slot, &slot->before, reel, -cell);
 }
 
+/* A still blur, which gives way to the result as the reel would have landed. */
+static struct reel_pose calm_pose(const struct slot *slot, size_t reel, millis now)
+{
+    struct reel_pose pose = {.is_blurred =
+                                 slot->cheat.count > 0 || now - slot->spun_at - REEL_LANDING_MS <
+                                                              slot->reels[reel].brake_at};
+    for (int64_t row = -POSE_REACH; row < (int64_t)slot->rules->rows + POSE_REACH; row++)
+        pose.symbols[row + POSE_REACH] =
+            symbol_in_row(slot, pose.is_blurred ? &slot->before : &slot->state, reel, row);
+    return pose;
+}
+
 static struct reel_pose pose(const struct slot *slot, size_t reel, millis now)
 {
+    if (slot->is_spinning && slot->host->access->is_calm)
+        return calm_pose(slot, reel, now);
     struct reel_pose pose = {0};
     double position = 0;
     if (slot->is_spinning && slot->cheat.count > 0) {
@@ -151,6 +165,7 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
         .goal = slot_goal(slot, slot->is_spinning ? &slot->before : state),
         .ending = shown_ending(slot),
         .is_demo = slot->host->is_demo,
+        .is_calm = slot->host->access->is_calm,
         .card = slot_card(slot),
         .outlook = has_show_ahead(slot) ? (uint64_t)slot->spun_at + 1 : 0,
         .scores = &slot->scores,
@@ -164,6 +179,7 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
 
     if (slot->is_spinning && slot->cheat.count > 0) {
         int32_t shown = (int32_t)lround(cheat_position(slot, now)) - 2;
+        shown = snapshot.is_calm ? (int32_t)slot->cheat.count : shown;
         snapshot.cheat_draw =
             slot->cheat.draws[clamp32(shown, 0, (int32_t)slot->cheat.count - 1)].number;
         snapshot.balance = slot->before.balance;
@@ -182,7 +198,8 @@ struct slot_snapshot slot_snapshot(const struct slot *slot, millis now)
     const struct celebration *celebration = &celebrations[slot->tier];
     double counted = progress(snapshot.since_result - celebration->count_from,
                               celebration->count_until - celebration->count_from);
-    double to_come = slot->tier == TIER_NONE ? 0 : (1 - counted) * (1 - counted * 0.6);
+    double to_come =
+        slot->tier == TIER_NONE || snapshot.is_calm ? 0 : (1 - counted) * (1 - counted * 0.6);
     money uncounted = (money)(fmin((double)state->win, 1e18) * to_come);
     snapshot.win = state->win - uncounted;
     snapshot.balance = state->balance - uncounted;

@@ -11,7 +11,7 @@ struct slot_layout slot_layout(const struct scene *scene, double tallest_stage)
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene);
     int32_t button = scene_units(scene, 12), goal = max32(18, scene_units(scene, 5.5));
-    if (area.w * 5 < area.h * 6) {
+    if (area.w * 10 < area.h * 11) {
         layout.buttons = cut_bottom(&area, button, gap);
         int32_t frame = max32(scaled(area.h, 0.36), area.h - scene_units(scene, tallest_stage));
         layout.logo = cut_top(&area, scaled(frame, 0.26) - gap, gap);
@@ -57,6 +57,7 @@ static void draw_big_button(struct scene *scene, const struct theme *theme, stru
                           .action = ACTION_SPIN,
                           .disabled = !snapshot->can_spin,
                           .primary = true,
+                          .holds_scan = snapshot->is_spinning,
                           .is_in_demo = true};
     int64_t owed = snapshot->round.left;
     bool is_over =
@@ -104,20 +105,24 @@ static void draw_buttons(struct scene *scene, const struct theme *theme, struct 
     bool is_crowded = count > ROOMY_BUTTONS, is_packed = count > ROOMY_BUTTONS + 1;
     int32_t side = scene_units(scene, is_packed ? 10 : 12);
     int32_t gap = is_packed ? scene_units(scene, 1) : ui_gap(scene);
-    bool has_arrow = is_crowded && controls[0].action == ACTION_BACK;
+    bool has_way_out = scene->context.way_out != WAY_OUT_NONE;
+    bool has_arrow = has_way_out && (is_crowded || scene->context.way_out != WAY_OUT_LOBBY);
     bool has_mark = is_crowded && controls[count - 1].action == ACTION_RULES;
     if (has_arrow)
         controls[0].rect = cut_left(&row, side, gap);
     if (has_mark)
         controls[count - 1].rect = cut_right(&row, side, gap);
     for (size_t i = 0; i < count; i++) {
-        if ((i == 0 && has_arrow) || (i == count - 1 && has_mark)) {
-            ui_icon_button(scene, theme, controls[i], i == 0 ? ICON_LEFT : ICON_INFO);
-            continue;
-        }
-        controls[i].rect =
-            layout_column(row, (int32_t)count - has_arrow - has_mark, gap, (int32_t)i - has_arrow);
-        ui_button(scene, theme, controls[i], NULL);
+        bool is_mark = i == count - 1 && has_mark;
+        if (!is_mark && (i > 0 || !has_arrow))
+            controls[i].rect = layout_column(row, (int32_t)count - has_arrow - has_mark, gap,
+                                             (int32_t)i - has_arrow);
+        if (i == 0 && has_way_out)
+            ui_way_out(scene, theme, controls[i], has_arrow);
+        else if (is_mark)
+            ui_icon_button(scene, theme, controls[i], ICON_INFO);
+        else
+            ui_button(scene, theme, controls[i], NULL);
     }
 }
 
@@ -146,8 +151,8 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
 
     struct control row[SLOT_MAX_EXTRAS + 2];
     size_t count = 0;
-    if (scene->context.has_lobby)
-        row[count++] = (struct control){.label = tr("BACK"), .action = ACTION_BACK};
+    if (scene->context.way_out)
+        row[count++] = (struct control){.label = tr("BACK")};
     char label[TEXT_SIZE];
     row[count++] = second_button(snapshot, label);
     for (size_t i = 0; i < extra_count; i++)
@@ -155,11 +160,12 @@ void slot_view_controls(struct scene *scene, const struct theme *theme,
     draw_buttons(scene, theme, layout->buttons, row, count);
     /* Scripts look for New Game, even while Finish has its place. */
     if (snapshot->can_finish)
-        scene_control(scene, (struct control){.label = tr("NEW GAME"),
-                                              .rect = row[scene->context.has_lobby].rect,
-                                              .action = ACTION_NEW_GAME,
-                                              .disabled = true,
-                                              .is_curtained = true});
+        scene_control(scene,
+                      (struct control){.label = tr("NEW GAME"),
+                                       .rect = row[scene->context.way_out != WAY_OUT_NONE].rect,
+                                       .action = ACTION_NEW_GAME,
+                                       .disabled = true,
+                                       .is_curtained = true});
 }
 
 void slot_view_preload(struct scene *scene, const struct theme *theme,

@@ -42,6 +42,7 @@ struct slot_snapshot {
     enum slot_dialog dialog;
     uint32_t cheat_draw; /* the number of the draw on show; 0 unless cheating */
     bool is_spinning, can_spin, is_broke, can_restart, tops_up, is_demo, was_unsaved;
+    bool is_calm;
     bool can_finish;  /* it has a score, and New Game would need a credit */
     uint64_t outlook; /* as the scene's */
     bool is_in_round; /* from when free spins are won until the next paid play */

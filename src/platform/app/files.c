@@ -34,7 +34,8 @@ void app_want_pictures(struct app *app, const struct scene *scene)
     for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++)
         if (item->art.picture && !item->art.picture->edition)
             loader_hurry(app->loader, item->art.picture);
-    if (loader_fit(app->loader, scene->context.size))
+    struct rect picture = app->transform.picture;
+    if (loader_fit(app->loader, (struct size){picture.w, picture.h}))
         report(app);
 }
 

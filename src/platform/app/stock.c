@@ -23,7 +23,6 @@ static void accept(struct app *app, const struct setup *setup)
 static void open_games(struct app *app, millis now)
 {
     app_apply_overrides(app);
-    language_choose(app->settings.cabinet.language, &app->settings.cabinet.currency);
     calendar_choose_zone(app->settings.cabinet.time_zone);
     cabinet_stock(app->cabinet, &app->setup->lineup, app->setup->fault, now);
     app_fit_panel(app);

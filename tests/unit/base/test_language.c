@@ -8,7 +8,7 @@
 
 #define SPACE "\u00a0"
 
-static const struct currency dollars = {"$", "$"};
+static const struct notation dollars = {.currency = {"$", "$"}};
 
 TEST(figures_follow_the_language)
 {
@@ -32,7 +32,7 @@ TEST(figures_follow_the_language)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct currency currency = {0};
         memcpy(currency.many, cases[i].sign, strlen(cases[i].sign));
-        language_choose(cases[i].code, &currency);
+        language_choose(cases[i].code, &(struct notation){.currency = currency});
         assert_string_equal(shown_money(cases[i].amount).text, cases[i].shown);
     }
     assert_string_equal(shown_percent(10126.0 / 10648).text, "95,10" SPACE "%");
@@ -42,7 +42,7 @@ TEST(figures_follow_the_language)
 
 TEST(a_word_has_a_singular)
 {
-    language_choose("en", &(struct currency){"point", "points"});
+    language_choose("en", &(struct notation){.currency = {"point", "points"}});
     assert_string_equal(shown_money(1).text, "1" SPACE "point");
     assert_string_equal(shown_money(0).text, "0" SPACE "points");
 }

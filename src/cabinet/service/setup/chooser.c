@@ -66,7 +66,7 @@ void chooser_draw(const struct chooser *chooser, struct scene *scene, struct rec
                                .value = (int32_t)i,
                                .opens_focused = i == chooser->first};
         TEXT_FORMAT(tile.id, "choice-%s", choice->value);
-        page_option(scene, tile, text_equal(choice->value, chooser->current));
+        ui_option(scene, &cabinet_theme, tile, text_equal(choice->value, chooser->current));
     }
 }
 

@@ -113,12 +113,14 @@ static void view(const struct service *service, struct scene *scene)
                                        {"hour", tr("HOUR"), digits(shown->tm_hour), 1, 6},
                                        {"minute", tr("MINUTE"), digits(shown->tm_min), 1, 10}};
     int32_t gap = ui_gap(scene);
+    struct placement placement = scene_unmirror(scene, area);
     struct rect time = scene_is_portrait(scene) ? cut_bottom(&area, area.h / 2 - gap, 2 * gap)
                                                 : cut_right(&area, scaled(area.w, 0.39), 2 * gap);
     for (int32_t i = 0; i < (int32_t)COUNT_OF(steppers); i++)
         stepper_draw(scene,
                      i < 3 ? layout_column(area, 3, gap, i) : layout_column(time, 2, gap, i - 3),
                      &steppers[i]);
+    scene_restore(scene, placement);
 }
 
 static void dump(const struct service *service, struct json_object *game)

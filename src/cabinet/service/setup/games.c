@@ -61,11 +61,12 @@ static void view(const struct service *service, struct scene *scene)
         TEXT_FORMAT(tile.id, "game-%s", name);
         name = listed_as(&service->settings->cabinet.games, name);
         if (!name)
-            page_entry(scene, tile, tr("Not on offer"), cabinet_theme.faint_ink, false);
+            ui_entry(scene, &cabinet_theme, tile, tr("Not on offer"), cabinet_theme.faint_ink,
+                     false);
         else if (shelf_named(service->parts.shelf, name))
-            page_entry(scene, tile, tr("On offer"), GOOD_INK, true);
+            ui_entry(scene, &cabinet_theme, tile, tr("On offer"), GOOD_INK, true);
         else
-            page_entry(scene, tile, tr("Left out: see Health"), BAD_INK, false);
+            ui_entry(scene, &cabinet_theme, tile, tr("Left out: see Health"), BAD_INK, false);
     }
 }
 

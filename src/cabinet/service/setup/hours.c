@@ -124,9 +124,8 @@ static void view_week(const struct service *service, struct scene *scene)
     area.h = min32(area.h, scene_units(scene, 20) * grid.h);
     for (int32_t day = 0; day < WEEK_DAYS; day++) {
         struct wording hours = hours_of(schedule, day);
-        page_entry(scene, day_control(day, page_cell(scene, area, grid, day)),
-                   *hours.text ? hours.text : tr("Closed"), *hours.text ? GOOD_INK : BAD_INK,
-                   false);
+        ui_entry(scene, &cabinet_theme, day_control(day, page_cell(scene, area, grid, day)),
+                 *hours.text ? hours.text : tr("Closed"), *hours.text ? GOOD_INK : BAD_INK, false);
     }
     if (((const struct week *)service->state)->is_asking)
         ui_question(scene, &cabinet_theme, tr("Stay open at all times?"),
@@ -158,8 +157,8 @@ static void view_days(const struct service *service, struct scene *scene)
     struct size grid = scene_is_portrait(scene) ? (struct size){4, 2} : (struct size){WEEK_DAYS, 1};
     struct rect row = cut_top(&area, (scene_units(scene, 10.5) + gap) * grid.h - gap, gap);
     for (int32_t day = 0; day < WEEK_DAYS; day++)
-        page_option(scene, day_control(day, page_cell(scene, row, grid, day)),
-                    week->days >> day & 1);
+        ui_option(scene, &cabinet_theme, day_control(day, page_cell(scene, row, grid, day)),
+                  week->days >> day & 1);
     const struct stepper steppers[] = {
         {"opens", tr("OPENS"), time_of_day(week->from), QUARTER, 60},
         {"closes", tr("CLOSES"), time_of_day(week->until), QUARTER, 60}};

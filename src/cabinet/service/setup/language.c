@@ -1,3 +1,4 @@
+#include "../../preferences.h"
 #include "setup.h"
 
 static void enter(struct service *service, millis now)
@@ -5,10 +6,9 @@ static void enter(struct service *service, millis now)
     (void)now;
     struct chooser *chooser = service->state;
     for (size_t i = 0; language_code(i); i++) {
-        const char *name = language_name(language_code(i));
-        /* With no font for a language, nobody could find the way back from it. */
-        if (glyph_has_ink(&(struct glyph){font_for(FONT_BOLD), .text = name}))
-            choices_add(&chooser->choices, language_code(i), name, false);
+        if (language_can_be_shown(language_code(i)))
+            choices_add(&chooser->choices, language_code(i), language_name(language_code(i)),
+                        false);
     }
     chooser_begin(service, schema_find(service->settings->schema, "cabinet", "language"),
                   TR_LATER("For the words and the figures on screen."));

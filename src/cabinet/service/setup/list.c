@@ -110,9 +110,9 @@ static void view(const struct service *service, struct scene *scene)
                                .value = (int32_t)i,
                                .opens_focused = i == first};
         TEXT_COPY(tile.id, dial ? dial->setting->key : pages[i]->name);
-        page_entry(scene, tile,
-                   (dial ? describe_dial(service, dial) : describe(service, pages[i])).text,
-                   cabinet_theme.accent, false);
+        ui_entry(scene, &cabinet_theme, tile,
+                 (dial ? describe_dial(service, dial) : describe(service, pages[i])).text,
+                 cabinet_theme.accent, false);
     }
 }
 

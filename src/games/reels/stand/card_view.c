@@ -57,7 +57,8 @@ static void draw_prize(const struct stand *stand, struct scene *scene, struct re
         ui_sparkles(scene, picture, theme->accent, 0, elapsed);
     struct text_style style =
         ui_heading(theme, min32(scaled(area.h, 0.5), scene_units(scene, 8)), theme->ink);
-    scene_text(scene, area, style, text_shortened(scene, area, style, stand->claim.name).text);
+    const char *name = machine_word(&livery->machine->words, stand->claim.name);
+    scene_text(scene, area, style, text_shortened(scene, area, style, name).text);
 }
 
 static struct rect draw_sheet(struct scene *scene, const struct theme *theme, struct rect stage)
@@ -74,7 +75,7 @@ void stand_view_claim(const struct stand *stand, struct scene *scene, struct rec
     const struct theme *theme = &stand->design->livery.theme;
     const millis length = CLAIM_LIVELY_MS - CLAIM_DUE_MS;
     stage = rect_inset(stage, -scene_units(scene, 0.6), -scene_units(scene, 0.6));
-    double open = ease_out(progress(elapsed, CLAIM_OPENS_MS));
+    double open = scene_ease(scene, elapsed, CLAIM_OPENS_MS);
     struct rect clip = scene_clip(scene, rect_centered(stage, scaled(stage.w, open), stage.h));
     draw_sheet(scene, theme, stage);
     int32_t bulb = scene_units(scene, 4.6);

@@ -93,12 +93,13 @@ static struct poster poster(const void *self)
     stock_load(&stock, &room);
     bool is_closed = !urn_can_win(&stand->design->urn, stock_in_hand(&stock));
     bool needs_staff = machine->gifts.next_turn == NEVER && turn_is_taken(&room, NULL);
-    struct poster poster = {&stand->design->livery.theme, machine->name,
-                            *machine->look.tagline ? machine->look.tagline
-                                                   : tr("Spin for a real prize"),
-                            .excuse = is_closed     ? tr("Thank you for playing")
-                                      : needs_staff ? tr("Ask our staff for a turn")
-                                                    : NULL};
+    struct poster poster = {
+        &stand->design->livery.theme, machine_word(&machine->words, machine->name),
+        *machine->look.tagline ? machine_word(&machine->words, machine->look.tagline)
+                               : tr("Spin for a real prize"),
+        .excuse = is_closed     ? tr("Thank you for playing")
+                  : needs_staff ? tr("Ask our staff for a turn")
+                                : NULL};
     TEXT_COPY(poster.status, is_closed ? tr("ALL WON") : tr("FREE TO PLAY"));
     return poster;
 }

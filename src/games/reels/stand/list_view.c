@@ -88,7 +88,8 @@ static void draw_card(const struct stand *stand, const struct reels_snapshot *sn
         offer_draw_pictures(snapshot, scene, &offer, cut_bottom(&card, icon, 0));
     style.cap = max32(least, scaled(size, 0.14));
     style.tint = snapshot->theme->ink;
-    scene_text(scene, card, style, text_shortened(scene, card, style, item->gift.name).text);
+    const char *name = machine_word(&machine->words, item->gift.name);
+    scene_text(scene, card, style, text_shortened(scene, card, style, name).text);
 }
 
 void stand_view_list(const struct stand *stand, const struct reels_snapshot *snapshot,

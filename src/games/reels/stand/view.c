@@ -21,8 +21,8 @@ static struct stand_layout lay_out(const struct stand *stand, const struct scene
     struct stand_layout layout = {0};
     struct rect area = ui_content(scene);
     int32_t gap = ui_gap(scene), button = scene_units(scene, 11);
-    bool has_buttons = scene->context.has_lobby || asks_for_pin(stand);
-    bool is_tall = area.w * 5 < area.h * 6;
+    bool has_buttons = scene->context.way_out || asks_for_pin(stand);
+    bool is_tall = area.w * 10 < area.h * 11;
     layout.logo = cut_top(&area, scaled(area.h, is_tall ? 0.12 : 0.16), gap);
     if (*stand->design->machine.look.tagline) {
         layout.tagline = cut_top(&area, max32(12, scene_units(scene, 5.5)), 0);
@@ -38,7 +38,7 @@ static struct stand_layout lay_out(const struct stand *stand, const struct scene
         if (has_buttons)
             layout.buttons = cut_bottom(
                 &layout.spin,
-                scene->context.has_lobby && asks_for_pin(stand) ? 2 * button + gap : button, gap);
+                scene->context.way_out && asks_for_pin(stand) ? 2 * button + gap : button, gap);
     }
     layout.stage = area;
     int32_t tallest = scaled(area.w / (int32_t)stand->design->machine.reels, 1.9);
@@ -65,7 +65,8 @@ static struct reels_snapshot take_snapshot(const struct stand *stand, millis now
     struct reels_snapshot snapshot = {
         .slot = slot_snapshot(&stand->slot, now), .livery = livery, .theme = &livery->theme};
     for (size_t reel = 0; snapshot.slot.is_demo && reel < livery->machine->reels; reel++)
-        snapshot.slot.poses[reel] = rolling_pose(livery->machine, reel, now);
+        snapshot.slot.poses[reel] =
+            rolling_pose(livery->machine, reel, snapshot.slot.is_calm ? 0 : now);
     return snapshot;
 }
 
@@ -83,6 +84,7 @@ static void draw_spin(const struct stand *stand, struct scene *scene, struct rec
                            .action = ACTION_SPIN,
                            .disabled = !is_spinning && (now < spin_at || !has_prizes(stand)),
                            .primary = true,
+                           .holds_scan = is_spinning,
                            .starts_game = true};
     if (!spin.disabled) {
         ui_button(scene, &stand->design->livery.theme, spin, NULL);
@@ -114,7 +116,7 @@ static void draw_buttons(const struct stand *stand, struct scene *scene, struct 
     bool is_waiting = stand->turn == TURN_SEEN;
     struct control controls[2];
     int32_t count = 0;
-    if (scene->context.has_lobby)
+    if (scene->context.way_out)
         controls[count++] = (struct control){
             .label = tr("BACK"), .action = ACTION_BACK, .disabled = stand->slot.is_spinning};
     if (asks_for_pin(stand))
@@ -125,7 +127,10 @@ static void draw_buttons(const struct stand *stand, struct scene *scene, struct 
         area = rect_centered(area, area.w * count / 2, area.h);
     for (int32_t i = 0; i < count; i++) {
         controls[i].rect = (is_row ? layout_column : layout_row)(area, count, ui_gap(scene), i);
-        ui_button(scene, &stand->design->livery.theme, controls[i], NULL);
+        if (controls[i].action == ACTION_BACK)
+            ui_way_out(scene, &stand->design->livery.theme, controls[i], false);
+        else
+            ui_button(scene, &stand->design->livery.theme, controls[i], NULL);
     }
 }
 
@@ -148,9 +153,10 @@ void stand_view(const struct stand *stand, struct scene *scene)
     reels_draw_logo(scene, snapshot.livery, snapshot.theme, layout.logo);
     struct text_style style = {font_for(FONT_BOLD), max32(6, scene_units(scene, 3)),
                                snapshot.theme->ink, ALIGN_CENTER};
-    scene_text(
-        scene, layout.tagline, style,
-        text_shortened(scene, layout.tagline, style, stand->design->machine.look.tagline).text);
+    const struct machine *machine = &stand->design->machine;
+    const char *tagline = machine_word(&machine->words, machine->look.tagline);
+    scene_text(scene, layout.tagline, style,
+               text_shortened(scene, layout.tagline, style, tagline).text);
 
     bool has_won = stand->turn == TURN_SEEN && stand->claim.serial;
     millis elapsed = stand->is_fresh ? scene->context.now - stand->seen_at : CLAIM_LIVELY_MS;

@@ -38,7 +38,9 @@ void reels_draw_logo(struct scene *scene, const struct livery *livery, const str
     const struct machine *machine = livery->machine;
     const struct picture *logo = machine->look.logo;
     ui_logo(scene, rect, theme, logo,
-            machine->look.shows_name || picture_has_failed(logo) ? machine->name : "");
+            machine->look.shows_name || picture_has_failed(logo)
+                ? machine_word(&machine->words, machine->name)
+                : "");
 }
 
 static void paint_stars(const struct canvas *canvas, const struct art *art)

@@ -49,9 +49,9 @@ static void explain_losers(const struct reels_snapshot *snapshot, struct scene *
     for (size_t reel = 0; reel < machine->reels; reel++)
         if (line[reel] != line[0] || machine->symbols[line[0]].role != ROLE_LOSER)
             return;
-    char name[SLOT_NAME_SIZE], text[TEXT_SIZE];
-    name_as_words(machine->symbols[line[0]].name, name);
-    TEXT_FORMAT(text, tr("%s never wins"), name);
+    char text[TEXT_SIZE];
+    TEXT_FORMAT(text, tr("%s never wins"),
+                name_shown(machine, machine->symbols[line[0]].name).text);
     reels_view_ribbon(scene, snapshot->theme, reels, text);
 }
 

@@ -87,6 +87,7 @@ void reels_view_drums(const struct reels_snapshot *snapshot, struct scene *scene
     const struct machine *machine = livery->machine;
     int32_t count = (int32_t)machine->reels;
     int32_t rim = max32(3, min32(area.w / count, area.h) / 22);
+    struct placement placement = scene_unmirror(scene, area);
     for (int32_t i = 0; i < count; i++)
         if (lit & 1U << i)
             ui_glow(scene, layout_column(area, count, rim / 2 + 1, i), rim, scene_units(scene, 2.6),
@@ -108,4 +109,5 @@ void reels_view_drums(const struct reels_snapshot *snapshot, struct scene *scene
                          color_readable_on(machine->look.accent, machine->look.drum, 1.8));
     }
     draw_pointers(scene, livery, area, rim);
+    scene_restore(scene, placement);
 }

@@ -2,10 +2,10 @@
 #include "view.h"
 
 #include <kioskade/base/memory.h>
+#include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { DIMMING_MS = 160, TRACING_MS = 380 };
 
@@ -110,7 +110,7 @@ static uint32_t draw_wins(const struct reels_snapshot *snapshot, struct scene *s
         light_cells(scene, board, show->traced->cells, tint);
         if (show->traced->line >= 0)
             draw_line(scene, board, (size_t)show->traced->line, width, tint,
-                      ease_out(progress(show->traced_for, TRACING_MS)));
+                      scene_ease(scene, show->traced_for, TRACING_MS));
         return show->traced->cells;
     }
     uint32_t cells = 0;
@@ -122,7 +122,7 @@ static uint32_t draw_wins(const struct reels_snapshot *snapshot, struct scene *s
         const struct slot_win *win = &snapshot->slot.outcome->wins[i];
         if (win->line >= 0)
             draw_line(scene, board, (size_t)win->line, max32(2, width / 2), color_of(snapshot, win),
-                      ease_out(progress(snapshot->slot.since_result, TRACING_MS)));
+                      scene_ease(scene, snapshot->slot.since_result, TRACING_MS));
     }
     return cells;
 }
@@ -132,7 +132,7 @@ static void draw_symbols(const struct reels_snapshot *snapshot, struct scene *sc
 {
     int32_t side = scaled(min32(board->cell.w, board->cell.h), 0.92),
             rows = (int32_t)board->machine->rows;
-    double dim = lit ? 1 - 0.66 * progress(snapshot->slot.since_result, DIMMING_MS) : 1;
+    double dim = lit ? 1 - 0.66 * scene_ease(scene, snapshot->slot.since_result, DIMMING_MS) : 1;
     for (size_t reel = 0; reel < board->machine->reels; reel++) {
         const struct reel_pose *pose = &snapshot->slot.poses[reel];
         for (int32_t row = -1; row <= rows; row++) {
@@ -161,7 +161,7 @@ static void draw_amount(const struct reels_snapshot *snapshot, struct scene *sce
                                                                               : last;
     struct figure amount = shown_money(win->pays);
     int32_t h = max32(13, scene_units(scene, 7));
-    int32_t w = min32(board->inside.w, h + scaled(h, 0.42) * (int32_t)strlen(amount.text));
+    int32_t w = min32(board->inside.w, h + scaled(h, 0.42) * (int32_t)text_width(amount.text));
     struct rect cell = cell_at(board, last % SLOT_MAX_REELS, last / SLOT_MAX_REELS),
                 inside = board->inside;
     struct rect tag = {clamp32(cell.x + (cell.w - w) / 2, inside.x, inside.x + inside.w - w),
@@ -187,6 +187,7 @@ void reels_view_grid(const struct reels_snapshot *snapshot, struct scene *scene,
     ui_glow(scene, frame, rim, scene_units(scene, 2.6), color_fade(snapshot->theme->accent, glow));
     reels_draw_frame(scene, machine, frame, rim);
 
+    struct placement placement = scene_unmirror(scene, frame);
     struct rect clip = scene_clip(scene, board.inside);
     color seam = color_mix(machine->look.drum, machine->look.rim, 0.3);
     for (int32_t reel = 1, width = max32(1, rim / 6); reel < reels; reel++)
@@ -198,7 +199,8 @@ void reels_view_grid(const struct reels_snapshot *snapshot, struct scene *scene,
     reels_draw_shade(scene, board.inside, board.cell.h / 7, 0.7);
     const struct show *show = &snapshot->slot.show;
     if (show->traced && show->traced->pays > 0 && show->traced->cells &&
-        show->traced_for >= TRACING_MS / 2)
+        (show->traced_for >= TRACING_MS / 2 || scene->context.is_calm))
         draw_amount(snapshot, scene, &board);
     scene_unclip(scene, clip);
+    scene_restore(scene, placement);
 }

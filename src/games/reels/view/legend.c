@@ -1,15 +1,15 @@
 #include "offer.h"
 
+#include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
 #include <math.h>
-#include <string.h>
 
 /* Where there are too many, so many of the best are shown. The pay table has them all. */
 enum { BEST_OFFERS = 6 };
 
 struct offers {
-    int32_t count, longest_name; /* in bytes */
+    int32_t count, longest_name; /* in letters */
     struct offer all[LEGEND_MOST_OFFERS + 1];
 };
 
@@ -32,7 +32,7 @@ static void list_prizes(const struct reels_snapshot *snapshot, struct offers *of
         struct offer offer = offer_of(snapshot, prizes[i]);
         char caption[TEXT_SIZE];
         offer_caption(snapshot->livery->machine, &offer, false, caption);
-        offers->longest_name = max32(offers->longest_name, (int32_t)strlen(caption));
+        offers->longest_name = max32(offers->longest_name, (int32_t)text_width(caption));
         int32_t place = offers->count;
         offers->count = min32(offers->count + 1, room);
         for (; place > 0 && offers->all[place - 1].pays < offer.pays; place--)
@@ -134,10 +134,12 @@ static bool draw_caption(struct scene *scene, const struct livery *livery, struc
     char caption[TEXT_SIZE];
     int32_t cap = max32(scene_least_cap(scene), scaled(rect.h, 0.46));
     offer_caption(livery->machine, offer, true, caption);
-    bool has_room = scaled(cap, 0.66 * (double)strlen(caption)) <= rect.w;
+    struct text_style style = ui_body(cap, livery->theme.faint_ink, ALIGN_CENTER);
+    bool has_room = scaled(cap, 0.66 * (double)text_width(caption)) <= rect.w &&
+                    text_is_legible(scene, rect, style, caption);
     if (!has_room)
         offer_caption(livery->machine, offer, false, caption);
-    scene_text(scene, rect, ui_body(cap, livery->theme.faint_ink, ALIGN_CENTER), caption);
+    scene_text(scene, rect, style, caption);
     return has_room;
 }
 

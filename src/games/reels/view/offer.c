@@ -37,13 +37,13 @@ struct offer offer_of(const struct reels_snapshot *snapshot, uint16_t prize)
     return offer;
 }
 
-void name_as_words(const char *name, char words[SLOT_NAME_SIZE])
+struct wording name_shown(const struct machine *machine, const char *name)
 {
-    text_copy(words, SLOT_NAME_SIZE, name);
-    for (char *c = words; *c; c++)
-        if (*c == '-' || *c == '_')
-            *c = ' ';
-    text_capitalise(words);
+    char words[SLOT_NAME_SIZE];
+    struct wording shown;
+    name_as_words(name, words, sizeof(words));
+    TEXT_COPY(shown.text, machine_word(&machine->words, words));
+    return shown;
 }
 
 void offer_caption(const struct machine *machine, const struct offer *offer, bool with_order,
@@ -54,13 +54,12 @@ void offer_caption(const struct machine *machine, const struct offer *offer, boo
         return;
     }
     uint16_t symbol = prize_symbol(offer->prize);
-    char words[SLOT_NAME_SIZE];
-    name_as_words(symbol == NO_SYMBOL ? machine->wins[offer->prize - FIRST_WIN_PRIZE].name
-                                      : machine->symbols[symbol].name,
-                  words);
+    struct wording name =
+        name_shown(machine, symbol == NO_SYMBOL ? machine->wins[offer->prize - FIRST_WIN_PRIZE].name
+                                                : machine->symbols[symbol].name);
     /* TRANSLATORS: after a win's name. */
     text_format(caption, TEXT_SIZE, with_order && offer->shows_order ? tr("%s, any order") : "%s",
-                words);
+                name.text);
 }
 
 /* Some symbol to stand for "any one symbol": the one that won, else an ordinary one. */
@@ -123,6 +122,8 @@ void offer_draw_pictures(const struct reels_snapshot *snapshot, struct scene *sc
 {
     int32_t reels = (int32_t)snapshot->livery->machine->reels;
     rect = rect_centered(rect, rect.h * reels, rect.h);
+    struct placement placement = scene_unmirror(scene, rect);
     for (int32_t reel = 0; reel < reels; reel++)
         draw_entry(scene, snapshot, layout_column(rect, reels, 0, reel), offer, (size_t)reel);
+    scene_restore(scene, placement);
 }

@@ -23,5 +23,5 @@ void offer_caption(const struct machine *machine, const struct offer *offer, boo
 void offer_draw_pictures(const struct reels_snapshot *snapshot, struct scene *scene,
                          const struct offer *offer, struct rect rect);
 
-/* A file's name for a symbol or a win, like three-stars, as words. */
-void name_as_words(const char *name, char words[SLOT_NAME_SIZE]);
+/* A win's or a symbol's, in the language on screen. */
+struct wording name_shown(const struct machine *machine, const char *name);

@@ -5,8 +5,6 @@
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
-#include <string.h>
-
 enum { AMOUNTS_A_CARD = 5 };
 
 struct symbol_card {
@@ -51,7 +49,7 @@ static void draw_symbol(const struct reels_snapshot *snapshot, struct scene *sce
     struct symbol_card card = {0};
     find_symbol_card(snapshot->livery->machine, index, &card);
     /* The picture gives way to a long amount. The first is the highest. */
-    double letters = (double)strlen(shown_money(offer_of(snapshot, card.prizes[0]).pays).text);
+    double letters = (double)text_width(shown_money(offer_of(snapshot, card.prizes[0]).pays).text);
     int32_t room = area.w - scaled(scene_least_cap(scene), 4 + letters * 0.9);
     int32_t side = clamp32(room, area.w / 6,
                            min32(min32(area.h, scaled(area.w, 0.44)), scene_units(scene, 26)));
@@ -130,6 +128,7 @@ static void draw_line(const struct reels_snapshot *snapshot, struct scene *scene
     int32_t pitch = min32(card.w / reels, card.h / rows), seam = max32(1, pitch / 8);
     struct rect grid = rect_centered(card, pitch * reels - seam, pitch * rows - seam);
     color lit = color_readable_on(reels_line_color(index), theme->panel, 3);
+    struct placement placement = scene_unmirror(scene, grid);
     for (int32_t reel = 0; reel < reels; reel++)
         for (int32_t row = 0; row < rows; row++)
             scene_fill(scene,
@@ -137,6 +136,7 @@ static void draw_line(const struct reels_snapshot *snapshot, struct scene *scene
                                      pitch - seam},
                        machine->lines[index][reel] == row ? lit
                                                           : color_fade(theme->faint_ink, 0.18));
+    scene_restore(scene, placement);
 }
 
 const struct chapter lines_chapter = {TR_LATER("Lines"), 30, 16, count_lines, draw_line};

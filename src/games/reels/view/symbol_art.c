@@ -1,5 +1,7 @@
 /* A symbol's picture, glyph or name. */
-#include "art.h"
+#include "offer.h"
+
+#include <kioskade/base/text.h>
 
 #include <math.h>
 
@@ -42,6 +44,17 @@ static void paint_name(const struct canvas *square, const struct font *font, con
     text_block_free(&block);
 }
 
+/* As the file has it, unless it is translated. */
+static struct wording name_on_reel(const struct machine *machine,
+                                   const struct machine_symbol *symbol)
+{
+    struct wording shown = name_shown(machine, symbol->name), plain;
+    name_as_words(symbol->name, plain.text, sizeof(plain.text));
+    if (text_equal(shown.text, plain.text))
+        TEXT_COPY(shown.text, symbol->name);
+    return shown;
+}
+
 static void paint_lettered(const struct canvas *square, const struct livery *livery,
                            const struct machine_symbol *symbol, color ground, color plain_ink)
 {
@@ -63,7 +76,7 @@ static void paint_lettered(const struct canvas *square, const struct livery *liv
     if (symbol->glyph[0])
         glyph_draw(&(struct glyph){font, symbol->glyph, ink, symbol->ink != 0}, &inside);
     else
-        paint_name(&inside, font, symbol->name, ink);
+        paint_name(&inside, font, name_on_reel(livery->machine, symbol).text, ink);
     canvas_leave(&inside);
 }
 
@@ -120,9 +133,11 @@ static void paint_symbol(const struct canvas *canvas, const struct art *art)
 static void draw(struct scene *scene, const struct livery *livery, struct rect rect,
                  uint16_t symbol, enum place place, double opacity)
 {
+    const struct machine_symbol *face = face_of(livery, symbol);
+    uint32_t language = has_face(face) ? 0 : (uint32_t)scene->language;
     scene_art(scene, rect,
-              (struct art){paint_symbol, .subject = livery, .args = {symbol, place},
-                           .picture = face_of(livery, symbol)->image},
+              (struct art){paint_symbol, .subject = livery, .args = {symbol, place, language},
+                           .picture = face->image},
               color_fade(WHITE, opacity));
 }
 

@@ -4,8 +4,6 @@
 #include <kioskade/base/text.h>
 #include <kioskade/ui/layout.h>
 
-#include <string.h>
-
 struct message {
     uint16_t symbol;
     int32_t pictures; /* of that symbol, before the text */
@@ -142,11 +140,11 @@ void reels_view_ticker(const struct reels_snapshot *snapshot, struct scene *scen
                                ALIGN_CENTER};
     bar = rect_inset(bar, bar.h / 4, 0);
     /* A long sum leaves room for only one picture. */
-    int32_t least = scaled(scene_least_cap(scene), 0.9) * (int32_t)strlen(message.text);
+    int32_t least = scaled(scene_least_cap(scene), 0.9) * (int32_t)text_width(message.text);
     if (message.pictures * side + least > bar.w)
         message.pictures = min32(message.pictures, 1);
     if (message.pictures > 0) {
-        int32_t words = scaled(cap, 0.78) * (int32_t)strlen(message.text);
+        int32_t words = scaled(cap, 0.78) * (int32_t)text_width(message.text);
         bar = rect_centered(bar, min32(bar.w, message.pictures * side + side / 3 + words), bar.h);
         style.align = ALIGN_LEFT;
     }

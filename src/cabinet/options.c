@@ -1,0 +1,241 @@
+#include "options.h"
+
+#include <kioskade/base/text.h>
+#include <kioskade/ui/layout.h>
+#include <kioskade/ui/widgets.h>
+
+#include <json.h>
+
+/* The controls' values. The lobby's own are all below these. */
+enum { TO_LANGUAGES = 100, TO_ACCESS, FIRST_LANGUAGE };
+enum aid { AID_SCAN, AID_SCAN_STEP, AID_CALM, AID_TIME, AID_DOUBLE_PRESS, AID_LOW, AID_COUNT };
+
+static const struct {
+    const char *id, *title, *hint;
+} aids[AID_COUNT] = {
+    [AID_SCAN] = {"scan", TR_LATER("ONE SWITCH"),
+                  TR_LATER("The light moves by itself. Press when it is on your choice.")},
+    [AID_SCAN_STEP] = {"scan-step", TR_LATER("SWITCH PACE"),
+                       TR_LATER("How long the light stays on each choice.")},
+    [AID_CALM] = {"reduced-motion", TR_LATER("LESS MOTION"), TR_LATER("Nothing spins or flashes.")},
+    [AID_TIME] = {"more-time", TR_LATER("MORE TIME"),
+                  TR_LATER("A timed game lasts longer, but earns no place in the top ten.")},
+    [AID_DOUBLE_PRESS] = {"double-press", TR_LATER("STEADY PRESSES"),
+                          TR_LATER("A second press that comes too soon is ignored.")},
+    [AID_LOW] = {"low-layout", TR_LATER("LOW SCREEN"),
+                 TR_LATER("Everything is in the bottom half of the screen.")},
+};
+
+static void show(struct options *options, bool shows_access, millis now)
+{
+    options->shows_access = shows_access;
+    options->hint = TR_LATER("What you choose lasts until you leave.");
+    if (router_top(options->router).self != options)
+        router_push(options->router, (struct screen){&options_screen, options}, now);
+}
+
+void options_open(struct options *options, millis now)
+{
+    show(options, options->offer.languages.count == 0, now);
+}
+
+bool options_activate_bar(struct options *options, const struct control *control, millis now)
+{
+    if (control->value >= FIRST_LANGUAGE)
+        TEXT_COPY(options->chosen.language,
+                  options->offer.languages.codes[control->value - FIRST_LANGUAGE]);
+    else if (control->value >= TO_LANGUAGES)
+        show(options, control->value == TO_ACCESS, now);
+    return control->value >= TO_LANGUAGES;
+}
+
+/* The first of the rising steps that is above the value, or else the lowest. They end with -1. */
+static int32_t step_on(int32_t value, const int32_t *steps)
+{
+    const int32_t *step = steps;
+    while (*step >= 0 && *step <= value)
+        step++;
+    return *step < 0 ? steps[0] : *step;
+}
+
+static void change(struct access *access, enum aid aid)
+{
+    access->scans ^= aid == AID_SCAN;
+    access->is_calm ^= aid == AID_CALM;
+    access->is_low ^= aid == AID_LOW;
+    if (aid == AID_SCAN_STEP)
+        access->scan_step =
+            step_on(access->scan_step, (const int32_t[]){700, 1000, 1500, 2000, 3000, 5000, -1});
+    if (aid == AID_TIME)
+        access->time_factor =
+            step_on(access->time_factor, (const int32_t[]){1, 2, 3, 5, MOST_TIME_FACTOR, -1});
+    if (aid == AID_DOUBLE_PRESS)
+        access->double_press =
+            step_on(access->double_press, (const int32_t[]){0, 250, LONGEST_DOUBLE_PRESS_MS, -1});
+}
+
+static void activate(void *self, const struct control *control, millis now)
+{
+    struct options *options = self;
+    if (control->action != ACTION_BACK && !options_activate_bar(options, control, now)) {
+        change(&options->chosen.access, (enum aid)control->value);
+        options->hint = aids[control->value].hint;
+    }
+    if (control->action == ACTION_BACK || control->value >= FIRST_LANGUAGE)
+        router_pop(options->router, now);
+}
+
+static void draw_language(const struct options *options, struct scene *scene, struct control tile,
+                          size_t index)
+{
+    const char *code = options->offer.languages.codes[index];
+    tile.label = language_name(code);
+    tile.value = FIRST_LANGUAGE + (int32_t)index;
+    TEXT_FORMAT(tile.id, "language-%s", code);
+    ui_option(scene, &options->shelf->brand->theme, tile,
+              text_equal(code, options->chosen.language));
+}
+
+/* The picture is for whoever cannot read the word. */
+static void draw_way_in(const struct options *options, struct scene *scene, struct rect rect,
+                        bool is_access)
+{
+    const struct theme *theme = &options->shelf->brand->theme;
+    struct control way = {.label = is_access ? tr("ACCESS") : tr("LANGUAGE"),
+                          .rect = rect,
+                          .value = is_access ? TO_ACCESS : TO_LANGUAGES};
+    TEXT_COPY(way.id, is_access ? "access-menu" : "language-menu");
+    struct rect face = ui_blank_button(scene, theme, way);
+    face = rect_inset(face, face.h / 5, face.h / 10);
+    struct rect icon = face.w > 3 * face.h ? cut_left(&face, face.h, 0) : face;
+    ui_icon(scene, layout_fit(icon, 1), is_access ? ICON_PERSON : ICON_GLOBE, theme->ink);
+    if (icon.w != face.w)
+        scene_text(scene, face,
+                   (struct text_style){font_for(FONT_BOLD), scene_units(scene, 3), theme->ink,
+                                       ALIGN_CENTER},
+                   way.label);
+}
+
+struct rect options_cut_bar(const struct options *options, const struct scene *scene,
+                            struct rect *area)
+{
+    if (options->offer.languages.count == 0 && !options->offer.has_access)
+        return (struct rect){0};
+    return cut_bottom(area, scene_units(scene, 10), scene_units(scene, 3));
+}
+
+void options_view_bar(const struct options *options, struct scene *scene, struct rect bar)
+{
+    int32_t count = (int32_t)options->offer.languages.count, gap = ui_gap(scene);
+    int32_t wide = min32(scene_units(scene, 46), (bar.w - gap) / 2);
+    int32_t needed = count * (scene_units(scene, 24) + gap);
+    bool is_listed =
+        count == 0 || needed + (options->offer.has_access ? scene_units(scene, 14) : -gap) <= bar.w;
+    struct rect access = {0};
+    if (options->offer.has_access)
+        access = cut_right(
+            &bar, !is_listed || needed + wide <= bar.w ? wide : scene_units(scene, 14), gap);
+    bar.w = min32(bar.w, is_listed ? count * scene_units(scene, 32) : wide);
+    if (!is_listed)
+        draw_way_in(options, scene, bar, false);
+    for (int32_t i = 0; is_listed && i < count; i++)
+        draw_language(options, scene, (struct control){.rect = layout_column(bar, count, gap, i)},
+                      (size_t)i);
+    if (options->offer.has_access)
+        draw_way_in(options, scene, access, true);
+}
+
+static struct rect cell_of(const struct scene *scene, struct rect area, int32_t columns,
+                           int32_t count, int32_t index)
+{
+    struct size grid = {columns, (count + columns - 1) / columns};
+    area = rect_centered(area, area.w, min32(area.h, grid.h * scene_units(scene, 24)));
+    return layout_cell(area, grid, ui_gap(scene), index);
+}
+
+static void draw_languages(const struct options *options, struct scene *scene, struct rect area)
+{
+    int32_t count = (int32_t)options->offer.languages.count;
+    int32_t columns = count > 12 && area.w > area.h ? 4 : count > 4 ? 3 : 2 - count % 2;
+    for (int32_t i = 0; i < count; i++)
+        draw_language(
+            options, scene,
+            (struct control){.rect = cell_of(scene, area, columns, count, i),
+                             .is_in_grid = count > 4,
+                             .opens_focused = text_equal(options->offer.languages.codes[i],
+                                                         options->chosen.language)},
+            (size_t)i);
+}
+
+/* Empty while it is off. */
+static struct wording describe(const struct access *access, enum aid aid)
+{
+    struct wording words = {""};
+    int32_t ms = aid == AID_SCAN_STEP      ? access->scan_step
+                 : aid == AID_DOUBLE_PRESS ? access->double_press
+                                           : 0;
+    if (ms > 0)
+        /* TRANSLATORS: seconds, like "0.5 s". */
+        TEXT_FORMAT(words.text, tr("%s\u00a0s"), shown_seconds(ms).text);
+    else if (aid == AID_TIME && access->time_factor > 1)
+        TEXT_FORMAT(words.text, "×%d", (int)access->time_factor);
+    else if (aid == AID_SCAN   ? access->scans
+             : aid == AID_CALM ? access->is_calm
+                               : aid == AID_LOW && access->is_low)
+        TEXT_COPY(words.text, tr("On"));
+    return words;
+}
+
+static void draw_aids(const struct options *options, struct scene *scene, struct rect area)
+{
+    const struct theme *theme = &options->shelf->brand->theme;
+    struct size screen = scene->context.size;
+    screen.h += scene->context.headroom;
+    int32_t count = screen_can_be_lowered(screen) ? AID_COUNT : AID_LOW;
+    scene_text(scene, cut_top(&area, scene_units(scene, 10), ui_gap(scene)),
+               ui_body(scene_units(scene, 3), theme->ink, ALIGN_CENTER), tr(options->hint));
+    for (int32_t i = 0; i < count; i++) {
+        struct wording words = describe(&options->chosen.access, (enum aid)i);
+        struct control entry = {.label = tr(aids[i].title),
+                                .rect = cell_of(scene, area, area.w > area.h ? 2 : 1, count, i),
+                                .value = i};
+        TEXT_COPY(entry.id, aids[i].id);
+        ui_entry(scene, theme, entry, *words.text ? words.text : tr("Off"), theme->ink,
+                 *words.text && i != AID_SCAN_STEP);
+    }
+}
+
+static void view(const void *self, struct scene *scene)
+{
+    const struct options *options = self;
+    const struct theme *theme = &options->shelf->brand->theme;
+    scene_page(scene, options->shows_access ? "access" : "languages");
+    ui_backdrop(scene, theme);
+    struct rect area = ui_content(scene);
+    area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
+    int32_t gap = ui_gap(scene);
+    scene_text(scene, cut_top(&area, scene_units(scene, 9), gap / 2),
+               ui_heading(theme, scene_units(scene, 4.8), theme->ink),
+               options->shows_access ? tr("ACCESS") : tr("LANGUAGE"));
+    struct rect row = cut_bottom(&area, scene_units(scene, 11), gap * 3 / 2);
+    (options->shows_access ? draw_aids : draw_languages)(options, scene, area);
+    if (options->shows_access ? options->offer.languages.count > 0 : options->offer.has_access)
+        draw_way_in(options, scene, cut_left(&row, row.w / 2, gap), !options->shows_access);
+    ui_button(
+        scene, theme,
+        (struct control){.label = tr("DONE"),
+                         .rect = rect_centered(row, min32(row.w, scene_units(scene, 74)), row.h),
+                         .action = ACTION_BACK,
+                         .primary = true},
+        NULL);
+}
+
+static void dump(const void *self, struct json_object *game)
+{
+    const struct options *options = self;
+    json_object_object_add(game, "page",
+                           json_object_new_string(options->shows_access ? "access" : "languages"));
+}
+
+const struct screen_type options_screen = {
+    .name = "options", .is_menu = true, .activate = activate, .view = view, .dump = dump};
