@@ -29,6 +29,7 @@ unit_tests = {
   'games/motion': layer['reels'],
   'games/shapes': layer['games'],
   'games/urn': layer['reels'],
+  'app/calm': layer['app'],
   'app/damage': layer['app'],
   'app/monkey': layer['app'],
   'app/prize_cuts': [layer['app'], declare_dependency(sources: files('store/lossy_disk.c'))],
