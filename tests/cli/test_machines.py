@@ -267,7 +267,7 @@ def test_cheat_is_a_switch(kioskade, write, written, meant):
 
 def test_the_manuals_example(kioskade, write):
     page = (ROOT / "docs/machines.md").read_text()
-    party, session, settings = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    party, session, settings = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)[:3]
     write("machines/party.ini", party)
     write("kioskade.ini", settings)
     result = kioskade("odds", "party", "--config", "kioskade.ini")

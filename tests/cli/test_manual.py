@@ -7,6 +7,7 @@ import pytest
 from conftest import PROGRAM, ROOT
 
 EXAMPLES = ROOT / "config/examples"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -72,6 +73,29 @@ def test_every_line_of_the_replay_language_is_documented(kioskade):
     manual = (ROOT / "docs/replay.md").read_text()
     assert "dump" in verbs
     assert [verb for verb in verbs if not re.search(rf"`{verb}[ `]", manual)] == []
+
+
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(), flags=re.DOTALL)
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_leads_to_a_file_and_a_heading(path):
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose(path)):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        assert not anchor or anchors(target).count(anchor) == 1, f"{name}#{anchor}"
+
+
+def test_the_readme_lists_every_page_and_alone_speaks_of_real_hardware():
+    readme, *others = PAGES
+    assert [path.name for path in others if f"(docs/{path.name})" not in prose(readme)] == []
+    assert [path for path in PAGES if re.search(r"real\s+hardware", prose(path))] == [readme]
 
 
 @pytest.mark.parametrize("name", ["upright-coin", "portrait-kiosk", "classroom", "prize-stand"])

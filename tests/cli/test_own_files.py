@@ -226,7 +226,7 @@ def test_a_text_colour_that_cannot_be_read_is_warned_of(said):
 
 
 def test_the_manuals_example_passes_and_its_table_has_every_sound(said, kioskade, tmp_path):
-    page = (FILES.parents[1] / "docs/branding.md").read_text()
+    page = (FILES.parents[1] / "docs/settings.md").read_text().split("## Your own look")[1]
     for name in ("logo.svg", "prizes.jpg", "sponsor.png"):
         shutil.copy(FILES / "arrow.png", tmp_path / name)
     for name in ("tune.ogg", "clink.wav"):

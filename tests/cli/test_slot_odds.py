@@ -253,8 +253,8 @@ def test_as_people_write_them(odds, tmp_path, old, new):
 
 
 def test_the_manuals_sheet_gives_what_the_manual_says(kioskade, tmp_path):
-    machine, figures = re.findall(r"```\w*\n(.*?)```", (ROOT / "docs/real-machines.md").read_text(),
-                                  re.DOTALL)
+    sheet = (ROOT / "docs/machines.md").read_text().split("## From a published sheet")[1]
+    machine, figures = re.findall(r"```\w*\n(.*?)```", sheet, re.DOTALL)
     (tmp_path / "harbour.ini").write_text(machine)
     result = kioskade("odds", "harbour.ini")
     assert result.stdout.endswith(figures) and result.stderr == ""

@@ -1,4 +1,4 @@
-"""Odd cards, changing monitors, stray chords and repeated kills. See docs/reliability.md."""
+"""Odd cards, changing monitors, stray chords and repeated kills. See docs/testing.md."""
 
 import lzma
 import socket
