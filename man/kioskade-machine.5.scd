@@ -14,7 +14,8 @@ Anything with a / or ending in .ini is a path.
 
 *kioskade odds* _MACHINE_ reports mistakes, and prints the exact odds.
 
-It needs a symbol, and something that pays. Files are named from the machine file's folder. A picture is a
+It needs a symbol, and something to win: a symbol's *pays*, or a [win]. Each [win] needs *match*, and
+either *pays* or *prize*. Files are named from the machine file's folder. A picture is a
 PNG or JPEG of up to 65 megapixels, or an SVG.
 
 # KEYS
@@ -38,6 +39,7 @@ PNG or JPEG of up to 65 megapixels, or an SVG.
 
 *pay*
 	lines, the default, or ways: runs from the left in any row, paid for each way to join them.
+	With ways there can be no [win].
 
 *cost*
 	A spin's stake is the bet times this. The default is the number of lines, or 1 for ways.

@@ -137,7 +137,7 @@ Options follow the command.
 	The saved state.
 
 @DOC_DIR@/examples
-	Settings for a coin cabinet, a touch kiosk and a classroom.
+	Settings for a coin cabinet, a touch kiosk, a prize stand and a classroom.
 
 # SEE ALSO
 

@@ -29,7 +29,7 @@ void schema_print_ini(const struct schema *schema, FILE *out)
     struct settings defaults;
     settings_defaults(&defaults, schema);
     print_comment(
-        "Kioskade settings. Every key is optional, and each is shown here with its default.\n\n"
+        "Kioskade settings. Each key is shown with its default, which it keeps if left out.\n\n"
         "Check your changes:  sudo kioskade check-config\n"
         "Apply them:          sudo kioskade reload",
         out);

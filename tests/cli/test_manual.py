@@ -68,6 +68,12 @@ def test_the_machine_in_the_man_page_pays(kioskade, tmp_path):
     assert (odds["outcomes"], odds["return"]) == (64, pytest.approx(57 / 64))
 
 
+def test_the_settings_in_the_man_page_pass_with_no_warning(kioskade, tmp_path):
+    example = page("kioskade.ini.5").split(".SH EXAMPLE")[1].split("There are more")[0]
+    (tmp_path / "own.ini").write_text(example[example.index("["):])
+    assert kioskade("check-config", "own.ini", "--state-dir", "state").stderr == ""
+
+
 def test_every_line_of_the_replay_language_is_documented(kioskade):
     verbs = kioskade("replay", "-", stdin="what\n", status=1).stderr.split("choices are")[1].split()
     manual = (ROOT / "docs/replay.md").read_text()
