@@ -66,7 +66,7 @@ def test_more_time_slows_the_clock_and_enters_no_table(play, factor):
     game = by_drag(cabinet, answer(game))
     assert game["score"] > 0 and "MORE TIME" in cabinet.texts()
     assert cabinet.game(f"wait {game['ms_left'] - 1}")["state"] == "playing"
-    assert cabinet.game("wait 1", "wait 1000", "press start")["game_over"]["place"] == 0
+    assert cabinet.game("wait 1", "wait 40000")["game_over"]["place"] == 0
     assert cabinet.scores("crosssum") == []
 
 

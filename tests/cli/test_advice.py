@@ -8,8 +8,8 @@ import subprocess
 import time
 
 import pytest
-from conftest import PROGRAM
 from saved_state import STATE
+from session import PROGRAM
 from test_lobby import MACHINE
 from test_recovery import daemon
 

@@ -6,8 +6,8 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import PROGRAM
 from saved_state import SHAPES, SPIN, STATE, TRACED, contents, plays, sql, status
+from session import PROGRAM
 
 
 @pytest.fixture

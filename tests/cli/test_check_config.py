@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from conftest import PROGRAM
+from session import PROGRAM
 
 SHIPPED = PROGRAM.parent / "config/kioskade.ini"
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from conftest import ROOT
+from session import ROOT
 
 INI = "[cabinet]\ngames = crosssum\n[crosssum]\npupils = class.csv\n"
 FILES = ("--config", "kioskade.ini", "--state-dir", "state")

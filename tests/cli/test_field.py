@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from conftest import ROOT
 from PIL import Image, ImageChops, ImageStat
 from saved_state import SHAPES, STATE, status
+from session import ROOT
 
 FIELD, EXAMPLES = ROOT / "tests/field", ROOT / "config/examples"
 COIN_PLAY = "[cabinet]\ngames = reels\nplay = coin\n"

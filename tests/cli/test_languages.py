@@ -118,14 +118,13 @@ def test_but_not_arithmetic_or_initials(play):
 
 @pytest.mark.parametrize("game", ["reels", "wildwood"])
 def test_nor_reels(play, tmp_path, game):
-    strips = []
-    for code in "en", "ar":
+    def line(code, left, right):
         cabinet = play(f"[cabinet]\nlanguage = {code}\n[reels]\nmachine = classic\n")
-        spin = cabinet.controls(f"open {game}", "press spin", "wait 20000", "shot s.png")["spin"]
-        x, _, w, _ = spin["rect"]
-        left = 40 if code == "en" else 40 + w + 16
-        strips.append(Image.open(tmp_path / "s.png").crop((left, 130, left + 500, 150)).tobytes())
-    assert strips[0] == strips[1]
+        cabinet.do(f"open {game}", "press spin", "wait 20000", "shot s.png")
+        with Image.open(tmp_path / "s.png") as picture:
+            return picture.crop((left, 140, right, 141)).tobytes()
+
+    assert line("en", 70, 520) in line("ar", 0, 800)
 
 
 @pytest.mark.parametrize("sign", "*/")

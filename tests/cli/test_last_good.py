@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from conftest import PROGRAM
+from session import PROGRAM
 
 # No input device of the machine that runs the tests may be taken.
 APART = "[input]\nignore = /dev/\n[display]\ncard = none-such\n"

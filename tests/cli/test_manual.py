@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from conftest import PROGRAM, ROOT
+from session import PROGRAM, ROOT
 
 EXAMPLES = ROOT / "config/examples"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -9,8 +9,8 @@ import subprocess
 import time
 
 import pytest
-from conftest import PROGRAM, ROOT
 from saved_state import SHAPES, SPIN, STATE, TRACED, age_history, put, sql, status
+from session import PROGRAM, ROOT
 
 HEALTH_PARTS = re.findall(r'\] = {"(\w+)"', (ROOT / "src/base/health.c").read_text())
 SCORES = [{"initials": 'A"\\', "score": 12500, "stage": 4, "date": "2031-02-03"}]

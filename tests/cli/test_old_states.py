@@ -12,8 +12,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, sample
+from conftest import sample
 from saved_state import SPIN, STATE, TRACED, sql, status
+from session import PROGRAM
 from solver import answer
 from test_crosssum_play import by_drag
 

@@ -8,7 +8,7 @@ import re
 import subprocess
 
 import pytest
-from conftest import ROOT
+from session import ROOT
 
 SYMBOLS = "[symbol cup]\nglyph = ☕\n[symbol cake]\nglyph = 🍰\n"
 COFFEE = "[win coffee]\nmatch = cup, cup, cup\nprize = Free coffee\n"

@@ -8,8 +8,8 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import PROGRAM, ROOT
 from saved_state import SHAPES, SPIN, STATE, TRACED, contents, put, sql, status
+from session import PROGRAM, ROOT
 from test_backup import DAMAGE, make_newer
 from test_old_states import METERS, STATES
 from test_service_menu import reset_period

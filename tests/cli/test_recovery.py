@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, sample
+from conftest import sample
 from saved_state import SHAPES, SPIN, STATE, TRACED, contents, plays, sql, status
+from session import PROGRAM
 
 
 def flip(file, at):

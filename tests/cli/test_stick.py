@@ -6,9 +6,9 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import PROGRAM, ROOT, Session
 from pupils import pick, play_round
 from saved_state import TRACED
+from session import PROGRAM, ROOT, Session
 
 FRUIT = (ROOT / "config/machines/fruit.ini").read_text()
 LOGO = (ROOT / "config/machines/orbit/star.svg").read_text()
@@ -363,3 +363,11 @@ def test_with_no_service_the_page_says_so(play):
     assert "installed service" in " ".join(session.tap("export")["texts"])
     session.tap("back")
     assert session.tap("back")["game"]["page"] == "home"
+
+
+def test_an_export_under_an_old_name_is_pointed_out(cabinet, stick):
+    one = cabinet().spin()
+    old = one.export(stick)
+    write(one.etc, {"kioskade.ini": SHAPES + "name = Pier\n"})
+    assert f"{old.name}: warning: is an earlier export" in one.run("export", stick).stderr
+    assert old.exists()

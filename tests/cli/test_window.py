@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM
 from PIL import Image, ImageGrab
+from session import PROGRAM
 
 WINDOW = PROGRAM.with_name("kioskade-window")
 pytestmark = pytest.mark.skipif(not WINDOW.exists(), reason="built without the window")

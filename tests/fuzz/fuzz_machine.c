@@ -100,6 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (!machine)
         return 0;
     require_spins(machine);
+    REQUIRE(machine_word(&machine->words, machine->name)[0] != '\0');
     if (machine_gives_gifts(machine))
         require_gifts(machine);
     double screens = 1;

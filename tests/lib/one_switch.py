@@ -18,8 +18,7 @@ class Bot:
                 self.session.do(f"wait {self.step}")
                 continue
             self.before_press(focused[target])
-            dump = self.session.do(f"wait {self.step // 4}", "press select",
-                                   f"wait {self.step // 4}")
+            dump = self.session.do("press select", f"wait {self.step // 2}")
             if len(focused) == 1:
                 return dump
         raise AssertionError(f"the scan does not reach {target}")

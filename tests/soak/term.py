@@ -7,8 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from conftest import Session
 from pupils import TERM_INI, TERM_ROUNDS, judge_term, play_term
+from session import Session
 from soak import PROGRAM, start_time
 
 NAMES = [f"Pupil {number}" for number in range(1, 201)]

@@ -18,6 +18,7 @@ INI = "/etc/kioskade/kioskade.ini"
 EDITED = "[cabinet]\ngames = shapes\n"
 APT = "DEBIAN_FRONTEND=noninteractive apt-get -y"
 PATIENCE = 1200
+FIRST_RELEASE = "a63e964"
 # What boots the guest and drives it. Everything else in the image is purged.
 BARE = "apt linux-image-amd64 tiny-initramfs systemd-sysv udev kmod dbus python3 procps e2fsprogs"
 NEEDED = ("libdrm", "libinput", "libevdev", "libcairo", "libfreetype", "libasound", "fonts-")
@@ -29,6 +30,17 @@ def deb():
     ready = os.environ.get("KIOSKADE_DEB")
     path = ready or subprocess.check_output([SOURCE / "scripts/package"], text=True).strip()
     return Path(path).resolve()
+
+
+@pytest.fixture
+def first_deb(tmp_path_factory):
+    """As the first release's own script makes it."""
+    source = tmp_path_factory.mktemp("first-release")
+    archive = subprocess.run(["git", "-C", SOURCE, "archive", FIRST_RELEASE], capture_output=True)
+    if archive.returncode != 0:
+        pytest.skip("this copy of the source has no history")
+    subprocess.run(["tar", "-xC", source], input=archive.stdout, check=True)
+    return Path(subprocess.check_output([source / "scripts/package"], text=True).strip())
 
 
 def next_version(deb, target):
@@ -46,7 +58,9 @@ def installed(vm):
 
 @pytest.fixture
 def bare(request, deb, payload, tmp_path):
-    """A guest with /srv/this.deb and /srv/next.deb, and apt ready to fetch what they ask for."""
+    """A guest with /srv/this.deb, /srv/next.deb and, if the test has one, /srv/first.deb, and apt
+    ready to fetch what they ask for."""
+    first = request.getfixturevalue("first_deb") if "first_deb" in request.fixturenames else None
     image = ensure_image()
     (tmp_path / "root").mkdir()
     disk = Payload(payload.program, pack(tmp_path / "root"), INI)
@@ -60,7 +74,11 @@ def bare(request, deb, payload, tmp_path):
             "-o APT::AutoRemove::SuggestsImportant=no",
             timeout=PATIENCE,
         )
-        root = make_repository(tmp_path, vm.get("/var/lib/dpkg/status"), [deb, "libpam-systemd"])
+        status = vm.get("/var/lib/dpkg/status")
+        root = make_repository(tmp_path, status, [deb, "libpam-systemd"])
+        if first:
+            make_repository(tmp_path, status, [first])
+            shutil.copy(first, root / "srv/first.deb")
         shutil.copy(deb, root / "srv/this.deb")
         next_version(deb, root / "srv/next.deb")
         offer_repository(vm, root)
@@ -135,3 +153,34 @@ def test_install_reboot_upgrade_and_remove(bare):
     vm.run(f"{APT} install /srv/this.deb", timeout=PATIENCE)
     assert vm.wait_for_replay().dump["screen"] == "lobby"
     assert (balance(vm), vm.query("SELECT * FROM history")) == (played, history)
+
+
+@pytest.mark.slow
+def test_the_first_release_upgrades_with_its_settings_and_state(first_deb, bare):
+    vm = bare
+    vm.run(f"{APT} install /srv/first.deb", timeout=PATIENCE)
+    assert "1.0.0" in vm.run("kioskade --version").stdout
+    vm.run(f"sed -i 's/^;* *play = free/play = coin/' {INI}; systemctl reload kioskade")
+    ini = vm.get(INI)
+    assert b"\nplay = coin" in ini
+    for key, saved in ("5", 1), ("5", 2):
+        vm.press(key)
+        vm.wait_for_status(lambda status: status["credits"] == saved, "the coin")
+    vm.press("ret")
+    wait_until(lambda: vm.press("spc") or vm.query("SELECT * FROM history WHERE stake > 0"), "a spin")
+    vm.run("systemctl stop kioskade")
+    before, history = vm.status(), vm.run("kioskade history --csv").stdout.splitlines()
+    assert vm.query("PRAGMA user_version") == [[1]]
+
+    vm.run(f"systemctl start kioskade; {APT} install /srv/this.deb", timeout=PATIENCE)
+    assert "1.0.0" not in vm.run("kioskade --version").stdout
+    wait_until(lambda: vm.query("PRAGMA user_version") != [[1]], "the state's upgrade", PATIENCE)
+    assert vm.get(INI) == ini
+    after = vm.status()
+    assert after["running"] and after["credits"] == before["credits"]
+    for section in "games", "meters":
+        for name, values in before[section].items():
+            assert {key: after[section][name][key] for key in values} == values
+    now = vm.run("kioskade history --csv").stdout.splitlines()
+    assert len(now) == len(history) and all(map(str.startswith, now, history))
+    assert vm.wait_for_replay().dump["screen"] == "shapes"

@@ -235,6 +235,18 @@ static bool deliver(const struct exporting *job, const char *destination, const 
     return is_delivered;
 }
 
+/* It may have been renamed to be kept, so it is not removed. */
+static void warn_of_twin(const struct exporting *job, const char *destination, const char *name)
+{
+    g_autoptr(GPtrArray) others = folder_names(destination);
+    for (guint i = 0; others && job->has_state && i < others->len; i++)
+        if (!text_equal(others->pdata[i], name) &&
+            g_str_has_suffix(others->pdata[i], strrchr(name, '-')))
+            problems_warning(job->problems, others->pdata[i], 0,
+                             "is an earlier export of this cabinet, under another name; delete it, "
+                             "or totals count it twice");
+}
+
 static bool gather(struct exporting *job, const char *destination)
 {
     const char *state_dir = job->premises.state_dir.path;
@@ -269,6 +281,7 @@ bool export_cabinet(const struct call *call, const char *destination, struct exp
         choose_name(&job, result->name);
         is_done = deliver(&job, destination, result->name);
         result->write_error = is_done ? 0 : errno;
+        warn_of_twin(&job, destination, result->name);
     }
     if (result->write_error)
         cannot_write(&job, destination);

@@ -349,6 +349,8 @@ static struct pace run_clock(struct crosssum_play *play, millis now)
         game->ms_left = 0;
         /* Thinking until the time ran out is not being away. */
         play->host->visit.is_away = false;
+        if (game->had_more_time && game->round.length == 0)
+            play->host->visit.used_at = now;
         play_propose(play, verdict);
         return PACE_STILL;
     }

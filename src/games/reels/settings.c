@@ -6,7 +6,8 @@
 
 static const struct setting keys[] = {
     {"machine", "orbit",
-     "orbit, fruit, classic, one of your own in machines/, or a path from this file's folder.",
+     "orbit, wildwood, fruit, classic, one of yours in machines/, or a path from this file's "
+     "folder.",
      FIELD(text, machine)},
     {"cheat", "auto",
      "Offers Cheat on one-line machines: on, off, or auto for on in free play only.",

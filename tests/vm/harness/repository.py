@@ -8,10 +8,10 @@ IN_GUEST = "/srv/repository"
 
 
 def make_repository(work, status, wanted):
-    """Returns an archive of what apt would fetch for `wanted`, given the guest's dpkg status."""
+    """Adds what apt would fetch for `wanted`, given the guest's dpkg status. Returns its root."""
     root = work / "root"
     folder = root / IN_GUEST.lstrip("/")
-    (folder / "partial").mkdir(parents=True)
+    (folder / "partial").mkdir(parents=True, exist_ok=True)
     (work / "status").write_bytes(status)
     options = {
         "Dir::State::status": work / "status",
