@@ -23,7 +23,11 @@ void cabinet_draw_headroom(const struct cabinet *cabinet, struct scene *scene)
                             ? cut_bottom(&area, scene_units(scene, 10), ui_gap(scene))
                             : rect_centered(area, area.w, scene_units(scene, 36));
     ui_icon(scene, layout_fit(arrow, 1), ICON_DOWN, theme.highlight);
-    if (game) {
+    if (game && theme.flat) {
+        /* A stark game's emblem would be taken for part of it. */
+        instance_type(game)->draw_poster(game->self, scene, rect_centered(area, area.w, area.h / 3),
+                                         (struct rect){0});
+    } else if (game) {
         struct rect logo = cut_top(&area, scaled(area.h, 0.3), ui_gap(scene));
         instance_type(game)->draw_poster(game->self, scene, logo, area);
     } else if (brand_has_name(brand)) {

@@ -192,17 +192,41 @@ static void draw_aids(const struct options *options, struct scene *scene, struct
     struct size screen = scene->context.size;
     screen.h += scene->context.headroom;
     int32_t count = screen_can_be_lowered(screen) ? AID_COUNT : AID_LOW;
-    scene_text(scene, cut_top(&area, scene_units(scene, 10), ui_gap(scene)),
-               ui_body(scene_units(scene, 3), theme->ink, ALIGN_CENTER), tr(options->hint));
     for (int32_t i = 0; i < count; i++) {
         struct wording words = describe(&options->chosen.access, (enum aid)i);
         struct control entry = {.label = tr(aids[i].title),
-                                .rect = cell_of(scene, area, area.w > area.h ? 2 : 1, count, i),
+                                .rect =
+                                    cell_of(scene, area, area.h > area.w * 6 / 5 ? 1 : 2, count, i),
                                 .value = i};
         TEXT_COPY(entry.id, aids[i].id);
         ui_entry(scene, theme, entry, *words.text ? words.text : tr("Off"), theme->ink,
                  *words.text && i != AID_SCAN_STEP);
     }
+}
+
+/* On a tall kiosk it takes the top half, so that every choice is within reach. */
+static void draw_heading(const struct options *options, struct scene *scene, struct rect *area)
+{
+    const struct theme *theme = &options->shelf->brand->theme;
+    int32_t gap = ui_gap(scene), title = scene_units(scene, 9);
+    int32_t hint = options->shows_access ? scene_units(scene, 10) : 0;
+    bool is_tall = screen_can_be_lowered(scene->context.size);
+    struct rect top = cut_top(area, is_tall ? scene->context.size.h / 2 - area->y : title + hint,
+                              is_tall ? 0 : gap);
+    if (is_tall) {
+        cut_bottom(&top, gap, 0);
+        hint = hint * 3 / 2;
+        title = title * 3 / 2;
+        struct rect above = cut_top(&top, top.h - title - hint, 0);
+        ui_icon(scene, layout_fit(rect_inset(above, above.w / 3, gap), 1),
+                options->shows_access ? ICON_PERSON : ICON_GLOBE, theme->highlight);
+    }
+    scene_text(scene, cut_top(&top, title, 0), ui_heading(theme, scaled(title, 0.53), theme->ink),
+               options->shows_access ? tr("ACCESS") : tr("LANGUAGE"));
+    if (options->shows_access)
+        scene_text(scene, top,
+                   ui_body(scene_units(scene, is_tall ? 3.6 : 3), theme->ink, ALIGN_CENTER),
+                   tr(options->hint));
 }
 
 static void view(const void *self, struct scene *scene)
@@ -214,9 +238,7 @@ static void view(const void *self, struct scene *scene)
     struct rect area = ui_content(scene);
     area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
     int32_t gap = ui_gap(scene);
-    scene_text(scene, cut_top(&area, scene_units(scene, 9), gap / 2),
-               ui_heading(theme, scene_units(scene, 4.8), theme->ink),
-               options->shows_access ? tr("ACCESS") : tr("LANGUAGE"));
+    draw_heading(options, scene, &area);
     struct rect row = cut_bottom(&area, scene_units(scene, 11), gap * 3 / 2);
     (options->shows_access ? draw_aids : draw_languages)(options, scene, area);
     if (options->shows_access ? options->offer.languages.count > 0 : options->offer.has_access)

@@ -6,6 +6,7 @@ void ui_entry(struct scene *scene, const struct theme *theme, struct control con
               const char *note, color tint, bool is_ticked)
 {
     struct rect face = rect_inset(ui_blank_button(scene, theme, control), ui_gap(scene), 1);
+    face = rect_centered(face, face.w, min32(face.h, scene_units(scene, 14)));
     if (is_ticked)
         ui_icon(scene, layout_fit(cut_right(&face, min32(scaled(face.h, 0.6), face.w / 6), 0), 1),
                 ICON_TICK, tint);

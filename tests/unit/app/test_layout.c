@@ -7,6 +7,7 @@
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 
+#include <glib.h>
 #include <stdlib.h>
 
 struct panel {
@@ -146,10 +147,14 @@ TEST(a_prize_stand_fits)
                 "[service]\npin = 2580\n[cabinet]\n"
                 "games = %s/tests/fuzz/seeds/machine/prizes.ini, giveaway",
                 getenv("KIOSKADE_SOURCE"));
+    g_autofree char *path =
+        g_strdup_printf("%s/config/examples/prize-stand.ini", getenv("KIOSKADE_SOURCE"));
+    g_autofree char *example = NULL;
+    assert_true(g_file_get_contents(path, &example, NULL, NULL));
     for (int is_crowded = 0; is_crowded < 2; is_crowded++) {
-        struct survey *survey = survey_begin(language, is_crowded ? "." : NULL);
+        struct survey *survey = survey_begin(language, is_crowded ? "." : "^Spin to Win$");
         for (size_t i = 0; i < panel_count; i++)
-            survey_stand(survey, &panels[i], is_crowded ? crowded : "cabinet.games = giveaway");
+            survey_stand(survey, &panels[i], is_crowded ? crowded : example);
         survey_end(survey);
     }
 }
