@@ -21,7 +21,7 @@ PNG or JPEG of up to 65 megapixels, or an SVG.
 # KEYS
 
 A language in brackets translates a key that is words on screen: *name[de]* and *tagline[de]* under
-[machine], *name[de]* under a symbol or a win, and *prize[de]*.
+the machine's heading, *name[de]* under a symbol or a win, and *prize[de]*.
 
 ## [machine]
 
