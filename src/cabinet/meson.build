@@ -3,6 +3,7 @@ layers += {
     'uses': ['base', 'config', 'draw', 'games', 'kit', 'store', 'ui'],
     'libraries': [cairo, json],
     'sources': files(
+      'aids.c',
       'amender.c',
       'attract.c',
       'attract_view.c',

@@ -1,8 +1,11 @@
 """Fixtures for tests that run the program as an operator or a script would."""
 
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
+from service_menu import CABINET, by_stick, by_touch
 from session import PROGRAM, Session
 
 IS_SANITIZED = b"libasan" in PROGRAM.read_bytes()
@@ -42,3 +45,33 @@ def play(tmp_path):
     yield start
     for session in sessions:
         session.close()
+
+
+@pytest.fixture(params=[by_touch, by_stick])
+def work(request):
+    """Works the controls one after another, and returns the last dump."""
+
+    def run(session, *controls):
+        return [request.param(session, control) for control in controls][-1]
+
+    return run
+
+
+@pytest.fixture
+def settings(kioskade):
+    """Those in force in a saved session."""
+
+    def read():
+        lines = kioskade("check-config", *CABINET).stdout.splitlines()
+        return dict(line.split(" = ") for line in lines)
+
+    return read
+
+
+@pytest.fixture
+def ledger(tmp_path):
+    def read():
+        with closing(sqlite3.connect(tmp_path / "state/state.db")) as database:
+            return dict(database.execute("SELECT key, value FROM ledger"))
+
+    return read

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 from saved_state import SPIN, STATE, status
-from test_service_menu import meters
+from service_menu import meters
 
 LIMIT = 32
 MACHINE = """[machine]

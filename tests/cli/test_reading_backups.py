@@ -12,7 +12,7 @@ from saved_state import SHAPES, SPIN, STATE, TRACED, contents, put, sql, status
 from session import PROGRAM, ROOT
 from test_backup import DAMAGE, make_newer
 from test_old_states import METERS, STATES
-from test_service_menu import reset_period
+from test_service_books import reset_period
 
 PIER = SHAPES + "name = Pier 🍒\ntime_zone = Asia/Tokyo\n"
 RESET_AT = 1927825500  # 2031-02-03 04:05 in Tokyo

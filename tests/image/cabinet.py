@@ -97,7 +97,7 @@ class Cabinet(Computer):
         """Taps each on both, and sees that they still agree."""
         for control in controls:
             x, y = self.place_of(control)
-            before = self.screen()
+            before = self.screen() if leeway else None
             self.tap(x, y)
             # The leeway may hide the change, and libinput takes two quick clicks for a bounce.
             if leeway:

@@ -9,7 +9,7 @@ from one_switch import Bot
 from PIL import Image
 from session import Session
 
-STEP_MS = 1500
+STEP_MS = 2500
 SCAN = f"[access]\nscan = yes\nscan_step = {STEP_MS}\n"
 
 
@@ -18,6 +18,7 @@ class Twin(Bot):
 
     def __init__(self, vm, *lines):
         self.vm, folder = vm, vm.work / "twin"
+        self.has_pressed = False
         folder.mkdir(exist_ok=True)
         for old in folder.glob("state.db*"):
             old.unlink()
@@ -39,8 +40,10 @@ class Twin(Bot):
         def is_focused():
             return self.vm.screen().crop(ring).tobytes() == focused
 
-        # Just after it arrives, so that the press cannot come too late.
-        wait_until(lambda: not is_focused(), "the focus to be elsewhere", timeout=60)
+        # Each press starts a step afresh, but the first might come at the end of one.
+        if not self.has_pressed:
+            wait_until(lambda: not is_focused(), "the focus to be elsewhere", timeout=60)
+        self.has_pressed = True
         wait_until(is_focused, f"the focus on {control['id']}", timeout=120)
         self.vm.press("ret")
 

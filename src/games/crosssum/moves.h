@@ -9,6 +9,12 @@ void play_go(struct crosssum_play *play, enum phase phase, millis now);
 void play_pause(struct crosssum_play *play, enum phase phase, millis now);
 /* To where a player who comes back would find the game. */
 void play_rest(struct crosssum_play *play, millis now);
+void play_wait_for_owner(struct crosssum_play *play, millis now);
+/* For what need not wait on the disk: the clock, and a hint. */
+void play_save_quietly(struct crosssum_play *play, millis now);
+
+/* clock.c */
+struct pace play_run_clock(struct crosssum_play *play, millis now);
 
 /* moves.c: each submits one change, which shows once it is saved. */
 struct crosssum_world play_world(const struct crosssum_play *play);

@@ -8,6 +8,19 @@ void crosssum_view_welcome(const struct crosssum_snapshot *shown, struct scene *
 /* The grid and all around it: in play, while a run is revealed, and as time runs out. */
 void crosssum_view_board(const struct crosssum_snapshot *shown, struct scene *scene);
 
+struct board_layout {
+    struct rect target, expression, clock, grid, score, goal, stage, buttons;
+    bool is_tall;
+};
+
+/* message_view.c: the run being chosen; or the last one, while its target still stands; or advice.
+ */
+void crosssum_draw_message(struct scene *scene, const struct board_layout *layout,
+                           const struct crosssum_snapshot *shown, const struct grid *grid,
+                           const struct grid_marks *marks);
+/* From 0 to 1, as it fades. Where nothing may move, it stays whole and then goes. */
+double crosssum_verdict_age(const struct crosssum_snapshot *shown, const struct scene *scene);
+
 /* choice_view.c */
 void crosssum_view_pupils(const struct crosssum_snapshot *shown, struct scene *scene);
 void crosssum_view_lessons(const struct crosssum_snapshot *shown, struct scene *scene);

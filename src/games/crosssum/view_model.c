@@ -10,7 +10,6 @@ enum {
     FOUND_SHOWN_MS = 1100,
     SOLUTION_SHOWN_MS = 3000,
     ANNOUNCE_MS = 3000,
-    SAVE_CLOCK_MS = 10000,
     TOO_SOON_MS = 700, /* a press meant for the last target must not dismiss Game Over */
 };
 
@@ -25,8 +24,7 @@ void play_go(struct crosssum_play *play, enum phase phase, millis now)
     }
 }
 
-/* For what need not wait on the disk: the clock, and a hint. */
-static void save_quietly(struct crosssum_play *play, millis now)
+void play_save_quietly(struct crosssum_play *play, millis now)
 {
     struct change change = {0};
     crosssum_save(&play->shown.game, &change);
@@ -172,7 +170,7 @@ void crosssum_play_enter(struct crosssum_play *play, millis now)
 void crosssum_play_leave(struct crosssum_play *play, millis now)
 {
     if (play->shown.phase == PHASE_PLAYING && play->receipt == RECEIPT_NONE)
-        save_quietly(play, now);
+        play_save_quietly(play, now);
 }
 
 void play_pause(struct crosssum_play *play, enum phase phase, millis now)
@@ -215,7 +213,7 @@ static void activate_in_game(struct crosssum_play *play, const struct control *c
         play_begin(play, false, now);
     } else if (control->action == ACTION_HINT) {
         if (crosssum_hint(&shown->game))
-            save_quietly(play, now);
+            play_save_quietly(play, now);
     } else if (control->action == ACTION_SKIP) {
         play_move(play, NULL);
     } else if (text_equal(control->id, "quit") && shown->phase == PHASE_QUITTING) {
@@ -308,66 +306,10 @@ bool crosssum_play_touch(struct crosssum_play *play, const struct scene *scene,
     return selection->is_touching;
 }
 
-static void wait_for_owner(struct crosssum_play *play, millis now)
+void play_wait_for_owner(struct crosssum_play *play, millis now)
 {
     play_pause(play, PHASE_PAUSED, now);
     play->shown.is_waiting = true;
-}
-
-/* The clock stands for as long as any answer may take to scan: every row and button, then a row's
- * numbers, then those in line with the first. A finger or the stick forfeits that. */
-static millis time_to_charge(struct crosssum_play *play, millis elapsed)
-{
-    enum { BUTTONS = 4 };
-    const struct access *access = play->host->access;
-    int32_t size = play->shown.game.grid.size;
-    millis steps = access->scans ? size + BUTTONS + (size + 1) / 2 + size : 0;
-    millis total = play->allowed + elapsed;
-    play->allowed = MIN(total, steps * access->scan_step);
-    return total - play->allowed;
-}
-
-static struct pace run_clock(struct crosssum_play *play, millis now)
-{
-    struct crosssum *game = &play->shown.game;
-    crosssum_give_time(game, play->host->access->time_factor);
-    millis before = crosssum_time_left(game);
-    play->proposed = *game;
-    struct crosssum_world world = play_world(play);
-    struct verdict verdict =
-        crosssum_elapse(&play->proposed, time_to_charge(play, now - play->clock_at), &world);
-    play->clock_at = now;
-    /* A round would run on without its pupil, and mark them wrong each time. */
-    if (verdict.kind == TIME_RAN_OUT && game->round.length > 0 && !play->host->is_demo &&
-        now - play->host->visit.used_at >= 2 * game->ms_given * play->host->access->time_factor) {
-        game->ms_left = game->ms_given;
-        game->ms_taken = 0;
-        wait_for_owner(play, now);
-        return PACE_STILL;
-    }
-    if (verdict.kind == TIME_RAN_OUT) {
-        game->ms_left = 0;
-        /* Thinking until the time ran out is not being away. */
-        play->host->visit.is_away = false;
-        if (game->had_more_time && game->round.length == 0)
-            play->host->visit.used_at = now;
-        play_propose(play, verdict);
-        return PACE_STILL;
-    }
-    *game = play->proposed;
-    millis fades_at = play->shown.verdict_at + VERDICT_SHOWN_MS;
-    for (enum player_seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
-        fades_at = MAX(fades_at, play->shown.duellists[seat].frozen_until);
-    if (!game->is_timed)
-        return now < fades_at ? (struct pace){true, fades_at} : PACE_STILL;
-
-    if (now - play->saved_at >= SAVE_CLOCK_MS)
-        save_quietly(play, now);
-    millis left = crosssum_time_left(game);
-    if (left <= LOW_TIME_MS && (before - 1) / 1000 != (left - 1) / 1000)
-        play->host->sound(play->host,
-                          left <= LAST_SECONDS_MS ? &last_seconds_sound : &low_time_sound);
-    return (struct pace){true, now + (left - 1) % 1000 + 1};
 }
 
 /* When a phase that passes by itself does so. In practice, each waits for the pupil. */
@@ -394,7 +336,7 @@ static struct pace run_phase(struct crosssum_play *play, millis now)
     if (now >= phase_end(play))
         (shown->phase == PHASE_TIME_UP ? end : move_on)(play, now);
     if (shown->phase == PHASE_PLAYING)
-        return run_clock(play, now);
+        return play_run_clock(play, now);
     if (phase_end(play) != NEVER)
         return (struct pace){true, phase_end(play)};
     millis settles_at =
@@ -424,6 +366,6 @@ struct pace crosssum_play_tick(struct crosssum_play *play, millis now)
     /* Or the next child's answers would go on this one's record. */
     if (play->host->visit.is_away && shown->pupil && !shown->game.is_timed &&
         !shown->game.is_over && (shown->phase == PHASE_PLAYING || shown->phase == PHASE_REVEAL))
-        wait_for_owner(play, now);
+        play_wait_for_owner(play, now);
     return pace_join(pace, run_phase(play, now));
 }
