@@ -12,6 +12,7 @@ template = custom_target(
     '--keyword=tr',
     '--keyword=tr_count:1,2',
     '--keyword=TR_LATER',
+    '--keyword=TR_SENSE:1c,2',
     '--add-comments=TRANSLATORS',
     '--no-location',
     '--package-name=kioskade',

@@ -1,6 +1,7 @@
 /* The loader, as the thread that draws sees it. */
 #include "loader_private.h"
 
+#include <kioskade/base/language.h>
 #include <kioskade/base/text.h>
 
 #include <malloc.h>
@@ -191,7 +192,7 @@ bool loader_settle(struct loader *loader)
 
 struct health_report loader_report(struct loader *loader)
 {
-    struct health_report report = {true, "every picture, sound and font is in place"};
+    struct health_report report = {true, TR_LATER("every picture, sound and font is in place")};
     size_t faults = 0, loading = 0;
     g_mutex_lock(&loader->lock);
     for (size_t i = 0; i < loader->assets->all->len; i++) {

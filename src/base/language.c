@@ -150,7 +150,10 @@ bool language_is_dense(void)
 
 const char *tr(const char *english)
 {
-    return chosen.has_catalogue && *english ? look_up(chosen.code, english, NULL, 0) : english;
+    const char *text =
+        chosen.has_catalogue && *english ? look_up(chosen.code, english, NULL, 0) : english;
+    const char *end_of_sense = strchr(text, '\004');
+    return end_of_sense ? end_of_sense + 1 : text;
 }
 
 const char *tr_count(const char *one, const char *many, int64_t count)

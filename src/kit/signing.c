@@ -97,8 +97,12 @@ void signing_view(const struct ending *ending, struct scene *scene, const struct
         key.rect = layout_column(layout_row(keys, KEY_ROWS, gap, i / KEY_COLUMNS), KEY_COLUMNS, gap,
                                  i % KEY_COLUMNS);
         key.is_in_grid = !is_full;
+        struct rect face = rect_inset(key.rect, key.rect.w / 10, key.rect.h / 4);
         if (i == LETTERS)
             ui_icon_button(scene, theme, key, ICON_RUB_OUT);
+        else if (i > LETTERS && length == 0 &&
+                 !text_is_legible(scene, face, ui_heading(theme, face.h, 0), key.label))
+            ui_icon_button(scene, theme, key, ICON_CROSS);
         else
             ui_button(scene, theme, key, NULL);
     }

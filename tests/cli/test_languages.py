@@ -33,7 +33,7 @@ def shot(cabinet, control):
 
 def messages(path):
     text = subprocess.check_output(["msgcat", "--no-wrap", path], text=True).replace('"\n"', "")
-    return {match for match in re.findall(r"^msgid (.*)", text, re.MULTILINE)}
+    return set(re.findall(r"^(?:msgctxt (.*)\n)?msgid (.*)", text, re.MULTILINE))
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -169,6 +169,8 @@ def test_a_prize_is_shown_translated_and_booked_as_written(play, kioskade, tmp_p
     cabinet = play("[cabinet]\nlanguage = de\ngames = m.ini\n", saved=True)
     dump = cabinet.do("press spin", "wait 6000")
     assert "Tee" in dump["texts"] and dump["game"]["prize"] == "Tea"
+    cabinet.do("press service")
+    assert "Tee" in cabinet.walk("prizes")["texts"] and "Tee" in cabinet.walk("stock")["texts"]
     assert "Tea" in kioskade("history", "--state-dir", "state").stdout
 
 

@@ -10,7 +10,8 @@ from PIL import Image
 from session import Session
 
 STEP_MS = 2500
-SCAN = f"[access]\nscan = yes\nscan_step = {STEP_MS}\n"
+# Confetti would fall on the controls that are compared.
+SCAN = f"[access]\nreduced_motion = yes\nscan = yes\nscan_step = {STEP_MS}\n"
 
 
 class Twin(Bot):

@@ -49,6 +49,8 @@ __attribute__((format_arg(1), format_arg(2))) const char *tr_count(const char *o
                                                                    const char *many, int64_t count);
 /* Marks a text in a table for translators. Whoever shows it calls tr. */
 #define TR_LATER(english) english
+/* The same, where the words have another sense elsewhere. */
+#define TR_SENSE(sense, english) sense "\004" english
 
 struct figure shown_count(int64_t count);     /* "1.000" */
 struct figure shown_money(money amount);      /* "1.000 €" */

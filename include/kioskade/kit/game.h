@@ -108,6 +108,8 @@ struct game_type {
      * only answers: how many rows of pictures that is, or 0 if it cannot be drawn. */
     int32_t (*draw_play)(const void *self, const struct play *play, struct scene *scene,
                          struct rect rect);
+    /* Something that its files name, such as a gift, in the language on screen. */
+    const char *(*translate)(const struct game *game, const char *words);
     /* Whether a player is in the middle of something, which may be finished after closing time. */
     bool (*is_in_hand)(const void *self);
     /* Makes a demo's next move, and returns how long to wait before another. */

@@ -192,7 +192,8 @@ static void view(const struct service *service, struct scene *scene)
         service, scene,
         service->to_bind ? tr("To change nothing, wait.")
                          : tr("To skip one, wait, or press a button that you have just bound."));
-    const struct control controls[] = {CONTROL_CANCEL, {.id = "pass", .label = tr("NEXT")}};
+    const struct control controls[] = {
+        CONTROL_CANCEL, {.id = "pass", .label = tr(TR_SENSE("button to bind", "NEXT"))}};
     /* Buttons are being listened to, so none is named or lit on a control. */
     scene->context.show_focus = false;
     scene->context.button_labels[ACTION_BACK][0] = '\0';

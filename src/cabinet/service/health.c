@@ -22,9 +22,10 @@ static void list_parts(const struct health *health, bool warnings, struct sheet 
         const struct health_report *report = &health->parts[part];
         if (!report->text[0] || is_warning(report) != warnings)
             continue;
-        sheet_entry(sheet, health_part_title(part), "", warnings ? tr("WARNING") : tr("OK"),
+        sheet_entry(sheet, health_part_title(part), "",
+                    warnings ? tr("WARNING") : tr(TR_SENSE("health", "OK")),
                     warnings ? BAD_INK : GOOD_INK);
-        sheet_note(sheet, report->text);
+        sheet_note(sheet, tr(report->text));
     }
 }
 

@@ -157,6 +157,8 @@ struct tiles page_tiles(struct scene *scene, struct rect area, size_t count, siz
 
 /* The place of the first game with gifts from that place on, round the end; -1 if there is none. */
 int32_t service_find_stand(const struct service *service, size_t from);
+/* Of one of the gifts of the game that Prizes shows. */
+const char *service_gift_name(const struct service *service, const char *name);
 void service_end_turn(struct service *service, const struct host *game);
 
 /* Room for a cell for each action. */

@@ -35,6 +35,12 @@ static const struct instance *stand_of(const struct service *service)
     return &service->parts.shelf->games[service->stand];
 }
 
+const char *service_gift_name(const struct service *service, const char *name)
+{
+    const struct game *game = stand_of(service)->host.game;
+    return game->type->translate ? game->type->translate(game, name) : name;
+}
+
 /* It opens on the machine that the menu was opened over. */
 static void enter(struct service *service, millis now)
 {
@@ -87,8 +93,8 @@ static struct figure time_of(const struct claim *claim)
     return shown_time(tr("%b %d %H:%M"), claim->time);
 }
 
-static void draw_claim(struct scene *scene, struct rect rect, const struct claim *claim,
-                       bool is_latest)
+static void draw_claim(const struct service *service, struct scene *scene, struct rect rect,
+                       const struct claim *claim, bool is_latest)
 {
     char label[TEXT_SIZE];
     TEXT_FORMAT(label, "%s   %s", claim->code, time_of(claim).text);
@@ -97,11 +103,12 @@ static void draw_claim(struct scene *scene, struct rect rect, const struct claim
     TEXT_FORMAT(tile.id, "claim-%s", claim->code);
     const color tints[] = {cabinet_theme.accent, GOOD_INK, cabinet_theme.faint_ink};
     ui_entry(scene, &cabinet_theme, tile,
-             claim->fate == CLAIM_PUT_BACK ? tr("Put back") : claim->name, tints[claim->fate],
-             claim->fate == CLAIM_HANDED_OVER);
+             claim->fate == CLAIM_PUT_BACK ? tr("Put back")
+                                           : service_gift_name(service, claim->name),
+             tints[claim->fate], claim->fate == CLAIM_HANDED_OVER);
 }
 
-static void ask(struct scene *scene, const struct claim *claim)
+static void ask(const struct service *service, struct scene *scene, const struct claim *claim)
 {
     const struct theme *theme = &cabinet_theme;
     struct rect area =
@@ -127,7 +134,8 @@ static void ask(struct scene *scene, const struct claim *claim)
     scene_text(scene, cut_bottom(&area, scene_units(scene, 10), 0),
                page_text(scene, theme->faint_ink, ALIGN_CENTER), detail);
     struct text_style style = ui_heading(theme, scene_units(scene, 4), theme->accent);
-    scene_text(scene, area, style, text_shortened(scene, area, style, claim->name).text);
+    scene_text(scene, area, style,
+               text_shortened(scene, area, style, service_gift_name(service, claim->name)).text);
 }
 
 static void view(const struct service *service, struct scene *scene)
@@ -156,16 +164,16 @@ static void view(const struct service *service, struct scene *scene)
     for (size_t age = tiles.first; age < tiles.end; age++) {
         struct claim claim = claim_load(&room, stock.last_claim - (int64_t)age);
         if (claim.serial)
-            draw_claim(scene, tiles_cell(scene, &tiles, age), &claim, age == tiles.first);
+            draw_claim(service, scene, tiles_cell(scene, &tiles, age), &claim, age == tiles.first);
     }
     if (browsing->asked) {
         struct claim claim = claim_load(&room, browsing->asked);
-        ask(scene, &claim);
+        ask(service, scene, &claim);
     }
 }
 
 const struct page prizes_page = {.name = "prizes",
-                                 .title = TR_LATER("PRIZES"),
+                                 .title = TR_SENSE("given away", "PRIZES"),
                                  .state_size = sizeof(struct browsing),
                                  .is_offered = is_offered,
                                  .enter = enter,

@@ -64,11 +64,14 @@ static bool activate(struct service *service, const struct control *control, mil
     return true;
 }
 
-static void draw_item(struct scene *scene, struct rect rect, const struct stock *stock, size_t gift)
+static void draw_item(const struct service *service, struct scene *scene, struct rect rect,
+                      const struct stock *stock, size_t gift)
 {
     const struct stock_item *item = &stock->items[gift];
-    struct control tile = {
-        .label = item->gift.name, .rect = rect, .value = (int32_t)gift, .opens_focused = true};
+    struct control tile = {.label = service_gift_name(service, item->gift.name),
+                           .rect = rect,
+                           .value = (int32_t)gift,
+                           .opens_focused = true};
     TEXT_FORMAT(tile.id, "prize-%zu", gift + 1);
     char note[TEXT_SIZE];
     struct figure won = shown_count(item->given - item->put_back),
@@ -87,7 +90,8 @@ static void draw_item(struct scene *scene, struct rect rect, const struct stock 
              false);
 }
 
-static void draw_editor(struct scene *scene, const struct gift *gift, int64_t left)
+static void draw_editor(const struct service *service, struct scene *scene, const struct gift *gift,
+                        int64_t left)
 {
     const struct theme *theme = &cabinet_theme;
     struct rect area = ui_dialog(scene, theme, "count",
@@ -106,7 +110,8 @@ static void draw_editor(struct scene *scene, const struct gift *gift, int64_t le
                       rows[row], rows[row][2].label ? 4 : 2);
     struct text_style style = page_text(scene, theme->faint_ink, ALIGN_CENTER);
     struct rect line = cut_top(&area, scene_units(scene, 9), 0);
-    scene_text(scene, line, style, text_shortened(scene, line, style, gift->name).text);
+    scene_text(scene, line, style,
+               text_shortened(scene, line, style, service_gift_name(service, gift->name)).text);
     scene_text(scene, area, ui_heading(theme, scene_units(scene, 9), theme->accent),
                left == UNLIMITED ? tr("No limit") : shown_count(left).text);
 }
@@ -122,9 +127,9 @@ static void view(const struct service *service, struct scene *scene)
     page_buttons(scene, &area, &CONTROL_BACK, 1);
     struct tiles tiles = page_tiles(scene, area, stock.offered, counting->first);
     for (size_t gift = tiles.first; gift < tiles.end; gift++)
-        draw_item(scene, tiles_cell(scene, &tiles, gift), &stock, gift);
+        draw_item(service, scene, tiles_cell(scene, &tiles, gift), &stock, gift);
     if (counting->is_editing)
-        draw_editor(scene, &stock.items[counting->gift].gift, counting->left);
+        draw_editor(service, scene, &stock.items[counting->gift].gift, counting->left);
 }
 
 const struct page stock_page = {.name = "stock",

@@ -56,8 +56,8 @@ const struct meter crosssum_meters[] = {
     {"hints", .title = TR_LATER("Hints")},
     {"misses", .title = TR_LATER("Wrong answers")},
     {"points", .title = TR_LATER("Points")},
-    {"quit", .title = TR_LATER("Quit")},
-    {"skipped", .title = TR_LATER("Skipped")},
+    {"quit", .title = TR_SENSE("meter", "Quit")},
+    {"skipped", .title = TR_SENSE("meter", "Skipped")},
     {"timed_out", .title = TR_LATER("Timed out")},
     {0},
 };

@@ -28,7 +28,8 @@ const struct health *app_health(const struct app *app)
     return &app->health;
 }
 
-static const char none_stuck[] = "none is stuck", saving[] = "saving", clock_set[] = "set";
+static const char none_stuck[] = TR_LATER("none is stuck"), saving[] = TR_LATER("saving"),
+                  clock_set[] = TR_LATER("set");
 
 void app_open_health(struct app *app)
 {

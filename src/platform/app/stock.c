@@ -7,7 +7,7 @@
 
 static void report_settings(struct app *app, const char *upshot, const char *fault)
 {
-    char text[sizeof(app->health.parts[0].text)] = "accepted";
+    char text[sizeof(app->health.parts[0].text)] = TR_LATER("accepted");
     if (*fault)
         TEXT_FORMAT(text, "%s: %s", upshot, fault);
     app_set_health(app, HEALTH_CONFIG, !*fault, text);

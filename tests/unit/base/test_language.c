@@ -37,6 +37,8 @@ TEST(figures_follow_the_language)
     }
     assert_string_equal(shown_percent(10126.0 / 10648).text, "95,10" SPACE "%");
     assert_string_equal(shown_count(-100000).text, "-100.000");
+    assert_string_equal(shown_seconds(250).text, "0,25");
+    assert_string_equal(shown_seconds(1005).text, "1,005");
     assert_string_equal(figure_money(1000).text, "$1,000");
 }
 
@@ -60,6 +62,7 @@ TEST(a_catalogue_is_used_with_no_locale_and_only_for_the_screen)
     assert_string_equal(strerror(ENOENT), "No such file or directory");
     language_choose("en", &dollars);
     assert_string_equal(tr("SPIN"), "SPIN");
+    assert_string_equal(tr(TR_SENSE("meter", "Quit")), "Quit");
 }
 
 int main(void)

@@ -43,7 +43,8 @@ static struct wording describe(const struct service *service, const struct page 
     else if (page == &clock_page)
         TEXT_COPY(
             words.text,
-            shown_time("%Y-%m-%d %H:%M", service->parts.host->time(service->parts.host)).text);
+            /* xgettext:no-c-format */
+            shown_time(tr("%Y-%m-%d %H:%M"), service->parts.host->time(service->parts.host)).text);
     else if (page == &zone_page)
         TEXT_COPY(words.text, *cabinet->time_zone ? cabinet->time_zone : tr("The system's own"));
     else

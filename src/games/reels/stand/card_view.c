@@ -13,7 +13,7 @@ static struct text_style bold(const struct scene *scene, int32_t cap, color tint
 static void draw_ticket(struct scene *scene, struct rect ticket, const struct claim *claim)
 {
     static const char *const headings[] = {TR_LATER("Show this to our staff"),
-                                           TR_LATER("HANDED OVER"), TR_LATER("PUT BACK")};
+                                           TR_LATER("HANDED OVER"), TR_SENSE("ticket", "PUT BACK")};
     static const color paper = RGB(0xfffaf0), ink = RGB(0x1c1830);
     ticket = rect_centered(ticket, min32(ticket.w, scaled(ticket.h, 3.2)), ticket.h);
     ui_round_fill(scene, ticket, ticket.h / 8, paper);

@@ -116,6 +116,11 @@ static int32_t draw_play(const void *self, const struct play *play, struct scene
     return reels_draw_past(&stand->design->livery, &stand->rules, play, scene, rect);
 }
 
+static const char *translate(const struct game *game, const char *words)
+{
+    return machine_word(&((const struct stand_design *)game->design)->machine.words, words);
+}
+
 static const struct game_type stand_game = {
     .screen = {.name = "reels",
                .enter = enter,
@@ -129,6 +134,7 @@ static const struct game_type stand_game = {
     .odds = odds,
     .open = open_game,
     .close = free,
+    .translate = translate,
     .is_in_hand = is_busy,
     .poster = poster,
     .draw_poster = draw_poster,
