@@ -109,7 +109,7 @@ static struct rect cell_of(const struct scene *scene, struct rect area, int32_t 
 {
     struct size grid = {columns, (count + columns - 1) / columns};
     area = rect_centered(area, area.w, min32(area.h, grid.h * scene_units(scene, 24)));
-    return layout_cell(area, grid, ui_gap(scene), index);
+    return layout_cell(area, grid, scene_units(scene, grid.h > 3 ? 1.6 : 2.2), index);
 }
 
 static void draw_languages(const struct options *options, struct scene *scene, struct rect area)
@@ -179,7 +179,7 @@ static void view(const void *self, struct scene *scene)
     area = rect_centered(area, min32(area.w, scene_units(scene, 150)), area.h);
     int32_t gap = ui_gap(scene);
     draw_heading(options, scene, &area);
-    struct rect row = cut_bottom(&area, scene_units(scene, 11), gap * 3 / 2);
+    struct rect row = cut_bottom(&area, scene_units(scene, 11), gap);
     (options->shows_access ? draw_aids : draw_languages)(options, scene, area);
     if (options->shows_access ? options->offer.languages.count > 0 : options->offer.has_access)
         draw_way_in(options, scene, cut_left(&row, row.w / 2, gap), !options->shows_access);

@@ -5,7 +5,7 @@ enum { LONGEST_PAUSE_MS = 120000 };
 millis visit_patience(const struct host *host, millis usual)
 {
     int32_t own = host->settings->access.usual.time_factor;
-    return usual * max32(host->access->time_factor, own) / own;
+    return host->access->time_factor > own ? usual * host->access->time_factor / own : usual;
 }
 
 millis visit_longest_pause(const struct host *host)

@@ -19,8 +19,6 @@ struct bench {
     struct slot slot;
 };
 
-static const struct access no_aids = {.time_factor = 1};
-
 static void save_at_once(struct host *host, struct change *change, enum receipt *receipt)
 {
     assert_true(change_apply(change, (struct ledger *)host->ledger));
@@ -48,7 +46,7 @@ static struct bench *open_bench(const char *text)
     bench->rules = machine_rules(bench->machine);
     bench->random = random_seeded(1);
     bench->host = (struct host){.game = &game,
-                                .access = &no_aids,
+                                .access = &bench->settings.access.usual,
                                 .settings = &bench->settings,
                                 .promised_text = saved_text,
                                 .ledger = &bench->ledger,

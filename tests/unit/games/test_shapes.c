@@ -120,6 +120,7 @@ TEST(nothing_shows_before_it_is_saved_and_an_unsaved_spin_did_not_happen)
     struct settings settings;
     settings_defaults(&settings, catalogue_schema());
     struct host host = {.game = &(struct game){catalogue_type_named("shapes"), .id = "shapes"},
+                        .access = &(struct access){.time_factor = 1},
                         .settings = &settings,
                         .promised_text = saved_text,
                         .ledger = &ledger,
