@@ -15,6 +15,7 @@ template = custom_target(
     '--keyword=TR_SENSE:1c,2',
     '--add-comments=TRANSLATORS',
     '--no-location',
+    '--no-wrap',
     '--package-name=kioskade',
     '--output=@OUTPUT@',
     '@INPUT@',

@@ -70,6 +70,8 @@ layout = executable(
   'test_layout',
   'app/test_layout.c',
   'app/survey.c',
+  'app/tour.c',
+  'app/tour_service.c',
   include_directories: private_headers,
   dependencies: [cmocka, glib, layer['app']],
 )

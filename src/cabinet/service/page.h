@@ -12,7 +12,7 @@
 #include <kioskade/ui/widgets.h>
 
 #define GOOD_INK RGB(0x62e39a)
-#define BAD_INK RGB(0xff7a85)
+#define BAD_INK RGB(0xffa0a8)
 
 /* How long a change that could lock the operator out waits to be confirmed. */
 enum { CONFIRM_MS = 15000 };

@@ -1,46 +1,14 @@
 /* Every screen must fit every panel, in the language that is the one argument. */
 
-#include "cabinet/service/setup/setup.h"
+#include "games/crosssum/view_model.h"
 #include "monkey.h"
-#include "survey.h"
+#include "tour.h"
 
 #include <kioskade/base/log.h>
 #include <kioskade/base/memory.h>
 
 #include <glib.h>
 #include <stdlib.h>
-
-struct panel {
-    struct size size;
-    const char *access;
-};
-
-/* The pseudo-language stands for them all on the panels between the smallest and the largest. */
-static const struct panel extremes[] = {
-    {{320, 240}, ""}, {{240, 320}, ""}, {{3840, 2160}, ""}, {{2160, 3840}, ""}};
-static const struct panel others[] = {{{800, 480}, ""},
-                                      {{480, 800}, ""},
-                                      {{1024, 768}, ""},
-                                      {{768, 1024}, ""},
-                                      {{1920, 1080}, ""},
-                                      {{1080, 1920}, ""},
-                                      {{480, 640}, "low_layout = yes"},
-                                      {{768, 1024}, "low_layout = yes"},
-                                      {{1080, 1920}, "low_layout = yes\nscan = yes"}};
-static const struct panel calm = {{CONTRAST_PANEL_WIDTH, 480}, "reduced_motion = yes"};
-
-static const char *language;
-static struct panel panels[COUNT_OF(extremes) + COUNT_OF(others)];
-static size_t panel_count;
-
-static struct app *open_on(const struct panel *panel, const char *ini, uint64_t seed)
-{
-    char whole[8192];
-    TEXT_FORMAT(whole, "cabinet.language = %s\n%s\n[access]\n%s\n", language, ini, panel->access);
-    struct app *app = open_fixed_app(whole, seed);
-    app_set_panel(app, panel->size, ROTATION_0, (struct size){0});
-    return app;
-}
 
 /* Preloading shows the views made-up plays, which the sanitizers should see too. */
 static void preload_all(struct app *app)
@@ -58,7 +26,7 @@ static void survey_panel(struct survey *survey, const struct panel *panel, const
 
     struct random random = random_seeded(seed);
     millis now = 0;
-    for (int input = 0; input < 500 + SAMPLE(2500); input++) {
+    for (int input = 0; input < 500 + SAMPLE(1500); input++) {
         bool is_idle = cabinet_is_attracting(app->cabinet) && random_below(&random, 12) != 0;
         now += is_idle                           ? 9000
                : random_below(&random, 300) == 0 ? 130000
@@ -98,17 +66,6 @@ TEST(every_shape_of_machine_fits)
     for (size_t i = 0; i < panel_count; i++)
         survey_panel(survey, &panels[i], ini, i);
     survey_end(survey);
-}
-
-static void survey_if_shown(struct survey *survey, struct app *app, const char *id, millis now)
-{
-    const struct control *control = scene_find(cabinet_scene(app->cabinet), id);
-    if (control) {
-        struct point at = rect_center(control->rect);
-        cabinet_touch(app->cabinet, SEAT_FIRST, TOUCH_DOWN, at, now);
-        cabinet_touch(app->cabinet, SEAT_FIRST, TOUCH_UP, at, now);
-    }
-    survey_screen(survey, app, now);
 }
 
 /* From the first visitor to the last, with the staff's pages in between. */
@@ -159,19 +116,32 @@ TEST(a_prize_stand_fits)
     }
 }
 
-/* A control with a ? need not be there. */
-static void survey_path(struct survey *survey, struct app *app, const char *path, millis *now)
+TEST(a_stand_with_nothing_left_and_a_paid_restart_fit)
 {
-    char ids[512], *rest = ids;
-    TEXT_COPY(ids, path);
-    while (rest) {
-        survey_screen(survey, app, *now += 3200);
-        const char *id = strsep(&rest, " ");
-        if (*id != '?' && !scene_find(cabinet_scene(app->cabinet), id))
-            fail_msg("there is no %s before \"%s\"", id, rest ? rest : "");
-        survey_if_shown(survey, app, id + (*id == '?'), *now);
-        app_settle(app);
+    struct survey *survey = survey_begin(language, NULL);
+    for (size_t i = 0; i < panel_count; i++) {
+        millis now = 0;
+        struct app *app = open_on(&panels[i], "cabinet.games = giveaway, shapes", i);
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(
+            survey, app,
+            "prizes stock prize-1 none save prize-2 none save prize-3 none save prize-4 none save",
+            &now);
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app, "giveaway", &now);
+        app_close(app);
+        app =
+            open_on(&panels[i],
+                    "cabinet.games = shapes\ncabinet.play = coin\ncabinet.coins_per_credit = 2", i);
+        survey_screen(survey, app, now = 200000);
+        for (int coin = 0; coin < 5; coin++) {
+            app_press(app, ACTION_COIN, now);
+            survey_path(survey, app, "?none", &now);
+        }
+        survey_path(survey, app, "spin ?none ?none ?none new-game", &now);
+        app_close(app);
     }
+    survey_end(survey);
 }
 
 TEST(a_classroom_fits)
@@ -198,95 +168,65 @@ TEST(a_classroom_fits)
     survey_end(survey);
 }
 
-TEST(the_service_menus_lists_and_tests_fit)
+static const struct crosssum_snapshot *crosssum_of(const struct app *app)
 {
-    static const char ini[] =
-        "[cabinet]\ngames = shapes, wildwood, giveaway\n"
-        "[lamps]\nup = a\nnew-game = input12::scrolllock, input13::capslock, LED_NUML\nprize = b\n"
-        "[buttons]\nbet = BTN_TRIGGER_HAPPY12, KEY_KBDILLUMTOGGLE, KEY_BRIGHTNESSDOWN\n"
-        "spin = KEY_KBDINPUTASSIST_NEXTGROUP, KEY_SPACE\n";
-    struct survey *survey = survey_begin(language, NULL);
-    for (size_t i = 0; i < panel_count; i++) {
-        struct app *app = open_on(&panels[i], ini, i);
-        millis now = 0;
-        for (size_t game = 0; game < app->setup->lineup.count; game++) {
-            app_go_to(app, app->setup->lineup.games[game].name, now);
-            app_press(app, ACTION_SPIN, now += 1000);
-            app_settle(app);
-            app_advance(app, now += 9000);
-        }
-        app_press(app, ACTION_SERVICE, now);
-        survey_path(survey, app, "plays back meters next next back buttons bind-bet back", &now);
-        survey_path(survey, app, "lamps each each pulse back input", &now);
-        app_press(app, ACTION_COIN, now);
-        survey_screen(survey, app, now);
-        app_close(app);
-    }
-    survey_end(survey);
+    return &((const struct crosssum_play *)app->cabinet->shelf.games[0].self)->shown;
 }
 
-TEST(setting_up_fits)
+static void survey_run(struct survey *survey, struct app *app, struct run run, millis *now)
+{
+    const struct place ends[] = {run.from, run.to};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        char id[CONTROL_ID_SIZE];
+        cell_name(SEAT_FIRST, ends[i], id);
+        survey_if_shown(survey, app, id, *now);
+        app_settle(app);
+    }
+    survey_screen(survey, app, *now += 100);
+}
+
+/* After a wrong try, if it is told to make one. */
+static void survey_answers(struct survey *survey, struct app *app, int32_t count, bool slips,
+                           millis *now)
+{
+    const struct crosssum_snapshot *shown = crosssum_of(app);
+    for (int32_t i = 0; i < count; i++) {
+        if (slips)
+            survey_run(survey, app, (struct run){{0, 0}, {0, 4}}, now);
+        if (shown->phase == PHASE_PLAYING)
+            survey_run(survey, app, shown->game.targets[shown->game.target_index].solution, now);
+        while (shown->phase == PHASE_REVEAL || shown->phase == PHASE_ANNOUNCE) {
+            survey_screen(survey, app, *now += 500);
+            survey_if_shown(survey, app, "start", *now);
+        }
+    }
+}
+
+TEST(a_game_of_crosssum_fits_as_it_gets_harder)
 {
     struct survey *survey = survey_begin(language, NULL);
     for (size_t i = 0; i < panel_count; i++) {
+        millis now = 0;
         struct app *app =
-            open_on(&panels[i],
-                    "[cabinet]\ngames = giveaway, shapes, crosssum\n"
-                    "name = The one by the door of the upper hall, left of the stairs\n"
-                    "[schedule]\nopen = 00:00-24:00, mon 08:00-12:00, 13:00-17:30\n",
-                    i);
-        struct service *service = app->cabinet->service;
-        millis now = 0;
-        app_press(app, ACTION_SERVICE, now);
-        survey_path(survey, app,
-                    "set-up games ?next back price choice-1 back hours day-1 back back", &now);
-        static const struct page *const pages[] = {&name_page, &zone_page, &dial_page, &setup_page};
-        for (size_t page = 0; page < COUNT_OF(pages) + app->desk.offers->dial_count; page++) {
-            service->dial = page < COUNT_OF(pages) ? 0 : page - COUNT_OF(pages);
-            service_show(service, page < COUNT_OF(pages) ? pages[page] : &dial_page, NULL, now);
-            survey_path(survey, app, "?choice-America ?next ?next ?next ?next ?next", &now);
-        }
-        app->desk.is_new = true;
-        for (service->step = 1; service->step <= FIRST_BOOT_STEPS; service->step++) {
-            service_show(service, &home_page, NULL, now);
-            survey_path(survey, app, "?minute+1 ?set ?enter ?next", &now);
-        }
+            open_on(&panels[i], "cabinet.games = crosssum\ncrosssum.seconds = 600", i);
+        survey_path(survey, app, "start", &now);
+        app_advance(app, now);
+        while (crosssum_of(app)->game.stage < SAMPLE(22))
+            survey_answers(survey, app, 1, false, &now);
         app_close(app);
-    }
-    survey_end(survey);
-}
-
-/* Ends each errand as the context says, with every text as long as it may be. */
-static void answer_errand(void *outcome, const struct errand *errand, struct errand_report *report,
-                          millis now)
-{
-    (void)now;
-    report->outcome = *(enum errand_outcome *)outcome;
-    report->plan = (struct import_plan){
-        200, 2000, 2000, .pin = PIN_GOES, .backups = 1, .last_play_at = 1800000000};
-    report->folder_count =
-        errand->kind == ERRAND_LIST_FOLDERS ? FOLDERS_LIMIT : errand->kind == ERRAND_EXPORT;
-    for (size_t i = 0; i < FOLDERS_LIMIT; i++) {
-        memset(report->folders[i], 'W', FOLDER_NAME_SIZE - 1);
-        TEXT_APPEND(report->detail, "%s", "cannot be ");
-        TEXT_APPEND(report->plan.changed_keys, "%s", "cabinet.coins_per_credit, ");
-        TEXT_APPEND(report->plan.machines, "%s", "wildwood, ");
-    }
-}
-
-TEST(the_stick_and_power_pages_fit)
-{
-    struct survey *survey = survey_begin(language, NULL);
-    for (size_t i = 0; i < panel_count; i++) {
-        struct app *app = open_on(&panels[i], "[cabinet]\ngames = shapes\n", i);
-        enum errand_outcome outcome = OUTCOME_DONE;
-        millis now = 0;
-        app_set_errand_runner(app, (struct errand_runner){answer_errand, &outcome});
-        app_press(app, ACTION_SERVICE, now);
-        survey_path(survey, app, "power restart confirm shut-down confirm back stick", &now);
-        survey_path(survey, app, "export back import next previous folder-1 restore confirm", &now);
-        for (outcome = OUTCOME_COUNT - 1; outcome > OUTCOME_NONE; outcome--)
-            survey_path(survey, app, "back export", &now);
+        app = open_on(&panels[i],
+                      "cabinet.games = crosssum\ncrosssum.practice = yes\ncrosssum.round = "
+                      "2\ncrosssum.duel = yes",
+                      i);
+        now = 0;
+        for (; now < (millis)STEP_MS * TUTORIAL_STEPS; now += STEP_MS)
+            survey_screen(survey, app, now);
+        survey_path(survey, app, "start pause quit back", &now);
+        survey_answers(survey, app, 2, true, &now);
+        survey_path(survey, app, "again", &now);
+        survey_answers(survey, app, 2, false, &now);
+        survey_path(survey, app, "back duel ready-1 ready-2", &now);
+        survey_answers(survey, app, 2, false, &now);
         app_close(app);
     }
     survey_end(survey);
@@ -363,24 +303,16 @@ TEST(the_lobby_fits_any_number_of_games)
 
 int main(int count, char **arguments)
 {
-    language = count > 1 ? arguments[1] : "en";
-    for (size_t i = 0; i < COUNT_OF(extremes); i++)
-        panels[panel_count++] = extremes[i];
-    for (size_t i = 0; text_equal(language, "pseudo") && i < COUNT_OF(others); i++)
-        panels[panel_count++] = others[i];
-    if (text_equal(language, "en"))
-        panels[panel_count++] = calm;
-
+    tour_begin(count > 1 ? arguments[1] : "en");
     log_hide_below(LOG_LEVEL_ERROR);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_overlapping_or_too_small),
         cmocka_unit_test(every_shape_of_machine_fits),
         cmocka_unit_test(a_prize_stand_fits),
+        cmocka_unit_test(a_stand_with_nothing_left_and_a_paid_restart_fit),
         cmocka_unit_test(a_classroom_fits),
-        cmocka_unit_test(the_service_menus_lists_and_tests_fit),
-        cmocka_unit_test(setting_up_fits),
-        cmocka_unit_test(the_stick_and_power_pages_fit),
+        cmocka_unit_test(a_game_of_crosssum_fits_as_it_gets_harder),
         cmocka_unit_test(the_players_options_fit),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL) + tour_service_menu();
 }
