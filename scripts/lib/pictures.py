@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image  # type: ignore
 
 SIZES = [(320, 240), (800, 480), (1024, 768), (1920, 1080), (3840, 2160)]
+MOST_LEAVES = 4
 MANY_LINES_SEED = 59
 STAND_WIN_SEED = 21
 STAND = Path("config/examples/prize-stand.ini").read_text()
@@ -27,7 +28,7 @@ SCREENS = [
          "wait 1500; !; wait 3000; !; open crosssum; wait 3800; !; press start; press hint;"
          "@cell-2-2; wait 200; !; press skip; wait 200; !; wait 3000; press skip; wait 3100;"
          "press skip; wait 3600; !; wait 3000; press pause; wait 200; !; @quit; !; @quit; !"),
-    (LATE, "open crosssum; press start; wait 4000; !; open lobby; wait 123000; !; wait 24000; !"),
+    (LATE, "open crosssum; press start; wait 4000; !; open lobby; wait 124000; !; wait 24000; !"),
     ("", "open wildwood; !; press spin; wait 1150; !; wait 9000; press rules; wait 200; !;"
          "press select; wait 200; !; press select; wait 200; !"),
     (COIN, "press coin; open reels; !; press coin; press new-game; press spin; wait 5000; !"),
@@ -55,13 +56,19 @@ def take(size: tuple[int, int], ini: str, script: str, seed: int = 1) -> list[Im
                 dump = json.loads(replay.stdout.readline())
                 return {control["id"]: control["rect"] for control in dump["controls"]}
 
+            def tap(control: str) -> None:
+                x, y, w, h = send("")[control]
+                send(f"tap {x + w // 2} {y + h // 2}")
+
             for step in map(str.strip, script.split(";")):
                 if step == "!":
                     send(f"shot {folder}/shot.png")
                     shots.append(Image.open(folder / "shot.png").copy())
                 elif step.startswith("@"):
-                    x, y, w, h = send("")[step[1:]]
-                    send(f"tap {x + w // 2} {y + h // 2}")
+                    for _ in range(MOST_LEAVES):
+                        if step[1:] not in send(""):
+                            tap("next")
+                    tap(step[1:])
                 else:
                     send(step)
     return shots

@@ -142,6 +142,22 @@ void ui_icon_button(struct scene *scene, const struct theme *theme, struct contr
     ui_badge(scene, control.rect, control.action, control.disabled);
 }
 
+/* A round badge is in the way only of a long first line of two. */
+static struct rect beside_badge(const struct scene *scene, struct rect face, struct rect badge,
+                                struct text_style style, const char *label)
+{
+    char first[TEXT_SIZE];
+    TEXT_FORMAT(first, "%.*s", (int)strcspn(label, " "), label);
+    struct rect beside = {face.x, face.y, badge.x - face.x, face.h};
+    int32_t letter = scaled(style.cap, 0.85);
+    bool wraps = !text_equal(first, label) && letter * (int32_t)text_width(label) > face.w;
+    bool is_reached = face.y + face.h / 2 - scaled(style.cap, 1.35) < badge.y + badge.h &&
+                      letter * (int32_t)text_width(first) > 2 * beside.w - face.w;
+    return wraps && is_reached && beside.w < face.w && text_is_legible(scene, beside, style, label)
+               ? beside
+               : face;
+}
+
 struct rect ui_button(struct scene *scene, const struct theme *theme, struct control control,
                       const char *note)
 {
@@ -171,8 +187,9 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
     TEXT_COPY(line, control.label);
     struct rect aside = {0};
     if (note && note[0] && face.w > face.h * 5) {
-        TEXT_FORMAT(line, "%s%s%s", control.disabled ? "" : control.label,
-                    control.disabled ? "" : "  ", note);
+        /* Isolated, an amount reads as it does when it stands alone. */
+        TEXT_FORMAT(line, language_is_right_to_left() ? "%s%s\u2068%s\u2069" : "%s%s%s",
+                    control.disabled ? "" : control.label, control.disabled ? "" : "  ", note);
     } else if (note && !note[0] && face.w * 2 > face.h * 5) {
         face = rect_centered(face, min32(face.w, face.h * 3), face.h);
         aside = cut_right(&face, face.w / 2, 0);
@@ -184,7 +201,10 @@ struct rect ui_button(struct scene *scene, const struct theme *theme, struct con
                               color_fade(ink, 0.85)),
                    note);
     }
-    scene_text(scene, face, ui_heading(theme, cap, ink), line);
+    struct text_style style = ui_heading(theme, cap, ink);
+    if (*scene->context.button_labels[control.action])
+        face = beside_badge(scene, face, badge, style, line);
+    scene_text(scene, face, style, line);
     ui_badge(scene, control.rect, control.action, control.disabled);
     return aside;
 }

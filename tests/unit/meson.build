@@ -75,7 +75,8 @@ layout = executable(
   include_directories: private_headers,
   dependencies: [cmocka, glib, layer['app']],
 )
-# To a sanitizer, one language that is written from the right is as good as all twelve.
-foreach code : ['pseudo', 'en'] + (get_option('b_sanitize') == 'none' ? languages : ['ar'])
+# To a sanitizer or another processor, one language that runs from the right is as good as all.
+is_slow = get_option('b_sanitize') != 'none' or meson.is_cross_build()
+foreach code : is_slow ? ['en', 'ar'] : ['pseudo', 'en'] + languages
   test('layout-' + code, layout, args: code, env: environment, priority: 1, timeout: 300)
 endforeach
