@@ -24,7 +24,7 @@ enum script { SCRIPT_PLAIN, SCRIPT_DENSE, SCRIPT_RIGHT_TO_LEFT };
 static const struct custom {
     const char *code, *name, *thousands, *point, *percent;
     enum sign_place sign;
-    size_t shortest_grouped, upper_group; /* in digits */
+    uint32_t shortest_grouped, upper_group; /* in digits */
     struct signs signs;
     enum script script;
 } customs[] = {

@@ -22,7 +22,7 @@ static void add_language(struct language_codes *languages, const char *code)
         if (text_equal(languages->codes[i], code))
             return;
     if (languages->count < LANGUAGES_LIMIT && language_can_be_shown(code))
-        TEXT_COPY(languages->codes[languages->count++], code);
+        text_copy(languages->codes[languages->count++], LANGUAGE_CODE_SIZE, code);
 }
 
 static bool is_in_use(const struct access_settings *settings)

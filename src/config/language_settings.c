@@ -38,7 +38,7 @@ static bool add_language(struct language_codes *languages, const char *text, str
             return true;
     if (languages->count == LANGUAGES_LIMIT)
         return value_refuse(why, text, "at most %d languages", LANGUAGES_LIMIT);
-    TEXT_COPY(languages->codes[languages->count++], code);
+    text_copy(languages->codes[languages->count++], LANGUAGE_CODE_SIZE, code);
     return true;
 }
 

@@ -44,7 +44,7 @@ def test_a_players_choices_last_until_they_leave(play):
 def test_the_low_layout_is_played_by_touch_and_spares_the_service_menu(play):
     cabinet = play("[access]\nlow_layout = yes\n[display]\nrotation = 180\n", TALL)
     cabinet.walk("crosssum start")
-    assert max(y + h for _, y, _, h in (each["rect"] for each in cabinet.controls().values())) <= 400
+    assert max(each["rect"][1] + each["rect"][3] for each in cabinet.controls().values()) <= 400
     assert by_drag(cabinet, answer(cabinet.game()))["score"] > 0
     assert max(each["rect"][1] for each in cabinet.controls("press service").values()) > 400
 

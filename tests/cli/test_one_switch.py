@@ -12,6 +12,10 @@ def focus(dump):
     return [control["id"] for control in dump["controls"] if control["focused"]]
 
 
+def table(cabinet, game):
+    return [(each["initials"], each["score"]) for each in cabinet.scores(game)]
+
+
 def row(number, columns):
     return [f"cell-{number}-{column}" for column in columns]
 
@@ -25,13 +29,12 @@ def test_a_bot_plays_every_game_from_the_lobby_to_a_signed_score(play, language,
         bot.end_slot_game()
         bot.sign("ZOE")
         assert bot.walk("back back")["screen"] == "lobby"
-        assert [(each["initials"], each["score"]) for each in cabinet.scores(key)] == [("ZOE", best)]
+        assert table(cabinet, key) == [("ZOE", best)]
     bot.walk("crosssum start")
     score = bot.solve()["score"]
     bot.end_crosssum()
     bot.sign("AL")
-    assert [(each["initials"], each["score"]) for each in cabinet.scores("crosssum")] == [
-        ("AL", score)]
+    assert table(cabinet, "crosssum") == [("AL", score)]
 
 
 def test_a_bot_takes_a_lesson_and_a_turn_at_a_stand(play, tmp_path):
@@ -82,7 +85,8 @@ def test_it_leaves_the_service_menu_alone_but_not_its_keypad(play):
     cabinet = play(SCAN + "[service]\npin = 2580\n")
     before = focus(cabinet.do("press service"))
     assert focus(cabinet.do("wait 3000")) == before
-    assert cabinet.do("press service", "hold back", "wait 5100", "release back")["screen"] == "service"
+    cabinet.do("press service")
+    assert cabinet.do("hold back", "wait 5100", "release back")["screen"] == "service"
     assert Bot(cabinet).pick("back")["screen"] == "lobby"
 
 

@@ -1,7 +1,7 @@
 """The service menu's pages for buttons, lamps and touch."""
 
 import pytest
-from service_menu import ACTIONS, BOARD, COIN, LAMPS, PIN, by_touch, keys, menu, push
+from service_menu import ACTIONS, BOARD, COIN, LAMPS, PIN, keys, menu, push
 
 
 def test_the_input_test_shows_buttons_and_touches(play, work):

@@ -167,7 +167,8 @@ def test_the_first_release_upgrades_with_its_settings_and_state(first_deb, bare)
         vm.press(key)
         vm.wait_for_status(lambda status: status["credits"] == saved, "the coin")
     vm.press("ret")
-    wait_until(lambda: vm.press("spc") or vm.query("SELECT * FROM history WHERE stake > 0"), "a spin")
+    wait_until(lambda: vm.query("SELECT * FROM history WHERE stake > 0") or vm.press("ret"),
+               "Select to start a game and spin")
     vm.run("systemctl stop kioskade")
     before, history = vm.status(), vm.run("kioskade history --csv").stdout.splitlines()
     assert vm.query("PRAGMA user_version") == [[1]]
