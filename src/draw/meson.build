@@ -10,6 +10,7 @@ layers += {
       'font_file.c',
       'glyph.c',
       'lettering.c',
+      'packed_image.c',
       'picture.c',
       'picture_decode.c',
       'picture_header.c',

@@ -1,5 +1,6 @@
 /* A decoded picture: what it is like, and drawing it. */
 #include "enlarge.h"
+#include "packed_image.h"
 #include "picture_private.h"
 
 #include <math.h>
@@ -51,11 +52,8 @@ static bool has_plain_margin(struct grid grid)
     return alike > 0.92 * 2 * (grid.w + grid.h);
 }
 
-void picture_study(struct picture *picture)
+static void study(struct picture *picture, struct grid grid)
 {
-    struct grid grid = {(const uint32_t *)cairo_image_surface_get_data(picture->pixels),
-                        cairo_image_surface_get_width(picture->pixels),
-                        cairo_image_surface_get_height(picture->pixels)};
     int32_t solid = 0;
     for (int32_t y = 0; y < grid.h; y++) {
         for (int32_t x = 0; x < grid.w; x++) {
@@ -71,6 +69,16 @@ void picture_study(struct picture *picture)
     }
     picture->is_opaque = solid == grid.w * grid.h;
     picture->is_photo = picture->is_opaque && !has_plain_margin(grid);
+}
+
+struct picture picture_from(cairo_surface_t *image)
+{
+    struct picture picture = {0};
+    study(&picture, (struct grid){(const uint32_t *)cairo_image_surface_get_data(image),
+                                  cairo_image_surface_get_width(image),
+                                  cairo_image_surface_get_height(image)});
+    picture.pixels = packed_image_from(image);
+    return picture;
 }
 
 /* A dark outline around a bright shape does no harm: each band has something that shows. */
@@ -101,13 +109,13 @@ bool picture_is_lost_on(const struct picture *picture, color ground)
 
 struct picture picture_share(const struct picture *picture)
 {
-    cairo_surface_reference(picture->pixels);
+    packed_image_share(picture->pixels);
     return *picture;
 }
 
 void picture_clear(struct picture *picture)
 {
-    cairo_surface_destroy(picture->pixels);
+    packed_image_release(picture->pixels);
     *picture = (struct picture){0};
 }
 
@@ -115,8 +123,8 @@ double picture_aspect(const struct picture *picture)
 {
     if (!picture || !picture->pixels)
         return 0;
-    return (double)cairo_image_surface_get_width(picture->pixels) /
-           cairo_image_surface_get_height(picture->pixels);
+    struct size size = packed_image_size(picture->pixels);
+    return (double)size.w / size.h;
 }
 
 void picture_cover(const struct picture *picture, const struct canvas *canvas, double focus_x,
@@ -124,8 +132,8 @@ void picture_cover(const struct picture *picture, const struct canvas *canvas, d
 {
     if (!picture->pixels)
         return;
-    double w = cairo_image_surface_get_width(picture->pixels);
-    double h = cairo_image_surface_get_height(picture->pixels);
+    cairo_surface_t *image = packed_image_open(picture->pixels);
+    double w = cairo_image_surface_get_width(image), h = cairo_image_surface_get_height(image);
     /* Pictures of this size are icons and clip art, which suit crisp edges. */
     bool is_icon = !picture->is_photo && fmin(w, h) >= 32 && fmax(w, h) <= 256;
     double scale = fmax(canvas->w / w, canvas->h / h);
@@ -134,7 +142,8 @@ void picture_cover(const struct picture *picture, const struct canvas *canvas, d
     cairo_clip(canvas->cr);
     struct canvas whole = canvas_enter(canvas, (canvas->w - w * scale) * focus_x,
                                        (canvas->h - h * scale) * focus_y, w * scale, h * scale);
-    (is_icon ? paint_crisply : paint_smoothly)(picture->pixels, &whole);
+    (is_icon ? paint_crisply : paint_smoothly)(image, &whole);
+    cairo_surface_destroy(image);
     canvas_leave(&whole);
     cairo_restore(canvas->cr);
 }

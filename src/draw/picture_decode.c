@@ -88,8 +88,7 @@ bool picture_decode(struct picture *picture, int fd, struct picture_size size,
         g_mutex_unlock(&large_turn);
     if (!pixbuf)
         return false;
-    *picture = (struct picture){.pixels = to_image(pixbuf)};
-    picture_study(picture);
+    *picture = picture_from(to_image(pixbuf));
     bool is_svg = request.header.w == 0;
     picture->is_photo = picture->is_photo && !is_svg;
     if (picture->has_ink || !is_svg)

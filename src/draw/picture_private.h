@@ -12,5 +12,5 @@ struct picture_header {
 
 bool picture_header_read(struct picture_header *header, int fd, struct complaint *why);
 
-/* Fills in all that follows from the pixels. */
-void picture_study(struct picture *picture);
+/* Takes the image, and fills in all that follows from it. */
+struct picture picture_from(cairo_surface_t *image);

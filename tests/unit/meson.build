@@ -15,6 +15,7 @@ unit_tests = {
   'store/store': layer['store'],
   'store/store_format': layer['store'],
   'draw/glyph': layer['draw'],
+  'draw/packed_image': layer['draw'],
   'draw/picture': layer['draw'],
   'draw/text': layer['draw'],
   'ui/theme': layer['ui'],

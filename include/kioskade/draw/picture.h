@@ -10,7 +10,7 @@ enum { PICTURE_MAX_MEGAPIXELS = 65, PICTURE_MAX_MIB = 160, SVG_MAX_MIB = 8, PICT
 
 /* A picture in memory, upright. Zeroed, it is one that has not arrived, and draws nothing. */
 struct picture {
-    cairo_surface_t *pixels;
+    struct packed_image *pixels;
     uint32_t edition; /* new after each attempt to decode it, even one that failed */
     bool is_opaque;
     bool is_photo; /* opaque, with no plain margin around its subject */

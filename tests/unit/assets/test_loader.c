@@ -1,3 +1,4 @@
+#include "draw/packed_image.h"
 #include "draw/picture_files.h"
 
 #include <kioskade/assets/loader.h>
@@ -93,7 +94,7 @@ static struct assets *read_again(void)
 
 static int width_of(const struct picture *picture)
 {
-    return cairo_image_surface_get_width(picture->pixels);
+    return packed_image_size(picture->pixels).w;
 }
 
 TEST(a_picture_is_decoded_once_and_again_only_for_another_screen)

@@ -1,3 +1,4 @@
+#include "draw/packed_image.h"
 #include "picture_files.h"
 #include "sheet.h"
 
@@ -47,8 +48,8 @@ static struct canvas drawn(struct picture picture, int w, int h)
 
 static void assert_size(struct picture picture, int w, int h)
 {
-    assert_int_equal(cairo_image_surface_get_width(picture.pixels), w);
-    assert_int_equal(cairo_image_surface_get_height(picture.pixels), h);
+    assert_int_equal(packed_image_size(picture.pixels).w, w);
+    assert_int_equal(packed_image_size(picture.pixels).h, h);
     picture_clear(&picture);
 }
 
