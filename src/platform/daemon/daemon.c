@@ -17,6 +17,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
@@ -273,6 +274,9 @@ static void signals_block(void)
 
 int daemon_run(const struct app_options *options)
 {
+    /* Where huge pages are the default, as on a PC, each thread's stack would take 2 MiB, and the
+     * gaps in the heap would be filled in. They make no frame faster. */
+    prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
     signals_block();
     struct problems problems = {0};
     struct daemon daemon = {
