@@ -111,11 +111,11 @@ static uint64_t pair(uint32_t a, uint32_t b)
 static uint64_t sprite_key(const struct scene *scene, const struct item *item)
 {
     const struct art *art = &item->art;
-    bool repeats = item->rect.w != item->source.w || item->rect.h != item->source.h;
+    uint32_t repeats = (item->rect.w != item->source.w) + 2U * (item->rect.h != item->source.h);
     const uint64_t words[] = {
         (uintptr_t)art->paint,
         (uintptr_t)art->subject,
-        pair(art->picture ? art->picture->edition : 0, (uint32_t)art->is_mask << 1 | repeats),
+        pair(art->picture ? art->picture->edition : 0, (uint32_t)art->is_mask << 2 | repeats),
         pair(art->args[0], art->args[1]),
         pair(art->args[2], art->args[3]),
         pair(art->args[4], art->args[5]),
