@@ -78,7 +78,7 @@ static size_t window_pixels(const struct rig *rig)
 {
     static struct sprite_cache scratch;
     struct rect window = read_frame(rig, &scratch).windows[0];
-    sprite_cache_clear(&scratch);
+    sprite_cache_reset(&scratch, 0);
     return (size_t)window.w * (size_t)window.h * WINDOWS;
 }
 

@@ -5,11 +5,12 @@
 #include <kioskade/base/text.h>
 #include <kioskade/render/render.h>
 
+#include <malloc.h>
 #include <pixman.h>
 #include <stdlib.h>
 
 enum { FEW_RECTS = 16, CELL = 32 };
-enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 13 };
+enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 10 };
 
 /* What is kept of a painted frame, to compare with the next. The first layer is the black behind
  * everything, and the others are the scene's items. */
@@ -23,14 +24,16 @@ struct renderer {
     struct transform transform;
     struct surface square; /* painted first, if the panel is stretched */
     struct sprite_cache sprites;
-    uint64_t warming; /* counts the lists */
-    size_t warmed_bytes;
     pixman_region32_t changes[FRAMES_REMEMBERED]; /* the newest first */
     struct frame frames[2], *last;                /* NULL until one is painted */
 };
 
 struct renderer *renderer_create(void)
 {
+    /* Large sprites that came and went on the heap would leave it half holes. Setting the first
+     * fixes the second too, and by default so low that the heap would shrink after every sprite. */
+    mallopt(M_MMAP_THRESHOLD, 64 << 10);
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
     struct renderer *renderer = memory_zeroed(1, sizeof(*renderer));
     for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
         pixman_region32_init(&renderer->changes[i]);
@@ -39,11 +42,20 @@ struct renderer *renderer_create(void)
 
 void renderer_destroy(struct renderer *renderer)
 {
-    sprite_cache_clear(&renderer->sprites);
+    sprite_cache_reset(&renderer->sprites, 0);
     for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
         pixman_region32_fini(&renderer->changes[i]);
     free(renderer->square.pixels);
     free(renderer);
+}
+
+/* Art is sized by the short side, so a squarer panel needs as much as one of 16:9 does. */
+static size_t budget_for(struct size panel)
+{
+    size_t short_side = (size_t)min32(panel.w, panel.h);
+    size_t long_side = (size_t)max32(max32(panel.w, panel.h), (int32_t)short_side * 16 / 9);
+    size_t budget = short_side * long_side * BUDGET_BYTES_A_PIXEL;
+    return budget > SMALLEST_BUDGET ? budget : SMALLEST_BUDGET;
 }
 
 void renderer_reset(struct renderer *renderer, const struct transform *transform)
@@ -55,9 +67,7 @@ void renderer_reset(struct renderer *renderer, const struct transform *transform
         (struct surface){.size = transform->panel, .pitch = (size_t)transform->panel.w * 4};
     if (transform_is_stretched(transform))
         renderer->square.pixels = memory_zeroed((size_t)transform->panel.h, renderer->square.pitch);
-    sprite_cache_clear(&renderer->sprites);
-    size_t budget = (size_t)transform->panel.w * (size_t)transform->panel.h * BUDGET_BYTES_A_PIXEL;
-    renderer->sprites.budget = budget > SMALLEST_BUDGET ? budget : SMALLEST_BUDGET;
+    sprite_cache_reset(&renderer->sprites, budget_for(transform->panel));
 }
 
 static uint64_t look_of(const struct item *item)
@@ -104,8 +114,13 @@ static struct layer layer_for(struct renderer *renderer, const struct item *item
     struct rect first = transform_to_panel(
         transform, (struct rect){item->rect.x, item->rect.y, item->source.w, item->source.h});
     struct rect ink = rect_offset(sprite->ink, first.x, first.y);
-    if (ink.w != first.w || ink.h != first.h)
-        layer.rect = rect_intersect(layer.rect, ink);
+    /* It is repeated only in a direction in which nothing was cropped. */
+    if (ink.w != first.w)
+        layer.rect =
+            rect_intersect(layer.rect, (struct rect){ink.x, layer.rect.y, ink.w, layer.rect.h});
+    if (ink.h != first.h)
+        layer.rect =
+            rect_intersect(layer.rect, (struct rect){layer.rect.x, ink.y, layer.rect.w, ink.h});
     layer.is_opaque =
         layer.is_opaque && sprite->is_solid && (!sprite->is_mask || sprite->is_uniform);
     if (sprite->is_uniform && sprite->is_mask) {
@@ -147,7 +162,7 @@ static void make_frame(struct renderer *renderer, const struct scene *scene, str
             add_rect(changes, last->layers[old++].rect);
         frame->layers[i] = last->layers[old++];
         if (frame->layers[i].made_from)
-            frame->layers[i].made_from->last_used = renderer->sprites.frame;
+            frame->layers[i].made_from->last_shown = renderer->sprites.frame;
     }
     while (old < old_count)
         add_rect(changes, last->layers[old++].rect);
@@ -225,20 +240,11 @@ void renderer_paint(struct renderer *renderer, const struct scene *scene,
 
 void renderer_begin_warming(struct renderer *renderer)
 {
-    renderer->warming++;
-    renderer->warmed_bytes = 0;
+    sprite_cache_begin_list(&renderer->sprites);
 }
 
 bool renderer_warm(struct renderer *renderer, const struct item *item)
 {
-    struct sprite_cache *sprites = &renderer->sprites;
-    /* Some room is left for what cannot be foreseen. */
-    if (!item->art.paint || renderer->warmed_bytes > sprites->budget / 8 * 7)
-        return false;
-    bool is_new = !sprite_cache_find(sprites, item);
-    struct sprite *sprite = sprite_cache_get(sprites, item, renderer->transform.rotation);
-    if (sprite->last_warmed != renderer->warming)
-        renderer->warmed_bytes += sprite->bytes;
-    sprite->last_warmed = renderer->warming;
-    return is_new;
+    return item->art.paint &&
+           sprite_cache_list(&renderer->sprites, item, renderer->transform.rotation);
 }

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOOKKEEPING = 400 };
+enum { BOOKKEEPING = 160, EASEL_BYTES = 640 << 10 };
+
+/* Most art is drawn here and then cropped, as fresh pages cost more than drawing on them does. */
+static _Alignas(64) uint8_t easel[EASEL_BYTES];
 
 struct bitmap {
     uint8_t *pixels;
@@ -18,11 +21,16 @@ static size_t stride_for(int32_t w, size_t depth)
     return ((size_t)w * depth + 3) & ~(size_t)3;
 }
 
+static size_t size_of(const struct bitmap *bitmap)
+{
+    return (size_t)bitmap->h * bitmap->stride;
+}
+
 /* The painter reads whole vectors, even at the very end. */
 static uint8_t *allocate(const struct bitmap *bitmap)
 {
     enum { LARGEST_VECTOR = 32 };
-    return memory_zeroed((size_t)bitmap->h * bitmap->stride + LARGEST_VECTOR, 1);
+    return memory_zeroed(size_of(bitmap) + LARGEST_VECTOR, 1);
 }
 
 static void draw(const struct bitmap *bitmap, const struct item *item, enum rotation rotation)
@@ -100,13 +108,14 @@ static struct rect find_ink(const struct bitmap *bitmap)
 
 static void crop(struct bitmap *bitmap, struct rect to)
 {
-    if (to.w == bitmap->w && to.h == bitmap->h)
+    if (to.w == bitmap->w && to.h == bitmap->h && bitmap->pixels != easel)
         return;
     struct bitmap part = {NULL, to.w, to.h, stride_for(to.w, bitmap->depth), bitmap->depth};
     part.pixels = allocate(&part);
     for (int32_t y = 0; y < to.h; y++)
         memcpy(pixel_at(&part, 0, y), pixel_at(bitmap, to.x, to.y + y), (size_t)to.w * part.depth);
-    free(bitmap->pixels);
+    if (bitmap->pixels != easel)
+        free(bitmap->pixels);
     *bitmap = part;
 }
 
@@ -117,15 +126,19 @@ struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
                             .h = sideways ? item->source.w : item->source.h,
                             .depth = item->art.is_mask ? 1 : 4};
     bitmap.stride = stride_for(bitmap.w, bitmap.depth);
-    bitmap.pixels = allocate(&bitmap);
+    bitmap.pixels =
+        size_of(&bitmap) <= EASEL_BYTES ? memset(easel, 0, size_of(&bitmap)) : allocate(&bitmap);
     draw(&bitmap, item, rotation);
 
     struct sprite *sprite = memory_zeroed(1, sizeof(*sprite));
     sprite->ink = find_ink(&bitmap);
-    /* A repeated sprite's border is part of its pattern. */
-    bool repeats = item->rect.w != item->source.w || item->rect.h != item->source.h;
-    if (repeats && !rect_is_empty(sprite->ink))
-        sprite->ink = (struct rect){0, 0, bitmap.w, bitmap.h};
+    /* In a direction in which it is repeated, its border is part of its pattern. */
+    bool is_wider = item->rect.w != item->source.w, is_taller = item->rect.h != item->source.h;
+    struct rect *ink = &sprite->ink;
+    if (!rect_is_empty(*ink) && (sideways ? is_taller : is_wider))
+        *ink = (struct rect){0, ink->y, bitmap.w, ink->h};
+    if (!rect_is_empty(*ink) && (sideways ? is_wider : is_taller))
+        *ink = (struct rect){ink->x, 0, ink->w, bitmap.h};
     crop(&bitmap, sprite->ink);
 
     sprite->stride = bitmap.stride;
@@ -139,8 +152,14 @@ struct sprite *sprite_rasterise(const struct item *item, enum rotation rotation)
     }
     sprite->is_mask = item->art.is_mask;
     sprite->pixels = bitmap.pixels;
-    sprite->bytes = BOOKKEEPING + bitmap.stride * (size_t)bitmap.h;
+    sprite->bytes = BOOKKEEPING + size_of(&bitmap);
     return sprite;
+}
+
+size_t sprite_most_bytes(const struct item *item)
+{
+    size_t pixels = (size_t)item->source.w * (size_t)item->source.h;
+    return BOOKKEEPING + pixels * (item->art.is_mask ? 1 : 4);
 }
 
 void sprite_destroy(struct sprite *sprite)

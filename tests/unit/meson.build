@@ -18,6 +18,7 @@ unit_tests = {
   'draw/packed_image': layer['draw'],
   'draw/picture': layer['draw'],
   'draw/text': layer['draw'],
+  'render/sprite_cache': layer['render'],
   'ui/theme': layer['ui'],
   'assets/loader': layer['assets'],
   'games/arithmetic': layer['crosssum'],

@@ -5,6 +5,7 @@
 #include <kioskade/base/memory.h>
 #include <kioskade/ui/widgets.h>
 
+#include <malloc.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -73,6 +74,8 @@ bool app_warm(struct app *app)
     if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
         free(app->warming);
         app->warming = NULL;
+        /* The small sprites that made way have left holes in the heap. */
+        malloc_trim(0);
     }
     return true;
 }

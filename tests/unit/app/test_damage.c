@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PADDING = 64, GUARD = 0x5a, STEPS_A_PLACE = 200 };
+enum { PADDING = 64, GUARD = 0x5a, STEPS_A_PLACE = 200, IDLE_TURNS = 4 };
 
 static const struct size panel = {400, 250};
 
@@ -71,6 +71,9 @@ static void check(enum rotation rotation, enum pixel_format format)
             back->age = 2;
             partial += damage.count != 1 || damage.rects[0].w < panel.w;
         }
+        /* Idle time, in which sprites come and go between one frame and the next. */
+        for (int turn = 0; turn < IDLE_TURNS && app_warm(app); turn++)
+            continue;
         /* The service menu can turn the picture. */
         if (router_top(&app->cabinet->router).type == &service_screen || revision != app->revision)
             renderer_reset(reference, &app->transform);
