@@ -78,17 +78,48 @@ ALWAYS_INLINE void fetch_ahead(int how, const struct pass *pass, size_t x)
 {
     uintptr_t below = (uintptr_t)pass->below.row + ROWS_AHEAD * pass->below.stride + 4 * x;
     uintptr_t out = (uintptr_t)pass->out.row + ROWS_AHEAD * pass->out.stride + 4 * x;
+    uintptr_t ink = (uintptr_t)pass->ink.row + ROWS_AHEAD * pass->ink.stride;
     // NOLINTBEGIN(performance-no-int-to-ptr)
     if (how != BLEND_FILL)
         __builtin_prefetch((const void *)below);
     __builtin_prefetch((const void *)out);
+    if (how == INK_PICTURE || how == BLEND_FADED)
+        __builtin_prefetch((const void *)(ink + 4 * x));
+    else if (how == INK_MASK || how == INK_SHADOW)
+        __builtin_prefetch((const void *)(ink + ROWS_AHEAD * pass->ink.stride + x));
     // NOLINTEND(performance-no-int-to-ptr)
+}
+
+ALWAYS_INLINE void next_row(int how, struct pass *pass)
+{
+    pass->out.row += pass->out.stride;
+    if (how != BLEND_FILL)
+        pass->below.row += pass->below.stride;
+    if (how != BLEND_FILL && how != BLEND_COPY && how != INK_COLOR)
+        pass->ink.row += pass->ink.stride;
+}
+
+/* Edges and outlines make many spans of a few pixels, where the work is all in setting out. */
+ALWAYS_INLINE void run_narrow(int how, struct pass pass, size_t vectors)
+{
+    for (size_t y = 0; y < pass.h; y++) {
+        for (size_t i = 0; i < vectors; i++)
+            put(how, &pass, i * LANES, LANES);
+        next_row(how, &pass);
+    }
 }
 
 /* Sprites and scratch rows are padded, so a whole vector can always be read. */
 ALWAYS_INLINE void run(int how, struct pass pass)
 {
     size_t w = pass.w;
+    if (w <= 2 * LANES && 2 * LANES <= pass.out.room) {
+        if (w <= LANES)
+            run_narrow(how, pass, 1);
+        else
+            run_narrow(how, pass, 2);
+        return;
+    }
     /* A store that straddles two cache lines costs double, so all but the first are aligned. */
     size_t start = w >= 2 * LINE_PIXELS ? -((uintptr_t)pass.out.row / 4) % LANES : 0;
     size_t lines_end = w - (w - start) % LINE_PIXELS;
@@ -112,12 +143,7 @@ ALWAYS_INLINE void run(int how, struct pass pass)
             put(how, &pass, w - LANES, LANES);
         else if (x < w)
             put(how, &pass, 0, w);
-
-        pass.out.row += pass.out.stride;
-        if (how != BLEND_FILL)
-            pass.below.row += pass.below.stride;
-        if (how != BLEND_FILL && how != BLEND_COPY && how != INK_COLOR)
-            pass.ink.row += pass.ink.stride;
+        next_row(how, &pass);
     }
 }
 
@@ -164,25 +190,29 @@ static struct target scratch(size_t which, size_t w)
     return (struct target){areas[which], 4 * scratch_width(w), scratch_width(w)};
 }
 
+static int blend_for(const struct ink *ink)
+{
+    return ink->kind == INK_PICTURE && ink->tint >> 24 != 0xff ? BLEND_FADED : (int)ink->kind;
+}
+
 /* Paints rows y to y + h of a span. What lies between its first and last ink stays in the cache. */
 static void paint_rows(const struct span *span, const struct ink *inks, size_t y, size_t h,
                        struct target out)
 {
-    struct pass pass = {.w = (size_t)span->w, .h = h, .below = source_of(inks, y)};
+    struct pass pass = {.w = (size_t)span->w, .below = source_of(inks, y)};
     /* A picture at the back needs no pass of its own, because the next ink reads it in place. */
     size_t first = inks->kind != INK_COLOR && span->count > 1 ? 1 : 0;
     for (size_t i = first; i < span->count; i++) {
         const struct ink *ink = &inks[i];
+        bool is_last = i + 1 == span->count;
+        /* While all rows are alike, as under backdrops and panels, one stands for the rest. */
+        bool is_one_row = !is_last && pass.below.stride == 0 && ink->stride == 0;
+        pass.h = is_one_row ? 1 : h;
         pass.ink = source_of(ink, y);
         pass.tint = ink->tint;
-        pass.out = i + 1 == span->count ? out : scratch(i % 2, pass.w);
-        int how = (int)ink->kind;
-        if (i == 0)
-            how = how == INK_COLOR ? BLEND_FILL : BLEND_COPY;
-        else if (how == INK_PICTURE && ink->tint >> 24 != 0xff)
-            how = BLEND_FADED;
-        run_as(how, &pass);
-        pass.below = (struct source){pass.out.row, pass.out.stride};
+        pass.out = is_last ? out : scratch(i % 2, pass.w);
+        run_as(i > 0 ? blend_for(ink) : ink->kind == INK_COLOR ? BLEND_FILL : BLEND_COPY, &pass);
+        pass.below = (struct source){pass.out.row, is_one_row ? 0 : pass.out.stride};
     }
 }
 

@@ -7,7 +7,10 @@ enum { BAND_SPANS = 256, BAND_INKS = 2 * SCENE_ITEMS, FEW_LAYERS = 24, COLUMN_WI
 
 static int32_t phase(int32_t offset, int32_t period)
 {
-    return offset >= 0 && offset < period ? offset : (offset % period + period) % period;
+    if (offset >= 0 && offset < period)
+        return offset;
+    int32_t rest = offset % period;
+    return rest < 0 ? rest + period : rest;
 }
 
 static struct ink ink_at(const struct layer *layer, int32_t x, int32_t y)
