@@ -50,6 +50,14 @@ void font_outline(const struct font *font, const struct canvas *canvas, double x
                       cap / font_cap(font));
 }
 
+void font_mask(const struct font *font, const struct canvas *canvas, double x, double y, double cap,
+               const char *text)
+{
+    g_autoptr(PangoLayout) layout = font_lay_out(font, text, true);
+    lettering_mask(pango_layout_get_line_readonly(layout, 0), canvas->cr, x, y,
+                   cap / font_cap(font));
+}
+
 static bool may_be_emoji(gunichar character)
 {
     return (character >= 0x2300 && character < 0x2c00) || character == 0x20e3 ||

@@ -33,4 +33,5 @@ int font_file_copy(int fd);
 
 /* Each takes the left end of the baseline, and the pixels to one of Pango's units. */
 void lettering_outline(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale);
+void lettering_mask(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale);
 void lettering_paint_emoji(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale);

@@ -1,4 +1,5 @@
 /* A line that Pango has laid out, drawn at any size. */
+#include "coverage.h"
 #include "enlarge.h"
 #include "font_private.h"
 
@@ -45,6 +46,32 @@ void lettering_outline(PangoLayoutLine *line, cairo_t *cr, double x, double y, d
     cairo_new_sub_path(cr);
     cairo_restore(cr);
     cairo_path_destroy(path);
+    cairo_destroy(unscaled);
+}
+
+void lettering_mask(PangoLayoutLine *line, cairo_t *cr, double x, double y, double scale)
+{
+    if (scale <= 0)
+        return;
+    cairo_matrix_t pen;
+    cairo_get_matrix(cr, &pen);
+    cairo_matrix_translate(&pen, x, y);
+    cairo_matrix_scale(&pen, scale * PANGO_SCALE, scale * PANGO_SCALE);
+    cairo_t *unscaled = scratch(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL));
+    for (const GSList *each = line->runs; each; each = each->next) {
+        const PangoGlyphItem *run = each->data;
+        bool has_outlines = !is_emoji(run);
+        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+            PangoGlyphString one = {1, &run->glyphs->glyphs[i], &run->glyphs->log_clusters[i], 1};
+            cairo_new_path(unscaled);
+            if (has_outlines)
+                pango_cairo_glyph_string_path(unscaled, run->item->analysis.font, &one);
+            cairo_path_t *path = cairo_copy_path(unscaled);
+            coverage_add(cairo_get_target(cr), path, &pen);
+            cairo_path_destroy(path);
+            cairo_matrix_translate(&pen, pango_units_to_double(one.glyphs->geometry.width), 0);
+        }
+    }
     cairo_destroy(unscaled);
 }
 

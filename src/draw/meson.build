@@ -1,10 +1,11 @@
 layers += {
   'draw': {
     'uses': ['base'],
-    'libraries': [cairo, fontconfig, pixbuf] + pango,
+    'libraries': [cairo, fontconfig, freetype, pixbuf] + pango,
     'sources': files(
       'canvas.c',
       'color.c',
+      'coverage.c',
       'enlarge.c',
       'font.c',
       'font_file.c',

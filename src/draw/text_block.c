@@ -135,6 +135,12 @@ void text_block_outline(const struct text_block *block, const struct canvas *can
     write_lines(block, canvas, align, lettering_outline);
 }
 
+void text_block_mask(const struct text_block *block, const struct canvas *canvas,
+                     enum text_align align)
+{
+    write_lines(block, canvas, align, lettering_mask);
+}
+
 void text_block_paint_emoji(const struct text_block *block, const struct canvas *canvas,
                             enum text_align align)
 {

@@ -45,6 +45,9 @@ double font_width(const struct font *font, double cap, const char *text);
 /* Adds the text's outlines to the path, from the left end of its baseline. */
 void font_outline(const struct font *font, const struct canvas *canvas, double x, double y,
                   double cap, const char *text);
+/* As filling those would, and much faster. The canvas must be a mask's, with no clip. */
+void font_mask(const struct font *font, const struct canvas *canvas, double x, double y, double cap,
+               const char *text);
 
 enum text_align { ALIGN_CENTER, ALIGN_LEFT, ALIGN_RIGHT };
 
@@ -72,6 +75,9 @@ void text_block_outline(const struct text_block *block, const struct canvas *can
                         enum text_align align);
 void text_block_paint_emoji(const struct text_block *block, const struct canvas *canvas,
                             enum text_align align);
+/* The letters, as font_mask draws them. */
+void text_block_mask(const struct text_block *block, const struct canvas *canvas,
+                     enum text_align align);
 
 /* Quick, and errs towards true. */
 bool text_may_have_emoji(const char *text);

@@ -34,6 +34,41 @@ static int32_t lines_of(const char *text, double cap, double w, double h)
     return lines;
 }
 
+static cairo_surface_t *mask_of(const struct text_block *block, int side, bool is_quick)
+{
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, side, side);
+    /* Turned and moved, so that some of it is cut off. */
+    struct canvas canvas = {cairo_create(mask), side, side};
+    cairo_set_matrix(canvas.cr, &(cairo_matrix_t){0, 1, -1, 0, side, -side / 4.0});
+    (is_quick ? text_block_mask : text_block_outline)(block, &canvas, ALIGN_CENTER);
+    cairo_fill(canvas.cr);
+    cairo_destroy(canvas.cr);
+    cairo_surface_flush(mask);
+    return mask;
+}
+
+TEST(a_mask_is_what_filling_the_outline_gives)
+{
+    enum { SIDE = 400 };
+    for (size_t i = 0; i < 2 * COUNT_OF(titles); i++) {
+        struct text_block block =
+            text_block_fit(font_for(i % 2 ? FONT_BOLD : FONT_SERIF), 50, titles[i / 2], SIDE, SIDE);
+        cairo_surface_t *quick = mask_of(&block, SIDE, true), *slow = mask_of(&block, SIDE, false);
+        const uint8_t *ours = cairo_image_surface_get_data(quick),
+                      *theirs = cairo_image_surface_get_data(slow);
+        int64_t ink = 0, difference = 0;
+        for (size_t at = 0; at < (size_t)SIDE * SIDE; at++) {
+            ink += theirs[at];
+            difference += abs(ours[at] - theirs[at]);
+        }
+        assert_in_range(difference, 0, ink / 50 - 1);
+        assert_true(ink > 0);
+        cairo_surface_destroy(quick);
+        cairo_surface_destroy(slow);
+        text_block_free(&block);
+    }
+}
+
 TEST(a_remembered_cap_is_the_one_that_is_drawn)
 {
     struct random random = random_seeded(2);
@@ -131,6 +166,7 @@ TEST(markup_and_bad_bytes_are_only_text)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mask_is_what_filling_the_outline_gives),
         cmocka_unit_test(a_remembered_cap_is_the_one_that_is_drawn),
         cmocka_unit_test(any_script_stays_in_any_box),
         cmocka_unit_test(a_capital_is_as_tall_as_asked),
