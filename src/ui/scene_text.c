@@ -13,8 +13,7 @@ static struct text_block fit(const struct art *art, double w, double h)
 static void paint_text(const struct canvas *canvas, const struct art *art)
 {
     struct text_block block = fit(art, canvas->w, canvas->h);
-    text_block_outline(&block, canvas, (enum text_align)art->args[1]);
-    cairo_fill(canvas->cr);
+    text_block_mask(&block, canvas, (enum text_align)art->args[1]);
     text_block_free(&block);
 }
 

@@ -53,8 +53,8 @@ static void put_text(const struct pen *pen, double x, double baseline, double si
                      const char *text)
 {
     if (pen->canvas)
-        font_outline(font_for(FONT_SERIF), pen->canvas, pen->left + x * pen->cap,
-                     round(pen->middle + baseline * pen->cap), size * pen->cap, text);
+        font_mask(font_for(FONT_SERIF), pen->canvas, pen->left + x * pen->cap,
+                  round(pen->middle + baseline * pen->cap), size * pen->cap, text);
 }
 
 static void write_text(struct pen *pen, const char *text)
