@@ -24,16 +24,19 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
     scene_begin(scene, &cabinet->router.context);
     scene->is_preload = true;
     scene->context.focus[0] = scene->context.pressed[0] = '\0';
-    if (batch == 0) {
+    /* The next press may be a finger's or a button's, so each step is drawn for both. */
+    scene->context.show_focus = scene->context.show_focus != (batch % 2 == 1);
+    size_t step = batch / 2;
+    if (step == 0) {
         screen_preload(router_top(&cabinet->router), scene);
-    } else if (batch == 1) {
+    } else if (step == 1) {
         if (cabinet->shelf.count > 1)
             lobby_preload(&cabinet->lobby, scene);
         service_preload(cabinet->service, scene);
-    } else if (batch - 2 < page.count) {
-        instance_type(&games[batch - 2])->screen.view(games[batch - 2].self, scene);
-    } else if (batch - 2 < 2 * page.count) {
-        screen_preload(instance_screen(&games[batch - 2 - page.count]), scene);
+    } else if (step - 2 < page.count) {
+        instance_type(&games[step - 2])->screen.view(games[step - 2].self, scene);
+    } else if (step - 2 < 2 * page.count) {
+        screen_preload(instance_screen(&games[step - 2 - page.count]), scene);
     } else {
         return false;
     }

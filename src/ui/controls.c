@@ -47,6 +47,10 @@ struct control_look scene_control(struct scene *scene, struct control control)
     if (scene->control_count < SCENE_CONTROLS)
         scene->controls[scene->control_count++] = control;
     const struct scene_context *context = &scene->context;
+    /* The main control is the likeliest to be worked next. */
+    bool is_main = control.primary || control.opens_focused;
+    if (scene->is_preload && context->show_focus && is_main && !control.disabled)
+        return (struct control_look){.focused = true, .pressed = true};
     return (struct control_look){
         .focused = (!control.disabled || control.starts_game) && context->show_focus &&
                    control_is_focused(scene, &control),
