@@ -46,6 +46,7 @@ layers += {
       'service/pin.c',
       'service/plays.c',
       'service/power.c',
+      'service/preload.c',
       'service/prizes.c',
       'service/pupils.c',
       'service/resets.c',

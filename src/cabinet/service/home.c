@@ -78,6 +78,12 @@ static void view(const struct service *service, struct scene *scene)
               NULL);
 }
 
+static void preload(const struct service *service, struct scene *scene)
+{
+    for (size_t i = 0; i < COUNT_OF(pages); i++)
+        page_preload(service, pages[i], scene);
+}
+
 static void dump(const struct service *service, struct json_object *game)
 {
     size_t count = 0;
@@ -90,4 +96,5 @@ const struct page home_page = {.name = "home",
                                .outlasts_games = true,
                                .activate = activate,
                                .view = view,
+                               .preload = preload,
                                .dump = dump};

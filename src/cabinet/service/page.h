@@ -35,6 +35,7 @@ struct page {
     struct pace (*tick)(struct service *service, millis now);
     void (*list)(const struct service *service, struct sheet *sheet);
     void (*view)(const struct service *service, struct scene *scene);
+    void (*preload)(const struct service *service, struct scene *scene); /* those it leads to */
     /* True keeps the edge, or the gesture, from doing anything else. */
     bool (*signal)(struct service *service, const struct signal_event *event, millis now);
     bool (*touch)(struct service *service, enum touch_phase phase, struct point point, millis now);
@@ -96,6 +97,11 @@ void service_open(struct service *service, const struct page *page, millis now);
 
 /* Frees the old page's state: return at once. The notice may be NULL. */
 void service_show(struct service *service, const struct page *page, const char *notice, millis now);
+
+/* preload.c. The first draws a page as it would open, so its `enter` must change nothing outside
+ * the menu. The second is the screen's `preload`. */
+void page_preload(const struct service *service, const struct page *page, struct scene *scene);
+void service_preload_onward(const void *self, struct scene *scene);
 
 /* Undoes whatever was not kept, and goes to the first page. */
 void service_give_up(struct service *service, const char *notice, millis now);

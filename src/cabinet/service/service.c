@@ -300,6 +300,7 @@ static void view(const void *self, struct scene *scene)
     const struct service *service = self;
     scene->context.has_footer = false;
     scene_page(scene, service->page->name);
+    scene->outlook = (uint64_t)service->sheet.leaf;
     if (service->page->has_sides)
         scene_unmirror(scene, scene_bounds(scene));
     if (service->page->list)
@@ -336,4 +337,5 @@ const struct screen_type service_screen = {.name = "service",
                                            .touch = touch,
                                            .tick = tick,
                                            .view = view,
+                                           .preload = service_preload_onward,
                                            .dump = dump};

@@ -117,6 +117,12 @@ static void view(const struct service *service, struct scene *scene)
     }
 }
 
+static void preload(const struct service *service, struct scene *scene)
+{
+    for (size_t i = 0; i < COUNT_OF(pages); i++)
+        page_preload(service, pages[i], scene);
+}
+
 const struct page setup_page = {.name = "set-up",
                                 .title = TR_LATER("SET-UP"),
                                 .state_size = sizeof(size_t),
@@ -124,4 +130,5 @@ const struct page setup_page = {.name = "set-up",
                                 .enter = enter,
                                 .activate = activate,
                                 .tick = tick,
-                                .view = view};
+                                .view = view,
+                                .preload = preload};
