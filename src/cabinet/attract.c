@@ -139,18 +139,31 @@ static void view(const void *self, struct scene *scene)
     attract_view(self, scene);
 }
 
+static void stay_silent(struct host *host, const struct sound *which)
+{
+    (void)host;
+    (void)which;
+}
+
+/* It rehearses the next act on a copy, with a demo of its own. */
 static void preload(const void *self, struct scene *scene)
 {
     const struct attract *attract = self;
     if (!attract->demo.self)
         return;
-    screen_preload(instance_screen(&attract->demo), scene);
+    attract_preload_demo(&attract->demo, scene);
+    struct host silent = *attract->real;
+    silent.sound = stay_silent;
     struct attract next = *attract;
-    step(&next);
-    /* The next game's demo is not open yet, but it looks much as the game does. */
-    if (next.showing == SHOWING_DEMO && attract->showing == SHOWING_DEMO)
-        next.demo = *attract_game(&next);
+    next.real = &silent;
+    next.demo = (struct instance){0};
+    next.ledger = (struct ledger){0};
+    begin_act(&next, scene->context.now);
+    if (next.showing == SHOWING_DEMO)
+        play_demo(&next, scene->context.now);
     attract_view(&next, scene);
+    attract_preload_demo(&next.demo, scene);
+    end_demo(&next, scene->context.now);
 }
 
 static void dump(const void *self, struct json_object *game)

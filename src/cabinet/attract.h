@@ -34,6 +34,7 @@ const struct picture *attract_slide(const struct attract *attract);
 /* The game on the shelf that the current act is about. */
 const struct instance *attract_game(const struct attract *attract);
 void attract_view(const struct attract *attract, struct scene *scene);
+void attract_preload_demo(const struct instance *demo, struct scene *scene);
 
 /* How far the picture should be moved, against burn-in. */
 struct point attract_drift(const struct attract *attract, const struct scene *scene);

@@ -47,6 +47,16 @@ static void draw_banner(const struct attract *attract, struct scene *scene, stru
                invitation(attract, &scene->context).text);
 }
 
+/* As draw_demo shows it: with no focus, and no names of buttons. */
+void attract_preload_demo(const struct instance *demo, struct scene *scene)
+{
+    const struct scene_context context = scene->context;
+    scene->context.show_focus = false;
+    memset(scene->context.button_labels, 0, sizeof(context.button_labels));
+    screen_preload(instance_screen(demo), scene);
+    scene->context = context;
+}
+
 /* The label lies over the game's row of buttons, which nobody needs in a demo. */
 static void draw_demo(const struct attract *attract, struct scene *scene,
                       const struct instance *game, const struct theme *theme)
@@ -129,6 +139,7 @@ void attract_view(const struct attract *attract, struct scene *scene)
         draw_slide(attract, scene);
     else
         (showing == SHOWING_DEMO ? draw_demo : draw_scores)(attract, scene, game, theme);
+    scene->outlook += scene->page;
     scene_page(scene, figure_count(attract->act).text);
 }
 

@@ -65,6 +65,10 @@ static void run(enum play_mode play, bool is_generous, int64_t inputs)
             /* Stuck is never getting to some screen again. */
             assert_true(input - last_seen[i] < 6000);
         }
+        /* Some screens rehearse what comes next, which must move nothing. */
+        static struct scene ahead;
+        if (input % 16 == 0)
+            cabinet_preload(app->cabinet, 0, &ahead);
         /* Some inputs come before the last one's commit is confirmed. */
         do
             monkey_poke(app, &ordeal.random, ordeal.now);
