@@ -99,6 +99,7 @@ static void preload(const void *self, struct scene *scene)
     later.phase_at = scene->context.now - STEP_MS;
     crosssum_view_announcement(&later, scene);
     later.phase = PHASE_PAUSED;
+    later.is_waiting = false;
     crosssum_view_pause(&later, scene);
     later.phase = PHASE_QUITTING;
     crosssum_view_pause(&later, scene);
@@ -111,6 +112,14 @@ static void preload(const void *self, struct scene *scene)
     later.phase = PHASE_TIME_UP;
     later.verdict = (struct verdict){.kind = RUN_IGNORED};
     crosssum_view_board(&later, scene);
+    later.phase = PHASE_REVEAL;
+    const struct target *target = &later.game.targets[later.game.target_index];
+    later.verdict = (struct verdict){.kind = RUN_FOUND,
+                                     .run = target->solution,
+                                     .value = target->value,
+                                     .target = target->value};
+    crosssum_view_board(&later, scene);
+    later.verdict = (struct verdict){.kind = RUN_IGNORED};
     later.phase = PHASE_PLAYING;
     later.selection = (struct selection){.is_anchored = true};
     crosssum_view_board(&later, scene);

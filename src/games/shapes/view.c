@@ -194,6 +194,8 @@ void shapes_view_preload(const struct shapes_snapshot *snapshot, struct scene *s
         for (enum attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
             draw_verdict(scene, layout.verdicts[attribute], &played, attribute);
     }
+    played.slot.has_result = played.slot.is_spinning = false;
+    draw_verdict(scene, layout.verdicts[0], &played, 0);
     slot_view_preload(scene, theme, &layout.frame, snapshot->slot, &RULES_BUTTON, 1);
     shapes_view_rules(snapshot->pays, scene);
 }

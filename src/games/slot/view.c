@@ -198,11 +198,18 @@ void slot_view_preload(struct scene *scene, const struct theme *theme,
 
     struct ending any = {.unit = UNIT_MONEY,
                          .score.points = snapshot.goal.score,
+                         .caption = snapshot.goal.caption,
                          .place = 1,
                          .shown_at = NEVER,
                          .awaits_initials = true};
     snapshot.ending = snapshot.ending ? snapshot.ending : &any;
     snapshot.card = CARD_GAME_OVER;
+    snapshot.is_spinning = false;
+    slot_view_controls(scene, theme, layout, &snapshot, extras, extra_count);
     for (snapshot.dialog = DIALOG_NONE; snapshot.dialog <= DIALOG_SCORES; snapshot.dialog++)
         slot_view_overlays(scene, theme, layout, &snapshot, NULL);
+    /* Once it is signed, the card has no button, and is laid out anew. */
+    any = *snapshot.ending;
+    any.awaits_initials = false;
+    ending_view(&any, scene, theme, layout->stage, false);
 }

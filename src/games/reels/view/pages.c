@@ -76,6 +76,7 @@ void reels_view_pages(const struct reels_snapshot *snapshot, struct scene *scene
 {
     const struct theme *theme = &snapshot->livery->theme;
     scene_page(scene, "pays");
+    scene->outlook = (uint64_t)snapshot->page;
     ui_backdrop(scene, theme);
     struct rect area = ui_content(scene);
     struct rect heading = cut_top(&area, scene_units(scene, 8), scene_units(scene, 1));

@@ -168,7 +168,12 @@ void reels_view_preload(const struct reels_snapshot *snapshot, struct scene *sce
 {
     struct reels_layout layout = lay_out(scene, snapshot->livery->machine);
     struct reels_snapshot other = *snapshot;
-    /* While the pay table is open, only its next page is near. */
+    /* While the pay table is open, only its next page and the reels behind it are near. */
+    if (other.page >= 0) {
+        struct reels_snapshot closed = other;
+        closed.page = -1;
+        reels_view(&closed, scene);
+    }
     if (other.page++ < 0) {
         preload_symbols(other, scene, &layout);
         for (uint32_t digit = 0; snapshot->offers_cheat && digit < 10; digit++)
