@@ -15,6 +15,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { LOG_PAGES = 256 };
+
 enum statement {
     BEGIN,
     COMMIT,
@@ -246,6 +248,9 @@ static int connect_writer(struct database *database, const char *file)
     /* With -wal and -shm kept after a stop, no reader is ever the one to create them. */
     int keep = 1;
     sqlite3_file_control(database->db, "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
+    /* Until its first checkpoint the log grows, and each sync commits the file system's journal
+     * too. After that it is written over in place. So it is kept to about sixty plays. */
+    sqlite3_wal_autocheckpoint(database->db, LOG_PAGES);
     result = sqlite3_exec(database->db,
                           "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;"
                           "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;"
