@@ -159,6 +159,19 @@ static void play_crosssum(struct tour *tour)
     tap(tour, "quit", "game over", 1500);
 }
 
+/* Each page that the first one leads to. */
+static void visit_service(struct tour *tour)
+{
+    const struct scene *scene = cabinet_scene(tour->rig.app->cabinet);
+    press(tour, ACTION_SERVICE, "the service menu", 200);
+    press(tour, ACTION_SELECT, "the service menu", 200);
+    press(tour, ACTION_BACK, "the service menu", 200);
+    for (size_t i = 0; scene->controls[i].action != ACTION_BACK; i++) {
+        tap(tour, scene->controls[i].id, "the service menu", 200);
+        press(tour, ACTION_BACK, "the service menu", 200);
+    }
+}
+
 static double memory_mib(const char *field)
 {
     FILE *file = fopen("/proc/self/smaps_rollup", "re");
@@ -188,8 +201,7 @@ static void take_tour(struct tour *tour)
         report("still_frames", (double)tour->still_frames);
         report("still_wakeups", (double)tour->still_wakeups);
     }
-    press(tour, ACTION_SERVICE, "the service menu", 200);
-    press(tour, ACTION_SELECT, "the service menu", 200);
+    visit_service(tour);
     app_go_to(tour->rig.app, "lobby", tour->rig.now);
     watch(tour, "the lobby", 100);
     tour->rig.now += 120000;
