@@ -27,6 +27,8 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
     /* The next press may be a finger's or a button's, so each step is drawn for both. */
     scene->context.show_focus = scene->context.show_focus != (batch % 2 == 1);
     size_t step = batch / 2;
+    /* Only from the lobby is the inside of another game near. */
+    size_t game_steps = (router_top(&cabinet->router).type == &lobby_screen ? 2 : 1) * page.count;
     if (step == 0) {
         screen_preload(router_top(&cabinet->router), scene);
     } else if (step == 1) {
@@ -35,7 +37,7 @@ bool cabinet_preload(struct cabinet *cabinet, size_t batch, struct scene *scene)
         service_preload(cabinet->service, scene);
     } else if (step - 2 < page.count) {
         instance_type(&games[step - 2])->screen.view(games[step - 2].self, scene);
-    } else if (step - 2 < 2 * page.count) {
+    } else if (step - 2 < game_steps) {
         screen_preload(instance_screen(&games[step - 2 - page.count]), scene);
     } else {
         return false;
