@@ -5,12 +5,13 @@ Usage: memory.py MINUTES
 
 import sys
 import time
+from statistics import median
 
 from guest import cabinet_on
 from harness import Hardware
 
 LIMIT_MIB = 48
-LEVEL_MIB = 1  # the most that the last third's peak may stand above the middle third's
+LEVEL_MIB = 0.5  # the most that the last third's median may stand above the middle third's
 SAMPLE_SECONDS = 5
 LINES = 30
 ATTRACT_AT_ONCE = "[attract]\nafter = 10\n"
@@ -46,11 +47,12 @@ def main(minutes):
         vm.reset(ATTRACT_AT_ONCE)
         samples = watch(vm, minutes * 60)
     third = len(samples) // 3
-    middle, last = max(samples[third:-third]), max(samples[-third:])
-    is_level, is_under = last - middle <= LEVEL_MIB, max(middle, last) <= LIMIT_MIB
-    print(f"PSS peaked at {middle:.1f} MiB in the middle third and {last:.1f} MiB in the last: "
-          f"{'level' if is_level else 'STILL GROWING'}, and "
-          f"{'within' if is_under else 'OVER'} the limit of {LIMIT_MIB} MiB.")
+    middle, last = median(samples[third:-third]), median(samples[-third:])
+    is_level, is_under = last - middle <= LEVEL_MIB, max(samples) <= LIMIT_MIB
+    print(f"Median PSS: {middle:.1f} MiB in the middle third and {last:.1f} MiB in the last, so "
+          f"{'level' if is_level else 'STILL GROWING'}.\n"
+          f"Highest: {max(samples):.1f} MiB, {'within' if is_under else 'OVER'} the limit of "
+          f"{LIMIT_MIB} MiB.")
     return 0 if is_level and is_under else 1
 
 
