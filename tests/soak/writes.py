@@ -37,6 +37,11 @@ def plays(vm):
     return vm.query("SELECT last_sequence FROM seal")[0][0]
 
 
+def commits(vm):
+    """Opening the database as root would touch its files, and add to what is being counted."""
+    return int.from_bytes(vm.get(f"{STATE_DIR}/state.db-tally")[:8], "little")
+
+
 def written(vm):
     """Bytes and flushes, with nothing left waiting in memory."""
     vm.run(f"sync -f {STATE_DIR}")
@@ -46,19 +51,20 @@ def written(vm):
 
 def spin(vm, count):
     """A press that only skips a celebration is no spin."""
-    wanted = plays(vm) + count
+    wanted = commits(vm) + count
     for _ in range(count * 3):
         vm.press("spc")
         time.sleep(SPIN_SECONDS)
-        if plays(vm) >= wanted:
+        if commits(vm) >= wanted:
             return
     sys.exit("the cabinet takes no more spins")
 
 
 def measure(vm, spins, stretch):
-    before = written(vm)
+    earlier_plays, before = plays(vm), written(vm)
     spin(vm, spins)
-    size, flushes = ((now - then) / spins for now, then in zip(written(vm), before))
+    after, played = written(vm), plays(vm) - earlier_plays
+    size, flushes = ((now - then) / played for now, then in zip(after, before))
     print(f"{stretch:32}{size / 1000:5.1f} KB and {flushes:.1f} flushes a spin", flush=True)
 
 
