@@ -162,8 +162,13 @@ struct pace app_draw_cursor(struct app *app, struct pace pace, millis now)
     struct point tip = mouse_point(app);
     int32_t side = max32(12, scene_units(scene, 3.6));
     int32_t edge = max32(1, side / 14);
+    /* A mouse is neither mirrored nor lowered. */
+    const struct placement placement = scene->placement;
+    scene_restore(scene, (struct placement){0});
+    scene_unclip(scene, (struct rect){0, 0, app->transform.picture.w, app->transform.picture.h});
     ui_icon(scene, (struct rect){tip.x - edge, tip.y - 2 * edge, side + 5 * edge, side + 5 * edge},
             ICON_CURSOR, BLACK);
     ui_icon(scene, (struct rect){tip.x, tip.y, side, side}, ICON_CURSOR, WHITE);
+    scene_restore(scene, placement);
     return pace_until(pace, app->cursor_until);
 }

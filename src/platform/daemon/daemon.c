@@ -69,7 +69,8 @@ static struct input_settings input_settings_of(const struct settings *settings)
     /* A grab would keep Ctrl+C from the terminal. */
     input.grab = input.grab && !console_is_attended();
     input.binds_left_button =
-        settings_action_for(settings, (struct signal){SIGNAL_KEY, BTN_LEFT}) != ACTION_NONE;
+        settings_action_for(settings, (struct signal){SIGNAL_KEY, BTN_LEFT}) != ACTION_NONE ||
+        binding_has(&settings->access.one_switch, (struct signal){SIGNAL_KEY, BTN_LEFT});
     return input;
 }
 

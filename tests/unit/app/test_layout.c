@@ -260,6 +260,20 @@ TEST(the_players_options_fit)
     survey_end(survey);
 }
 
+TEST(the_cursor_is_where_the_mouse_is)
+{
+    for (size_t i = 0; i < panel_count; i++) {
+        struct app *app = open_on(&panels[i], "cabinet.games = shapes", i);
+        app_mouse_move(app, -50, -50, 0);
+        app_advance(app, 0);
+        const struct scene *scene = cabinet_scene(app->cabinet);
+        struct rect tip = scene->items[scene->item_count - 1].visible;
+        assert_int_equal(tip.x, panels[i].size.w / 2 - 50);
+        assert_int_equal(tip.y, panels[i].size.h / 2 - 50);
+        app_close(app);
+    }
+}
+
 static void survey_lobby(struct survey *survey, struct app *app, size_t games)
 {
     size_t tiles = 0, pages = lobby_page(&app->cabinet->lobby).page_count;
@@ -313,6 +327,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_classroom_fits),
         cmocka_unit_test(a_game_of_crosssum_fits_as_it_gets_harder),
         cmocka_unit_test(the_players_options_fit),
+        cmocka_unit_test(the_cursor_is_where_the_mouse_is),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
     return cmocka_run_group_tests(tests, NULL, NULL) + tour_service_menu();
 }
