@@ -58,7 +58,7 @@ def test_a_small_machine_agrees_with_brute_force(kioskade, odds, tmp_path, seed)
     assert abs(sheet["hits"] - hit_rate * sheet["outcomes"]) <= 0.5
     starts = sum(chance for chance, _, _, spins in screens if spins)
     assert sheet.get("free_spins", {}).get("probability", 0) == pytest.approx(float(starts))
-    assert sum(win["share"] for win in sheet["wins"]) == pytest.approx(mean > 0)
+    assert sum(win["share"] for win in sheet["wins"]) == pytest.approx(float(mean > 0))
 
 
 @pytest.mark.parametrize("seed", sample(range(200, 240)))
