@@ -1,8 +1,8 @@
 """A backup in format 2 of a cabinet that has used all that 1.1.0 added. Never remake it.
 
-It was written by replay, with this INI and class list. A visitor won on the stand, Wildwood was left
-with free spins owed, a pupil played a round of a lesson, the menu chose German, and a
-game of CrossSum that had more time was left paused.
+It was written by replay, with this INI and class list. A visitor won on the stand, Wildwood was
+left with free spins owed, a pupil played a round of a lesson, the menu chose German, and a game of
+CrossSum that had more time was left paused.
 """
 
 import json
