@@ -173,7 +173,9 @@ def test_the_first_release_upgrades_with_its_settings_and_state(first_deb, bare)
     before, history = vm.status(), vm.run("kioskade history --csv").stdout.splitlines()
     assert vm.query("PRAGMA user_version") == [[1]]
 
-    vm.run(f"systemctl start kioskade; {APT} install /srv/this.deb", timeout=PATIENCE)
+    # The shipped INI changed too, so dpkg asks which to keep: take its default, as Enter does.
+    vm.run(f"systemctl start kioskade; {APT} -o Dpkg::Options::=--force-confdef "
+           "install /srv/this.deb", timeout=PATIENCE)
     assert "1.0.0" not in vm.run("kioskade --version").stdout
     wait_until(lambda: vm.query("PRAGMA user_version") != [[1]], "the state's upgrade", PATIENCE)
     assert vm.get(INI) == ini
