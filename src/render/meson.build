@@ -17,6 +17,7 @@ layers += {
     'arguments': render_args,
     'sources': files(
       'band.c',
+      'changes.c',
       'painter.c',
       'renderer.c',
       'sprite.c',

@@ -1,3 +1,4 @@
+#include "changes.h"
 #include "painter.h"
 #include "stretch.h"
 
@@ -6,11 +7,9 @@
 #include <kioskade/render/render.h>
 
 #include <malloc.h>
-#include <pixman.h>
 #include <stdlib.h>
 
-enum { FEW_RECTS = 16, CELL = 32 };
-enum { FRAMES_REMEMBERED = 2, SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 10 };
+enum { SMALLEST_BUDGET = 3 << 20, BUDGET_BYTES_A_PIXEL = 10 };
 
 /* What is kept of a painted frame, to compare with the next. The first layer is the black behind
  * everything, and the others are the scene's items. */
@@ -24,8 +23,8 @@ struct renderer {
     struct transform transform;
     struct surface square; /* painted first, if the panel is stretched */
     struct sprite_cache sprites;
-    pixman_region32_t changes[FRAMES_REMEMBERED]; /* the newest first */
-    struct frame frames[2], *last;                /* NULL until one is painted */
+    struct changes changes;
+    struct frame frames[2], *last; /* NULL until one is painted */
 };
 
 struct renderer *renderer_create(void)
@@ -34,17 +33,12 @@ struct renderer *renderer_create(void)
      * fixes the second too, and by default so low that the heap would shrink after every sprite. */
     mallopt(M_MMAP_THRESHOLD, 64 << 10);
     mallopt(M_TRIM_THRESHOLD, 1 << 20);
-    struct renderer *renderer = memory_zeroed(1, sizeof(*renderer));
-    for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
-        pixman_region32_init(&renderer->changes[i]);
-    return renderer;
+    return memory_zeroed(1, sizeof(struct renderer));
 }
 
 void renderer_destroy(struct renderer *renderer)
 {
     sprite_cache_reset(&renderer->sprites, 0);
-    for (size_t i = 0; i < FRAMES_REMEMBERED; i++)
-        pixman_region32_fini(&renderer->changes[i]);
     free(renderer->square.pixels);
     free(renderer);
 }
@@ -134,16 +128,10 @@ static struct layer layer_for(struct renderer *renderer, const struct item *item
     return layer;
 }
 
-static void add_rect(pixman_region32_t *region, struct rect r)
-{
-    if (!rect_is_empty(r))
-        pixman_region32_union_rect(region, region, r.x, r.y, (unsigned)r.w, (unsigned)r.h);
-}
-
 /* Items that both frames hold, in the same order, need no painting. All others do. */
-static void make_frame(struct renderer *renderer, const struct scene *scene, struct frame *frame,
-                       pixman_region32_t *changes)
+static void make_frame(struct renderer *renderer, const struct scene *scene, struct frame *frame)
 {
+    struct changes *changes = &renderer->changes;
     const struct frame *last = renderer->last;
     size_t old = 1, old_count = last ? last->count : 1;
     frame->count = scene->item_count + 1;
@@ -155,17 +143,17 @@ static void make_frame(struct renderer *renderer, const struct scene *scene, str
             match++;
         if (match == old_count) {
             frame->layers[i] = layer_for(renderer, item);
-            add_rect(changes, frame->layers[i].rect);
+            changes_add(changes, frame->layers[i].rect);
             continue;
         }
         while (old < match)
-            add_rect(changes, last->layers[old++].rect);
+            changes_add(changes, last->layers[old++].rect);
         frame->layers[i] = last->layers[old++];
         if (frame->layers[i].made_from)
             frame->layers[i].made_from->last_shown = renderer->sprites.frame;
     }
     while (old < old_count)
-        add_rect(changes, last->layers[old++].rect);
+        changes_add(changes, last->layers[old++].rect);
 }
 
 static struct rect rect_of(const pixman_box32_t *box)
@@ -189,46 +177,20 @@ static void paint_region(const struct frame *frame, const struct surface *surfac
         *painted = (struct damage){1, {rect_of(pixman_region32_extents(region))}};
 }
 
-/* A region of many slivers costs more to paint than the whole cells around them. */
-static void coarsen(pixman_region32_t *region)
-{
-    int count = 0;
-    const pixman_box32_t *boxes = pixman_region32_rectangles(region, &count);
-    if (count <= FEW_RECTS)
-        return;
-    pixman_box32_t *cells = memory_zeroed((size_t)count, sizeof(*cells));
-    for (int i = 0; i < count; i++)
-        cells[i] =
-            (pixman_box32_t){boxes[i].x1 & -CELL, boxes[i].y1 & -CELL,
-                             (boxes[i].x2 + CELL - 1) & -CELL, (boxes[i].y2 + CELL - 1) & -CELL};
-    pixman_region32_fini(region);
-    pixman_region32_init_rects(region, cells, count);
-    free(cells);
-}
-
 void renderer_paint(struct renderer *renderer, const struct scene *scene,
                     const struct surface *surface, struct damage *painted)
 {
     struct rect panel = {0, 0, renderer->transform.panel.w, renderer->transform.panel.h};
     struct frame *frame = &renderer->frames[renderer->last == renderer->frames];
     frame->layers[0] = (struct layer){.rect = panel, .tint = BLACK, .is_opaque = true};
-    pixman_region32_copy(&renderer->changes[1], &renderer->changes[0]);
-    pixman_region32_clear(&renderer->changes[0]);
+    changes_begin_frame(&renderer->changes);
     if (!renderer->last)
-        add_rect(&renderer->changes[0], panel);
-    make_frame(renderer, scene, frame, &renderer->changes[0]);
+        changes_add(&renderer->changes, panel);
+    make_frame(renderer, scene, frame);
 
-    pixman_region32_t stale;
-    pixman_region32_init(&stale);
-    if (surface->age == 0 || surface->age > FRAMES_REMEMBERED)
-        add_rect(&stale, panel);
-    else
-        for (size_t i = 0; i < surface->age; i++)
-            pixman_region32_union(&stale, &stale, &renderer->changes[i]);
-    coarsen(&stale);
     const struct surface *first = renderer->square.pixels ? &renderer->square : surface;
-    pixman_region32_intersect_rect(&stale, &stale, 0, 0, (unsigned)first->size.w,
-                                   (unsigned)first->size.h);
+    pixman_region32_t stale;
+    changes_since(&renderer->changes, surface->age, first->size, &stale);
     paint_region(frame, first, &stale, painted);
     if (first != surface)
         stretch_onto(surface, first, &renderer->transform, painted);
