@@ -73,7 +73,8 @@ bool app_is_dark(const struct app *app);
 bool app_needs_paint(const struct app *app);
 void app_paint(struct app *app, const struct surface *surface, struct damage *painted);
 
-/* Rasterises one picture that a later frame will want. Call it when idle, until it says false. */
+/* Rasterises one picture that a later frame will want. Call it when idle, until it says false.
+ * It waits for the files that the screen itself still lacks. */
 bool app_warm(struct app *app);
 
 /* Those that have come due since the last call. */

@@ -51,8 +51,19 @@ void app_paint(struct app *app, const struct surface *surface, struct damage *pa
     app_want_pictures(app, cabinet_scene(app->cabinet));
 }
 
+static bool lacks_picture(const struct scene *scene)
+{
+    for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++)
+        if (item->art.picture && !item->art.picture->edition)
+            return true;
+    return false;
+}
+
 bool app_warm(struct app *app)
 {
+    /* On one core, what may be shown later would take half the time from what should be now. */
+    if (lacks_picture(cabinet_scene(app->cabinet)) && loader_is_busy(app->loader))
+        return false;
     uint64_t page = cabinet_page(app->cabinet);
     if (page != app->warmed_for) {
         app->warmed_for = page;
