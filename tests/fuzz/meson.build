@@ -4,6 +4,8 @@ fuzz_targets = {
   'statement': layer['crosssum'],
   'class': layer['config'],
   'script': layer['replay'],
+  'picture': layer['draw'],
+  'save': layer['crosssum'],
 }
 
 # scripts/fuzz links these with libFuzzer. Any other build runs them over their seeds.
