@@ -34,8 +34,11 @@ static size_t open_section(struct reader *reader, const char *kind, const char *
             strcasecmp(ini->sections[i].name, name) == 0)
             return i;
     ini->sections = memory_resize(ini->sections, ini->count + 1, sizeof(*ini->sections));
-    ini->sections[ini->count] = (struct ini_section){
-        .kind = memory_copy_text(kind), .name = memory_copy_text(name), .line = reader->line};
+    ini->sections[ini->count] =
+        (struct ini_section){.kind = memory_copy_text(kind),
+                             .name = memory_copy_text(name),
+                             .line = reader->line,
+                             .entries = memory_zeroed(0, sizeof(struct ini_entry))};
     syntax_fold_name(ini->sections[ini->count].kind);
     return ini->count++;
 }
@@ -150,7 +153,7 @@ static void read_lines(struct reader *reader, char *rest)
 bool ini_read_memory(struct ini *ini, const char *file, const void *bytes, size_t size,
                      struct problems *problems)
 {
-    *ini = (struct ini){0};
+    *ini = (struct ini){.sections = memory_zeroed(0, sizeof(struct ini_section))};
     if (size > INI_SIZE_LIMIT) {
         problems_error(problems, file, 0, "the file is too large; the limit is %d KiB",
                        INI_SIZE_LIMIT / 1024);

@@ -64,10 +64,9 @@ void *ini_read_bytes(const char *path, size_t *size, struct problems *problems)
 
 bool ini_read_file(struct ini *ini, const char *path, struct problems *problems)
 {
-    *ini = (struct ini){0};
     size_t size = 0;
     void *bytes = ini_read_bytes(path, &size, problems);
-    bool good = bytes && ini_read_memory(ini, path, bytes, size, problems);
+    bool good = ini_read_memory(ini, path, bytes ? bytes : "", size, problems) && bytes;
     free(bytes);
     return good;
 }

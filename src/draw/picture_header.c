@@ -60,8 +60,8 @@ static off_t read_png(struct picture_header *header, int fd)
 {
     *header =
         (struct picture_header){"png", number_at(fd, 16, 4, true), .h = number_at(fd, 20, 4, true)};
-    off_t at = 8;
-    for (int i = 0; i < PARTS_LIMIT && !has_at(fd, at + 4, "IDAT"); i++) {
+    off_t at = 8, end = lseek(fd, 0, SEEK_END);
+    for (int i = 0; i < PARTS_LIMIT && at < end && !has_at(fd, at + 4, "IDAT"); i++) {
         if (has_at(fd, at + 4, "eXIf"))
             header->orientation = exif_orientation(fd, at + 8);
         at += 12 + (off_t)number_at(fd, at, 4, true);

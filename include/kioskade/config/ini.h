@@ -22,6 +22,7 @@ struct ini_section {
     struct ini_entry *entries;
 };
 
+/* Once read, no array is NULL, even if it is empty, so a pointer can always walk it. */
 struct ini {
     size_t count;
     struct ini_section *sections; /* in the file's order, empty ones too */

@@ -16,7 +16,9 @@ static void assert_bytes_read(const void *bytes, size_t size, const char *expect
     if (!ini_read_memory(&ini, "m.ini", bytes, size, &problems))
         fail_msg("%s", problems_first_error(&problems));
     char outline[2048] = "";
+    assert_non_null(ini.sections);
     for (const struct ini_section *s = ini.sections; s < ini.sections + ini.count; s++) {
+        assert_non_null(s->entries);
         TEXT_APPEND(outline, "%s[%s|%s]%u", *outline ? " " : "", s->kind, s->name, s->line);
         for (size_t i = 0; i < s->count; i++)
             TEXT_APPEND(outline, " %s=<%s>%u", s->entries[i].key, s->entries[i].value,
@@ -39,6 +41,12 @@ static void assert_bytes_refused(const void *bytes, size_t size, const char *mes
     ini_free(&ini);
     assert_int_equal(problems.errors, 1);
     assert_contains(problems_first_error(&problems), message);
+}
+
+TEST(an_empty_file_or_section_can_be_walked)
+{
+    assert_read("", "");
+    assert_read("[lines]", "[lines|]1");
 }
 
 TEST(a_machine_file_survives)
@@ -190,6 +198,7 @@ TEST(only_ordinary_files_are_read)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_empty_file_or_section_can_be_walked),
         cmocka_unit_test(a_machine_file_survives),
         cmocka_unit_test(every_way_of_saving_reads_the_same),
         cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_a_mark),
