@@ -87,7 +87,7 @@ def arrange(shots: list[Image.Image], columns: int, width: int) -> Image.Image:
 
 def make_readme_pictures() -> None:
     wide = take((1920, 1080), "", "!; open shapes; press spin; wait 7000; !")
-    wide.insert(1, *take((1920, 1080), "", "open reels; press cheat; wait 4300; !"))
+    wide.insert(1, *take((1920, 1080), "", "open reels; press cheat; wait 12000; !"))
     wide += take((1920, 1080), "[crosssum]\nstart_stage = 9\n",
                  "open crosssum; press start; wait 6000; press select; press right; press right; !")
     line, pays = take((1920, 1080), "", "open wildwood; press spin; wait 4900; !; press rules;"
