@@ -74,7 +74,7 @@ bool app_needs_paint(const struct app *app);
 void app_paint(struct app *app, const struct surface *surface, struct damage *painted);
 
 /* Rasterises one picture that a later frame will want. Call it when idle, until it says false.
- * It waits for the files that the screen itself still lacks. */
+ * It also says false while a picture on screen is still being decoded. */
 bool app_warm(struct app *app);
 
 /* Those that have come due since the last call. */
