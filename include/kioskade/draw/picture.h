@@ -36,6 +36,11 @@ bool picture_decode(struct picture *picture, int fd, struct picture_size size,
 struct picture picture_share(const struct picture *picture);
 void picture_clear(struct picture *picture);
 
+static inline bool picture_is_awaited(const struct picture *picture)
+{
+    return picture && !picture->edition;
+}
+
 static inline bool picture_has_failed(const struct picture *picture)
 {
     return picture && picture->edition && !picture->pixels;

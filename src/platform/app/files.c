@@ -32,7 +32,7 @@ void app_follow_files(struct app *app)
 void app_want_pictures(struct app *app, const struct scene *scene)
 {
     for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++)
-        if (item->art.picture && !item->art.picture->edition)
+        if (picture_is_awaited(item->art.picture))
             loader_hurry(app->loader, item->art.picture);
     struct rect picture = app->transform.picture;
     if (loader_fit(app->loader, (struct size){picture.w, picture.h}))

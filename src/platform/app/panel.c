@@ -54,7 +54,7 @@ void app_paint(struct app *app, const struct surface *surface, struct damage *pa
 static bool lacks_picture(const struct scene *scene)
 {
     for (const struct item *item = scene->items; item < scene->items + scene->item_count; item++)
-        if (item->art.picture && !item->art.picture->edition)
+        if (picture_is_awaited(item->art.picture))
             return true;
     return false;
 }
@@ -76,7 +76,7 @@ bool app_warm(struct app *app)
         return false;
     while (app->warm_item < app->warming->item_count) {
         const struct item *item = &app->warming->items[app->warm_item++];
-        if (item->art.picture && !item->art.picture->edition)
+        if (picture_is_awaited(item->art.picture))
             loader_hurry(app->loader, item->art.picture);
         else if (renderer_warm(app->renderer, item))
             return true;
