@@ -5,7 +5,7 @@ enum {
     LINE_PIXELS = 16, /* of the processor's cache */
     STRIP_ROWS = 32,  /* painted span by span, so that each is set up once for many rows */
     SCRATCH_PIXELS = SPAN_MAX_PIXELS + LANES,
-    ROWS_AHEAD = 4,
+    ROWS_AHEAD = 12, /* fewer slows a whole repaint, and more a spin */
 };
 
 /* Beside the kinds of ink, these cases have a loop of their own. */

@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEW_RECTS = 16, CELL = 32 };
+enum {
+    FEW_RECTS = 16,
+    HOPELESS_RECTS = 64, /* later boxes seldom merge so many into a few */
+    CELL = 32,
+};
 
 static size_t boxes_of_oldest(const struct changes *changes, size_t frames)
 {
@@ -52,7 +56,7 @@ static void init_as_union(pixman_region32_t *region, const pixman_box32_t *boxes
             continue;
         pixman_region32_union_rect(region, region, box->x1, box->y1, (unsigned)(box->x2 - box->x1),
                                    (unsigned)(box->y2 - box->y1));
-        if (pixman_region32_n_rects(region) > 4 * FEW_RECTS)
+        if (pixman_region32_n_rects(region) > HOPELESS_RECTS)
             break;
     }
     if (pixman_region32_n_rects(region) > FEW_RECTS) {
