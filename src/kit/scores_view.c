@@ -3,14 +3,17 @@
 #include <kioskade/ui/layout.h>
 
 static void draw_row(struct scene *scene, const struct theme *theme, struct rect row,
-                     const struct score_table *table, int32_t index, color ink)
+                     const struct score_table *table, int32_t index, int32_t marked)
 {
     const struct score *score = (size_t)index < table->count ? &table->rows[index] : NULL;
     bool has_stages = table->rows[0].stage > 0;
     int32_t cap = max32(6, min32(scaled(row.h, 0.48), row.w / (has_stages ? 22 : 17)));
+    color ink = index + 1 == max32(marked, 1) ? theme->highlight : theme->ink;
     struct text_style strong = {font_for(theme->flat ? FONT_SERIF : FONT_BOLD), cap, ink,
                                 ALIGN_RIGHT};
-    struct text_style faint = ui_body(max32(6, scaled(cap, 0.75)), theme->faint_ink, ALIGN_RIGHT);
+    struct text_style faint =
+        ui_body(max32(6, scaled(cap, 0.75)), index + 1 == marked ? theme->ink : theme->faint_ink,
+                ALIGN_RIGHT);
     row = rect_inset(row, cap * 2 / 3, 0);
     scene_text(scene, cut_left(&row, cap * 2 + 2, cap), faint, shown_count(index + 1).text);
     if (!score) {
@@ -20,7 +23,7 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     }
     if (row.w >= faint.cap * 10 + cap * 14)
         scene_text(scene, cut_right(&row, faint.cap * 10, 0), faint, score->date);
-    if (score->stage) {
+    if (score->stage && row.w >= faint.cap * 5 + cap * 11) {
         char stage[64];
         TEXT_FORMAT(stage,
                     row.w > cap * 17 ? tr("Stage %d")
@@ -31,7 +34,7 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     }
     struct text_style name = strong;
     name.align = ALIGN_LEFT;
-    scene_text(scene, cut_left(&row, cap * 4, 0), name, score->initials);
+    scene_text(scene, cut_left(&row, max32(30, cap * 4), 0), name, score->initials);
     scene_text(scene, row, strong, unit_shown(table->unit, score->points).text);
 }
 
@@ -58,8 +61,7 @@ void scores_view(struct scene *scene, const struct theme *theme, struct rect are
             layout_row(layout_column(area, columns, ui_gap(scene), i / rows), rows, 0, i % rows);
         if (i + 1 == marked)
             ui_round_fill(scene, row, scene_units(scene, 0.8), color_fade(theme->accent, 0.22));
-        draw_row(scene, theme, row, table, i,
-                 i + 1 == max32(marked, 1) ? theme->highlight : theme->ink);
+        draw_row(scene, theme, row, table, i, marked);
     }
 }
 

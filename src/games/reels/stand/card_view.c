@@ -28,7 +28,7 @@ static void draw_ticket(struct scene *scene, struct rect ticket, const struct cl
     scene_text(scene, cut_bottom(&ticket, line, 0), bold(scene, scaled(line, 0.5), ink), time.text);
     scene_text(scene, ticket,
                bold(scene, scaled(ticket.h, 0.68),
-                    color_fade(ink, claim->fate != CLAIM_WAITING ? 0.6 : 1)),
+                    color_fade(ink, claim->fate != CLAIM_WAITING ? 0.65 : 1)),
                claim->code);
 }
 
