@@ -73,6 +73,7 @@ layout = executable(
   'app/test_layout.c',
   'app/survey.c',
   'app/tour.c',
+  'app/tour_rare.c',
   'app/tour_service.c',
   include_directories: private_headers,
   dependencies: [cmocka, glib, layer['app']],

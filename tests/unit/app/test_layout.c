@@ -162,7 +162,8 @@ TEST(a_classroom_fits)
         survey_path(survey, app, "back ?next back duel lesson-1 ready-1 ready-2", &now);
         survey_path(survey, app, "skip skip skip back", &now);
         app_press(app, ACTION_SERVICE, now);
-        survey_path(survey, app, "pupils class back pupil-1 forget back back ?next", &now);
+        survey_path(survey, app, "pupils class forget back back pupil-1 forget back back ?next",
+                    &now);
         app_close(app);
     }
     survey_end(survey);
@@ -329,5 +330,5 @@ int main(int count, char **arguments)
         cmocka_unit_test(the_players_options_fit),
         cmocka_unit_test(the_cursor_is_where_the_mouse_is),
         cmocka_unit_test(the_lobby_fits_any_number_of_games)};
-    return cmocka_run_group_tests(tests, NULL, NULL) + tour_service_menu();
+    return cmocka_run_group_tests(tests, NULL, NULL) + tour_rare_screens() + tour_service_menu();
 }

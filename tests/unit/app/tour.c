@@ -28,7 +28,8 @@ void tour_begin(const char *code)
         panels[panel_count++] = extremes[i];
     for (size_t i = 0; text_equal(language, "pseudo") && i < COUNT_OF(others); i++)
         panels[panel_count++] = others[i];
-    if (text_equal(language, "en"))
+    /* Colours are the same in every language, but mirrored text lies on other ground. */
+    if (text_equal(language, "en") || text_equal(language, "ar"))
         panels[panel_count++] = calm;
 }
 

@@ -20,5 +20,6 @@ void survey_if_shown(struct survey *survey, struct app *app, const char *id, mil
 /* Taps each in turn. A control with a ? need not be there. */
 void survey_path(struct survey *survey, struct app *app, const char *path, millis *now);
 
-/* tour_service.c: returns how many of its tests failed. */
+/* tour_rare.c and tour_service.c: each returns how many of its tests failed. */
+int tour_rare_screens(void);
 int tour_service_menu(void);

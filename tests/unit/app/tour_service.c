@@ -4,6 +4,7 @@
 #include "tour.h"
 
 #include <glib.h>
+#include <linux/input-event-codes.h>
 
 TEST(the_service_menus_lists_and_tests_fit)
 {
@@ -74,11 +75,16 @@ static void answer_errand(void *outcome, const struct errand *errand, struct err
     report->folder_count =
         errand->kind == ERRAND_LIST_FOLDERS ? FOLDERS_LIMIT : errand->kind == ERRAND_EXPORT;
     for (size_t i = 0; i < FOLDERS_LIMIT; i++) {
-        memset(report->folders[i], 'W', FOLDER_NAME_SIZE - 1);
+        /* The second is the top of the stick. */
+        memset(report->folders[i], i == 1 ? '\0' : 'W', FOLDER_NAME_SIZE - 1);
         TEXT_APPEND(report->detail, "%s", "cannot be ");
         TEXT_APPEND(report->plan.changed_keys, "%s", "cabinet.coins_per_credit, ");
         TEXT_APPEND(report->plan.machines, "%s", "wildwood, ");
     }
+    if (errand->kind == ERRAND_PLAN_IMPORT && !*errand->folder)
+        report->plan = (struct import_plan){.class_list = "class.csv", .pupils = 200};
+    if (errand->kind == ERRAND_EXPORT)
+        report->folders[0][80] = '\0';
 }
 
 TEST(the_stick_and_power_pages_fit)
@@ -91,7 +97,8 @@ TEST(the_stick_and_power_pages_fit)
         app_set_errand_runner(app, (struct errand_runner){answer_errand, &outcome});
         app_press(app, ACTION_SERVICE, now);
         survey_path(survey, app, "power restart confirm shut-down confirm back stick", &now);
-        survey_path(survey, app, "export back import next previous folder-1 restore confirm", &now);
+        survey_path(survey, app, "export back import folder-2 back", &now);
+        survey_path(survey, app, "?import next previous folder-1 restore confirm", &now);
         for (outcome = OUTCOME_COUNT - 1; outcome > OUTCOME_NONE; outcome--)
             survey_path(survey, app, "back export", &now);
         app_close(app);
@@ -140,6 +147,47 @@ TEST(the_questions_and_the_keypad_fit)
                     &now);
         service_open(app->cabinet->service, &pin_page, now);
         survey_path(survey, app, "key-1 enter", &now);
+        app_close(app);
+    }
+    survey_end(survey);
+}
+
+TEST(the_pages_fit_when_things_are_amiss)
+{
+    struct survey *survey = survey_begin(language, NULL);
+    for (size_t i = 0; i < panel_count; i++) {
+        struct app *app = open_on(
+            &panels[i],
+            "cabinet.games = shapes, crosssum\nbuttons.up = KEY_UP\ncrosssum.ladder = yes", i);
+        struct service *service = app->cabinet->service;
+        millis now = 0;
+        for (enum health_part part = 0; part < HEALTH_PART_COUNT; part++)
+            app_report(app, part, false, "it failed");
+        app_set_calendar(app, 0, now);
+        app_press(app, ACTION_SERVICE, now);
+        survey_path(survey, app, "health ?next ?next ?next ?next back", &now);
+        survey_path(survey, app, "picture edge edge edge edge back buttons", &now);
+        service->to_bind = ACTION_COIN;
+        service_show(service, &bind_page, NULL, now);
+        press_signal(app, (struct signal){SIGNAL_KEY, KEY_UP}, now += 1000);
+        survey_path(survey, app, "?none", &now);
+        service_show(service, &input_page, NULL, now);
+        press_signal(app, (struct signal){SIGNAL_KEY, KEY_KBDINPUTASSIST_NEXTGROUP}, now += 1000);
+        survey_screen(survey, app, now += 100);
+        service_show(service, &clock_page, NULL, now);
+        survey_screen(survey, app, now += 100);
+        for (service->dial = 0; service->dial < app->desk.offers->dial_count; service->dial++) {
+            service_show(service, &dial_page, NULL, now);
+            survey_screen(survey, app, now += 100);
+        }
+        TEXT_FORMAT(service->notice, tr("Nothing was changed. %s"),
+                    "wildwood.ini: cannot be read: No such file or directory");
+        survey_screen(survey, app, now += 100);
+        /* As if CrossSum's files could not be read. */
+        app->cabinet->shelf.count--;
+        service_show(service, &games_page, NULL, now);
+        survey_path(survey, app, "?next ?next", &now);
+        app->cabinet->shelf.count++;
         app_close(app);
     }
     survey_end(survey);
@@ -203,6 +251,7 @@ int tour_service_menu(void)
                                        cmocka_unit_test(setting_up_fits),
                                        cmocka_unit_test(the_stick_and_power_pages_fit),
                                        cmocka_unit_test(the_questions_and_the_keypad_fit),
+                                       cmocka_unit_test(the_pages_fit_when_things_are_amiss),
                                        cmocka_unit_test(every_notice_and_fault_fits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
