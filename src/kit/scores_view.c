@@ -23,7 +23,7 @@ static void draw_row(struct scene *scene, const struct theme *theme, struct rect
     }
     if (row.w >= faint.cap * 10 + cap * 14)
         scene_text(scene, cut_right(&row, faint.cap * 10, 0), faint, score->date);
-    if (score->stage && row.w >= faint.cap * 5 + cap * 11) {
+    if (score->stage && row.w >= faint.cap * 5 + cap * 10) {
         char stage[64];
         TEXT_FORMAT(stage,
                     row.w > cap * 17 ? tr("Stage %d")
