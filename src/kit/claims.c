@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/param.h>
 
 static struct ledger_key claim_key(const struct stockroom *room, int64_t serial)
 {
@@ -19,7 +20,8 @@ struct claim claim_load(const struct stockroom *room, int64_t serial)
     struct claim claim = {.serial = record_number(record, "serial"),
                           .item = record_number(record, "item"),
                           .time = record_number(record, "time"),
-                          .fate = (enum claim_fate)record_number(record, "fate")};
+                          .fate =
+                              (enum claim_fate)MIN(record_count(record, "fate"), CLAIM_PUT_BACK)};
     TEXT_COPY(claim.code, record_text(record, "code"));
     TEXT_COPY(claim.date, record_text(record, "date"));
     TEXT_COPY(claim.name, record_text(record, "name"));
@@ -46,7 +48,8 @@ static json_object *row_for(json_object *day, const struct claim *claim)
     json_object *rows = record_rows(day, "prizes");
     for (size_t i = 0; i < json_object_array_length(rows); i++) {
         json_object *row = json_object_array_get_idx(rows, i);
-        if (record_number(row, "item") == claim->item &&
+        if (json_object_is_type(row, json_type_object) &&
+            record_number(row, "item") == claim->item &&
             text_equal(record_text(row, "name"), claim->name))
             return row;
     }

@@ -61,6 +61,11 @@ struct fact_record *progress_record(struct progress *progress, struct fact fact)
     return &progress->records[place];
 }
 
+static bool is_operand(struct operand operand)
+{
+    return operand.den > 0 && operand.num > INT32_MIN;
+}
+
 struct progress progress_load(const struct ledger *ledger, const char *key)
 {
     struct progress progress = {
@@ -73,7 +78,12 @@ struct progress progress_load(const struct ledger *ledger, const char *key)
             list_fields(&record, fields);
             for (size_t i = 0; i < FIELD_COUNT; i++)
                 *fields[i] = (int32_t)strtol(text, (char **)&text, 10);
-            *progress_record(&progress, record.fact) = record;
+            record.asked = CLAMP(record.asked, 0, MOST_COUNTED);
+            record.right = CLAMP(record.right, 0, record.asked);
+            record.hinted = CLAMP(record.hinted, 0, record.asked);
+            record.recent &= 0xff;
+            if (is_operand(record.fact.left) && is_operand(record.fact.right))
+                *progress_record(&progress, record.fact) = record;
         }
     }
     progress_judge(&progress);
@@ -143,9 +153,7 @@ void progress_note(struct progress *progress, const char *key, struct attempt at
 
 json_object *stars_load_all(const struct ledger *ledger, const char *key)
 {
-    const char *text = ledger_text(ledger, ledger_key("pupil", key, "stars").text);
-    json_object *all = json_tokener_parse(text ? text : "{}");
-    return all ? all : json_object_new_object();
+    return record_parse(ledger_text(ledger, ledger_key("pupil", key, "stars").text));
 }
 
 int32_t stars_load(const struct ledger *ledger, const char *key, const char *lesson)

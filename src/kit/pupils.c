@@ -9,6 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Its array is not null, so that it can be walked. */
+static struct roll empty_roll(void)
+{
+    return (struct roll){.pupils = memory_zeroed(1, sizeof(struct pupil))};
+}
+
 static struct pupil *add(struct roll *roll, const struct pupil_name *name)
 {
     if ((roll->count & (roll->count - 1)) == 0)
@@ -33,7 +39,7 @@ const struct pupil *roll_find(const struct roll *roll, const char *key)
 
 static struct roll read_private(const char *text)
 {
-    struct roll roll = {0};
+    struct roll roll = empty_roll();
     char **lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         json_object *record = json_tokener_parse(*line);
@@ -212,11 +218,10 @@ static int compare_names(const void *one, const void *other)
 struct roll roll_call(const struct class_list *list, const char *private_text,
                       const struct ledger *ledger)
 {
-    struct roll roll = {0}, known = read_private(private_text);
+    struct roll roll = empty_roll(), known = read_private(private_text);
     for (; list && roll.listed < list->count; roll.listed++)
         add(&roll, &list->names[roll.listed]);
-    if (roll.count > 0)
-        qsort(roll.pupils, roll.count, sizeof(*roll.pupils), compare_names);
+    qsort(roll.pupils, roll.count, sizeof(*roll.pupils), compare_names);
     shorten_names(&roll);
     match(&roll, &known, ledger);
     for (const struct pupil *old = known.pupils; old < known.pupils + known.count; old++)

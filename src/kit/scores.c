@@ -2,8 +2,7 @@
 
 #include <kioskade/base/calendar.h>
 #include <kioskade/base/text.h>
-
-#include <json.h>
+#include <kioskade/kit/record.h>
 
 static const char unsigned_mark[] = "---";
 
@@ -12,12 +11,6 @@ static struct ledger_key key_for(const struct host *host)
     struct ledger_key key;
     TEXT_FORMAT(key.text, "scores.%s", host->game->id);
     return key;
-}
-
-static const char *text_of(struct json_object *row, const char *name)
-{
-    const char *text = json_object_get_string(json_object_object_get(row, name));
-    return text ? text : "";
 }
 
 struct score_table scores_load(const struct host *host)
@@ -29,9 +22,9 @@ struct score_table scores_load(const struct host *host)
     for (; table.count < count && table.count < SCORES_KEPT; table.count++) {
         struct json_object *row = json_object_array_get_idx(rows, table.count);
         struct score *score = &table.rows[table.count];
-        TEXT_COPY(score->initials, text_of(row, "initials"));
-        TEXT_COPY(score->date, text_of(row, "date"));
-        score->points = json_object_get_int64(json_object_object_get(row, "score"));
+        TEXT_COPY(score->initials, record_text(row, "initials"));
+        TEXT_COPY(score->date, record_text(row, "date"));
+        score->points = record_number(row, "score");
         score->stage = json_object_get_int(json_object_object_get(row, "stage"));
     }
     json_object_put(rows);

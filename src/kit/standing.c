@@ -63,8 +63,8 @@ void progress_judge(struct progress *progress)
 
 void progress_add_to_class(struct progress *class, const struct progress *pupil)
 {
-    for (const struct fact_record *own = pupil->records; own < pupil->records + pupil->count;
-         own++) {
+    for (size_t i = 0; i < pupil->count; i++) {
+        const struct fact_record *own = &pupil->records[i];
         struct fact_record *all = progress_record(class, own->fact);
         all->asked += own->asked;
         all->right += own->right;
@@ -100,8 +100,8 @@ size_t progress_weakest(const struct progress *progress, const struct fact_recor
                         size_t most)
 {
     size_t count = 0;
-    for (const struct fact_record *record = progress->records;
-         record < progress->records + progress->count; record++) {
+    for (size_t i = 0; i < progress->count; i++) {
+        const struct fact_record *record = &progress->records[i];
         if (record->standing < STANDING_SLOW)
             continue;
         size_t place = count;

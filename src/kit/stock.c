@@ -7,24 +7,29 @@
 #include <string.h>
 #include <sys/param.h>
 
+static int64_t read_amount(json_object *row, const char *name)
+{
+    return record_number(row, name) == UNLIMITED ? UNLIMITED : record_count(row, name);
+}
+
 static void read_book(struct stock *stock, const struct stockroom *room)
 {
     json_object *book = stockroom_load(room, stockroom_key(room, "book"));
     json_object *rows = record_rows(book, "items");
     stock->count = MIN(json_object_array_length(rows), STOCK_LIMIT);
-    stock->offered = MIN((size_t)record_number(book, "offered"), MIN(stock->count, GIFTS_LIMIT));
-    stock->last_item = record_number(book, "last_item");
-    stock->last_claim = record_number(book, "last_claim");
+    stock->offered = MIN((size_t)record_count(book, "offered"), MIN(stock->count, GIFTS_LIMIT));
+    stock->last_item = record_count(book, "last_item");
+    stock->last_claim = record_count(book, "last_claim");
     for (size_t i = 0; i < stock->count; i++) {
         json_object *row = json_object_array_get_idx(rows, i);
         struct stock_item *item = &stock->items[i];
-        *item = (struct stock_item){.gift.stock = record_number(row, "stock"),
-                                    .gift.per_day = record_number(row, "per_day"),
+        *item = (struct stock_item){.gift.stock = read_amount(row, "stock"),
+                                    .gift.per_day = read_amount(row, "per_day"),
                                     .number = record_number(row, "item"),
-                                    .total = record_number(row, "total"),
-                                    .given = record_number(row, "given"),
-                                    .handed_over = record_number(row, "handed_over"),
-                                    .put_back = record_number(row, "put_back")};
+                                    .total = read_amount(row, "total"),
+                                    .given = record_count(row, "given"),
+                                    .handed_over = record_count(row, "handed_over"),
+                                    .put_back = record_count(row, "put_back")};
         TEXT_COPY(item->gift.name, record_text(row, "name"));
         TEXT_COPY(item->gift.alias, record_text(row, "alias"));
     }
@@ -112,7 +117,7 @@ static void count_today(struct stock *stock, const struct stockroom *room)
         json_object *row = json_object_array_get_idx(rows, i);
         for (struct stock_item *item = stock->items; item < stock->items + stock->count; item++)
             if (item->number == record_number(row, "item"))
-                item->gone_today += record_number(row, "given") - record_number(row, "put_back");
+                item->gone_today += record_count(row, "given") - record_count(row, "put_back");
     }
     json_object_put(day);
 }

@@ -37,12 +37,7 @@ const char *stockroom_text(const struct stockroom *room, struct ledger_key key)
 
 json_object *stockroom_load(const struct stockroom *room, struct ledger_key key)
 {
-    const char *text = stockroom_text(room, key);
-    json_object *record = text ? json_tokener_parse(text) : NULL;
-    if (json_object_is_type(record, json_type_object))
-        return record;
-    json_object_put(record);
-    return json_object_new_object();
+    return record_parse(stockroom_text(room, key));
 }
 
 void stockroom_save(json_object *record, const struct stockroom *room, struct ledger_key key,

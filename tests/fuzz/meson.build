@@ -6,6 +6,7 @@ fuzz_targets = {
   'script': layer['replay'],
   'picture': layer['draw'],
   'save': layer['crosssum'],
+  'records': layer['kit'],
 }
 
 # scripts/fuzz links these with libFuzzer. Any other build runs them over their seeds.
