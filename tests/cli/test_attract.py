@@ -1,6 +1,7 @@
 """Attract mode, and the slot machines' score tables."""
 
 import pytest
+from conftest import sample
 from PIL import Image
 
 SPIN = ("press spin", "wait 7000")
@@ -42,7 +43,7 @@ def test_hours_of_it_move_nothing(play):
                "open shapes", "press new-game", *SPIN, *["press new-game"] * 2, *SPIN)
     before, game = cabinet.status(), cabinet.game()
     assert cabinet.scores("shapes")
-    assert cabinet.do("wait 14400000")["screen"] == "attract"
+    assert cabinet.do(*sample(["wait 3600000"] * 4))["screen"] == "attract"
     assert cabinet.status() == before
     assert cabinet.do("press spin")["screen"] == "lobby"
     assert cabinet.game("open shapes") == game

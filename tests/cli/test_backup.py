@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+from conftest import sample
 from saved_state import SHAPES, SPIN, STATE, TRACED, contents, plays, sql, status
 from session import PROGRAM
 
@@ -138,7 +139,7 @@ def traced(folder, options, *arguments):
 def test_a_restore_cut_at_any_step_leaves_the_old_state_or_the_new(state, kioskade, tmp_path,
                                                                    calls, fault):
     seen = set()
-    for step in range(1, 100):
+    for step in sample(range(1, 100)):
         folder = shutil.copytree(state, tmp_path / f"cut-{step}")
         result = traced(tmp_path, ["-e", f"inject={calls}:{fault}:when={step}"],
                         "restore", "good.db", "--state-dir", folder)

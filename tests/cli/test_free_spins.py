@@ -4,6 +4,7 @@ import csv
 import io
 
 import pytest
+from conftest import sample
 
 ONLY = "[cabinet]\ngames = m.ini\n[attract]\nafter = 0\n"
 SPIN = ("press spin", "wait 8000")
@@ -140,7 +141,7 @@ def test_an_edit_keeps_the_spins_owed_on_their_own_terms(sure, plays, edit, each
 
 def test_the_screen_comes_back_from_a_kill_as_it_was(play, tmp_path):
     ini = "[cabinet]\ngames = wildwood\n[attract]\nafter = 0\n"
-    for seed in range(1, 13):
+    for seed in sample(range(1, 13)):
         session = play(ini, saved=True, seed=seed)
         session.do("press spin", "wait 60000", "shot before.png")
         session.kill()

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+from conftest import sample
 from pupils import pick, play_round
 from saved_state import TRACED
 from session import PROGRAM, ROOT, Session
@@ -266,7 +267,7 @@ SPOILERS = pytest.mark.parametrize("call, effect", [("sendfile", "error=ENOSPC")
 
 def spoil_each(call, effect, attempt):
     """Gives `attempt` a prefix that spoils the first such system call, then the second..."""
-    for step in range(1, 200):
+    for step in sample(range(1, 200)):
         if attempt(["strace", "-fo", os.devnull, "-e", f"inject={call}:{effect}:when={step}"]):
             break
     assert 2 < step < 199

@@ -80,6 +80,6 @@ layout = executable(
 )
 # To a sanitizer or another processor, one language that runs from the right is as good as all.
 is_slow = get_option('b_sanitize') != 'none' or meson.is_cross_build()
-foreach code : is_slow ? ['en', 'ar'] : ['pseudo', 'en'] + languages
+foreach code : is_slow ? ['ar'] : ['pseudo', 'en'] + languages
   test('layout-' + code, layout, args: code, env: environment, priority: 1, timeout: 300)
 endforeach

@@ -105,6 +105,7 @@ def test_by_hand_a_crash_gives_the_console_back(vm, by_hand):
     wait_for_text_console(vm)
 
 
+@pytest.mark.slow
 def test_by_hand_a_kill_gives_the_console_back(vm, by_hand):
     vm.run("kill -KILL $(pidof kioskade)")
     by_hand.expect(f"status {128 + signal.SIGKILL}")

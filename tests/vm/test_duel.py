@@ -4,6 +4,7 @@ import json
 import time
 
 import devices
+import pytest
 from devices import HOLD
 from harness import wait_until
 from solver import pair, stick_moves
@@ -61,6 +62,7 @@ def test_two_fingers_at_once(vm):
     wait_for_end(vm)
 
 
+@pytest.mark.slow
 def test_two_boards(vm):
     vm.reload(DUEL)
     boards = [plug(vm, devices.ZERO_DELAY) for _ in range(2)]

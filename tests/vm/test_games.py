@@ -3,6 +3,7 @@
 import time
 
 import devices
+import pytest
 from devices import HOLD, SETTLE, Device
 from harness import wait_until
 from solver import answer
@@ -66,6 +67,7 @@ def wait_for_new_bet(vm, before):
     return changed.dump["game"]["bet"]
 
 
+@pytest.mark.slow
 def test_reels_by_touch(vm):
     panel = plug(vm, devices.MULTITOUCH)
     touch(vm, panel, wait_for_screen(vm, "lobby"), "reels")
@@ -80,6 +82,7 @@ def test_reels_by_touch(vm):
     wait_for_screen(vm, "lobby")
 
 
+@pytest.mark.slow
 def test_reels_by_buttons(vm):
     board = plug(vm, devices.ZERO_DELAY)
     wait_for_screen(vm, "lobby")

@@ -1,6 +1,5 @@
 """Real devices play the installed daemon."""
 
-import itertools
 import time
 
 import devices
@@ -117,11 +116,13 @@ def expect_pressed(vm, panel, control, unpressed):
     vm.wait_for_picture(unpressed)
 
 
-def test_a_touch_lands_on_the_control_under_it_at_every_rotation(vm):
+@pytest.mark.parametrize("margins", [pytest.param("", id="whole", marks=pytest.mark.slow),
+                                     pytest.param(MARGINS, id="margins")])
+def test_a_touch_lands_on_the_control_under_it_at_every_rotation(vm, margins):
     panel = plug(vm, devices.MULTITOUCH)
     panel.finger_down(0, 0)  # The first touch hides the focus ring.
     panel.finger_up()
-    for margins, rotation in itertools.product(["", MARGINS], [0, 90, 180, 270]):
+    for rotation in (0, 90, 180, 270):
         vm.reload(f"{SHAPES_ONLY}[display]\nrotation = {rotation}\n{margins}")
         replay = vm.wait_for_replay("tap 0 0")
         controls = [each for each in replay.dump["controls"] if each["enabled"]]

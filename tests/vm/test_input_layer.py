@@ -212,6 +212,7 @@ def play(trace, name):
     return device
 
 
+@pytest.mark.slow
 def test_recording_of_fast_taps(trace):
     play(trace, "atmel-800x480-fast-taps")
     trace.process.expect("touch up", 9)
@@ -219,6 +220,7 @@ def test_recording_of_fast_taps(trace):
     assert (len(taps), taps[0], taps[-1]) == (9, (340, 242), (373, 252))
 
 
+@pytest.mark.slow
 def test_recording_of_two_fingers(trace):
     play(trace, "ep0430m09-two-fingers").unplug()
     trace.process.expect("gone")
@@ -227,6 +229,7 @@ def test_recording_of_two_fingers(trace):
     assert moves and all(phase == "move" and x < 640 for phase, x, _ in moves)
 
 
+@pytest.mark.slow
 def test_recording_of_a_gamepad(trace):
     play(trace, "madcatz-xbox360-pad").press("BTN_MODE")
     expected = presses("ABS_HAT0Y+", "ABS_HAT0Y-", "ABS_HAT0Y-", "BTN_EAST", "BTN_MODE")
@@ -234,6 +237,7 @@ def test_recording_of_a_gamepad(trace):
     assert trace.lines("buttons")[-1] == ["gamepad"]
 
 
+@pytest.mark.slow
 def test_recording_of_a_hovering_tablet(trace):
     play(trace, "qemu-tablet-abs-mouse").press("BTN_RIGHT")
     assert trace.edges("BTN_RIGHT up") == presses("BTN_RIGHT")

@@ -68,6 +68,7 @@ def picture_of(vm, folder, size):
 
 
 @on(CARD)
+@pytest.mark.slow
 def test_own_files_are_seen_heard_reloaded_and_missed(vm, tmp_path):
     ini = "[cabinet]\ngames = party\n[attract]\nafter = 0\n"
     home, there = tmp_path / "machines", Path(vm.config_file).parent / "machines"
