@@ -2,6 +2,7 @@
 
 #include <kioskade/base/memory.h>
 
+#include <malloc.h>
 #include <stdlib.h>
 
 /* Longer than most animations take to come round again. */
@@ -131,7 +132,10 @@ bool sprite_cache_list(struct sprite_cache *cache, const struct item *item, enum
         sprite->place = (uint32_t)cache->listed_bytes;
         cache->listed_bytes += sprite->bytes;
     }
-    if (cache->bytes > list_budget(cache) + cache->budget / 64)
+    if (cache->bytes > list_budget(cache) + cache->budget / 64) {
         shrink_to(cache, list_budget(cache));
+        /* Small sprites leave holes in the heap, which the large ones that follow cannot fill. */
+        malloc_trim(0);
+    }
     return is_new;
 }

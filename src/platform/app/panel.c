@@ -85,7 +85,7 @@ bool app_warm(struct app *app)
     if (!cabinet_preload(app->cabinet, app->warm_batch++, app->warming)) {
         free(app->warming);
         app->warming = NULL;
-        /* The small sprites that made way have left holes in the heap. */
+        /* Drawing has left holes in the heap. */
         malloc_trim(0);
     }
     return true;
