@@ -148,6 +148,8 @@ def test_a_restore_cut_at_any_step_leaves_the_old_state_or_the_new(state, kioska
             assert plays(kioskade, folder) == 2
         if not re.search("INJECTED|killed by SIGKILL", (tmp_path / "trace").read_text()):
             break
+    else:
+        pytest.fail("the restore never ran to its end")
     assert seen == {5, 2} and step < 99
 
 

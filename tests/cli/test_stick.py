@@ -270,6 +270,8 @@ def spoil_each(call, effect, attempt):
     for step in sample(range(1, 200)):
         if attempt(["strace", "-fo", os.devnull, "-e", f"inject={call}:{effect}:when={step}"]):
             break
+    else:
+        pytest.fail("no attempt ran to its end")
     assert 2 < step < 199
 
 
