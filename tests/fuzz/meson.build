@@ -7,6 +7,7 @@ fuzz_targets = {
   'picture': layer['draw'],
   'save': layer['crosssum'],
   'records': layer['kit'],
+  'health': layer['store'],
 }
 
 # scripts/fuzz links these with libFuzzer. Any other build runs them over their seeds.
